@@ -1,0 +1,1 @@
+"""The content editor: a program of its own, which may import `qtgame` but is never imported by it."""

@@ -1,0 +1,55 @@
+"""Compiles the rules code with mypyc in a scratch folder, and checks that it plays the same games as the source."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+RULES_CODE = ("engine", "effects", "games", "bots")
+UNCOMPILED = {"__init__.py", "errors.py", "packs.py"}  # their docstrings say why
+SIMULATE = ["-m", "qtgame", "simulate", "duel", "--games", "10", "--seed", "1", "--seats", "normal,random", "--json"]
+
+
+def simulate(folder: Path, home: Path) -> dict[str, Any]:
+    environment = os.environ | {"QTGAME_HOME": str(home)}
+    output = subprocess.check_output([sys.executable, *SIMULATE], cwd=folder, env=environment)
+    report: dict[str, Any] = json.loads(output)
+    del report["seconds"]
+    return report
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for name in ("qtgame", "resources", "translations"):
+            shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+        sources = [
+            path
+            for name in RULES_CODE
+            for path in (folder / "qtgame" / name).rglob("*.py")
+            if path.name not in UNCOMPILED
+        ]
+        subprocess.run(
+            [sys.executable, "-m", "mypyc", *(str(path.relative_to(folder)) for path in sources)],
+            cwd=folder,
+            env=os.environ | {"MYPYC_OPT_LEVEL": "0"},  # this checks meaning, not speed
+            stdout=subprocess.DEVNULL if "-v" not in sys.argv else None,
+            check=True,
+        )
+        for path in sources:
+            path.unlink()  # so that only compiled code can be imported
+        compiled, plain = simulate(folder, folder / "home"), simulate(ROOT, folder / "home")
+    if compiled != plain:
+        sys.exit(f"The compiled rules play differently.\ncompiled: {compiled}\nplain: {plain}")
+    print(f"{len(sources)} compiled modules played {compiled['games']} games just as the source does.")
+
+
+if __name__ == "__main__":
+    main()

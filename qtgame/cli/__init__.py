@@ -1,0 +1,26 @@
+"""The `qtgame` command."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+from qtgame.engine.errors import QtgameError
+from qtgame.system.language import language, terminal_language, use_language
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a terminal that can't show Cyrillic is no reason to stop
+    use_language(terminal_language())
+    from qtgame.cli.commands import run  # its help is worded on import
+
+    try:
+        run(sys.argv[1:])
+    except QtgameError as error:
+        print(f"qtgame: {error.worded(language())}", file=sys.stderr)
+        sys.exit(1)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits

@@ -1,0 +1,55 @@
+"""The flags that `play`, `simulate` and `screenshot` share, and the match that they describe."""
+
+from typing import Annotated
+
+import typer
+
+from qtgame.bots.levels import BEST, HUMAN, check_seats
+from qtgame.engine.errors import BadSetup
+from qtgame.engine.words import Phrase
+from qtgame.games.registry import GAMES, find_game
+from qtgame.saves.setup import Request, Seat, Setup
+from qtgame.system.language import tr
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=tr("One of: {known}.", known=", ".join(GAMES)))]
+Seats = Annotated[str | None, typer.Option(help=tr("Who plays, as a comma list of human, random, easy or normal."))]
+Seed = Annotated[int | None, typer.Option(help=tr("The same seed deals the same game."))]
+Packs = Annotated[list[str] | None, typer.Option("--pack", help=tr("A pack in place of the base pack. Repeatable."))]
+Scenario = Annotated[str | None, typer.Option(help=tr("A scenario of the packs in play."))]
+GameOptions = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="KEY=VALUE", help=tr("Sets one of the game's options. Repeatable.")),
+]
+AsJson = Annotated[bool, typer.Option("--json", help=tr("Print one JSON value."))]
+
+
+def request(
+    name: str,
+    seats: str | None,
+    seed: int | None,
+    packs: list[str] | None,
+    scenario: str | None,
+    options: list[str] | None,
+    first_seat: str = BEST,
+) -> Request:
+    game = find_game(name)
+    if seats is None:
+        kinds = [first_seat] + [BEST] * (game.players[0] - 1)
+    else:
+        kinds = [kind.strip().lower() for kind in seats.split(",")]
+    check_seats(kinds, people=first_seat == HUMAN)
+    values: dict[str, object] = {}
+    for option in options or []:
+        key, equals, value = option.partition("=")
+        if not equals:
+            raise BadSetup(Phrase("Write an option as KEY=VALUE, not “{value}”."), value=option)
+        values[key.strip()] = value
+    return Request(game, tuple(map(Seat, kinds)), seed, tuple(packs or ()), scenario, values)
+
+
+def settle(wanted: Request) -> Setup:
+    from qtgame.content.database import Database
+    from qtgame.content.library import choose_packs
+
+    with Database.open() as database:
+        return wanted.settle(choose_packs(database, wanted.game, wanted.packs))

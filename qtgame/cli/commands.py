@@ -1,0 +1,179 @@
+"""The commands and their flags. Each imports what it needs when it runs, so that the window opens quickly."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import qtgame
+from qtgame.bots.levels import HUMAN
+from qtgame.cli import arguments
+from qtgame.cli.arguments import AsJson, GameName, GameOptions, Packs, Scenario, Seats, Seed
+from qtgame.cli.display import require_display, require_qt
+from qtgame.effects.parsing import one_of
+from qtgame.engine.errors import BadSetup
+from qtgame.engine.words import Phrase
+from qtgame.system.language import LANGUAGES, language, tr
+
+_COMMANDS = ("open", "play", "simulate", "screenshot", "pack")
+_SMALLEST, _LARGEST = (1024, 640), (7680, 4320)
+
+app = typer.Typer(
+    help=tr("Tabletop Workshop. With no command it opens the app; with a file, that saved game."),
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+pack_app = typer.Typer(help=tr("Look at content packs."), no_args_is_help=True, rich_markup_mode=None)
+app.add_typer(pack_app, name="pack")
+
+
+def run(args: list[str]) -> None:
+    """`qtgame` and `qtgame FILE` are short for `qtgame open`. A bare word that is no file is a mistyped command."""
+    if not args or (args[0] not in _COMMANDS and not args[0].startswith("-") and _is_path(args[0])):
+        args = ["open", *args]
+    app(args, prog_name="qtgame")
+
+
+def _is_path(word: str) -> bool:
+    return not word.replace("-", "").isalpha() or os.path.lexists(word)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"qtgame {qtgame.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help=tr("Print the version."))
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command("open", hidden=True)
+def open_app(file: Annotated[Path | None, typer.Argument()] = None) -> None:
+    if file is not None:
+        from qtgame.saves.document import read_save
+
+        try:
+            require_display()
+        except qtgame.QtgameError:
+            read_save(file)  # with no window to say it in, a bad file is still the first thing to report
+            raise
+    require_display()
+    from qtgame.play.app import run_app
+
+    raise typer.Exit(run_app(file))
+
+
+@app.command(help=tr("Open straight into a match."))
+def play(
+    game: GameName,
+    seats: Seats = None,
+    seed: Seed = None,
+    pack: Packs = None,
+    scenario: Scenario = None,
+    option: GameOptions = None,
+) -> None:
+    setup = arguments.settle(arguments.request(game, seats, seed, pack, scenario, option, first_seat=HUMAN))
+    require_display()
+    from qtgame.play.app import run_app
+
+    raise typer.Exit(run_app(setup))
+
+
+@app.command(help=tr("Play bot games and report."))
+def simulate(
+    game: GameName,
+    games: Annotated[int, typer.Option(min=1, help=tr("How many games."))] = 100,
+    jobs: Annotated[int | None, typer.Option(min=1, help=tr("How many processes. By default, one a core."))] = None,
+    as_json: AsJson = False,
+    seats: Seats = None,
+    seed: Seed = None,
+    pack: Packs = None,
+    scenario: Scenario = None,
+    option: GameOptions = None,
+) -> None:
+    from qtgame.cli import output
+    from qtgame.playtest.batch import Batch, play_batch
+    from qtgame.playtest.report import report
+
+    setup = arguments.settle(arguments.request(game, seats, seed, pack, scenario, option))
+    batch = Batch.of(setup)
+    result = report(batch, output.with_progress(play_batch(batch, games, jobs or os.cpu_count() or 1), games))
+    if as_json:
+        output.print_json(result)
+    else:
+        output.print_report(setup, result)
+
+
+@app.command(help=tr("Picture the play window, as seat 0 sees it, after bots have played for a while."))
+def screenshot(
+    game: GameName,
+    out: Annotated[Path, typer.Argument(metavar="OUT.png", help=tr("Where to write the picture."))],
+    after: Annotated[int, typer.Option(min=0, help=tr("How many decisions the bots make first."))] = 0,
+    size: Annotated[str, typer.Option(help=tr("The window's width and height."))] = "1440x900",
+    lang: Annotated[str | None, typer.Option(help=tr("One of: {known}.", known=", ".join(LANGUAGES)))] = None,
+    seats: Seats = None,
+    seed: Seed = None,
+    pack: Packs = None,
+    scenario: Scenario = None,
+    option: GameOptions = None,
+) -> None:
+    code = one_of("--lang", lang or language().code, LANGUAGES)
+    width, height = _size(size)
+    setup = arguments.settle(arguments.request(game, seats, seed, pack, scenario, option, first_seat=HUMAN))
+    require_qt()
+    from qtgame.play.screenshot import take_screenshot
+
+    take_screenshot(setup, after, width, height, code, out)
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.strip().lower())
+    width, height = (int(found[1]), int(found[2])) if found else (0, 0)
+    if not (_SMALLEST[0] <= width <= _LARGEST[0] and _SMALLEST[1] <= height <= _LARGEST[1]):
+        raise BadSetup(
+            Phrase("--size must be from {low} to {high}, not “{value}”."),
+            low="{}x{}".format(*_SMALLEST),
+            high="{}x{}".format(*_LARGEST),
+            value=text,
+        )
+    return width, height
+
+
+@pack_app.command("list", help=tr("List the packs."))
+def pack_list(as_json: AsJson = False) -> None:
+    from qtgame.cli import output
+    from qtgame.content.database import Database
+    from qtgame.content.library import list_packs
+
+    with Database.open() as database:
+        packs = list_packs(database)
+    if as_json:
+        output.print_json([pack._asdict() for pack in packs])
+    else:
+        output.print_packs(packs)
+
+
+@pack_app.command("cards", help=tr("List a pack's cards."))
+def pack_cards(
+    pack_id: Annotated[str, typer.Argument(metavar="ID", help=tr("The pack's id."))], as_json: AsJson = False
+) -> None:
+    from qtgame.cli import output
+    from qtgame.content.database import Database
+    from qtgame.content.library import load_pack
+
+    with Database.open() as database:
+        pack = load_pack(database, pack_id)
+    if as_json:
+        output.print_json(output.cards_as_json(pack))
+    else:
+        output.print_cards(pack)

@@ -1,0 +1,133 @@
+"""What the commands print. Cells go through `Text`, so that users' words are never read as markup."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from rich.box import SIMPLE_HEAD
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+from rich.text import Text
+
+from qtgame.bots.levels import BOTS
+from qtgame.content.library import PackSummary
+from qtgame.effects.terms import Number, Pick
+from qtgame.games.declaration import Figure
+from qtgame.games.packs import Card, Pack
+from qtgame.games.registry import find_game
+from qtgame.saves.setup import Setup
+from qtgame.system.language import LANGUAGES, language, load_language, say, tr
+
+T = TypeVar("T")
+_PIPE_WIDTH = 400  # with no terminal to fit, a row stays on one line
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def with_progress(items: Iterable[T], total: int) -> Iterable[T]:
+    console = Console(stderr=True)
+    return track(items, tr("Playing"), total, console=console, transient=True) if console.is_terminal else items
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(box=SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in headings:
+        table.add_column(Text(heading), overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(str(cell)) for cell in row))
+    console = Console()
+    if not console.is_terminal:
+        console.width = _PIPE_WIDTH
+    console.print(table)
+
+
+def print_report(setup: Setup, report: dict[str, Any]) -> None:
+    games = report["games"]
+
+    def rows(names: Iterable[object], wins: Iterable[int]) -> list[tuple[object, int, str]]:
+        return [(name, count, f"{count / games:.1%}") for name, count in zip(names, wins, strict=True)]
+
+    def section(heading: str, counted: str, lines: Sequence[Sequence[object]]) -> None:
+        if lines:
+            print()
+            _table([heading, counted, tr("Share")], lines)
+
+    print(
+        tr(
+            "{game}: {n} game, seed {seed}.",
+            "{game}: {n} games, seed {seed}.",
+            game=say(setup.game.title),
+            n=games,
+            seed=report["seed"],
+        )
+    )
+    print(
+        tr(
+            "Mean rounds: {mean_rounds}. Decisions: {decisions}. With no winner: {no_winner}. Seconds: {seconds}.",
+            **report,
+        )
+    )
+    section(tr("Seat"), tr("Wins"), rows([say(BOTS[kind].label) for kind in report["seats"]], report["wins"]))
+    section(tr("Turn order"), tr("Wins"), rows(range(1, len(setup.seats) + 1), report["wins_by_turn_order"]))
+    factions = [
+        (language().pick(setup.content.factions[side].name), tally["wins"], f"{tally['wins'] / tally['played']:.1%}")
+        for side, tally in report["factions"].items()
+    ]
+    section(tr("Faction"), tr("Wins"), factions)
+    endings = [say(setup.game.lines[f"ending.{ending}"].phrase) for ending in report["endings"]]
+    section(tr("Ending"), tr("Games"), rows(endings, report["endings"].values()))
+
+
+def print_packs(packs: list[PackSummary]) -> None:
+    _table(
+        [tr("Id"), tr("Game"), tr("Name"), tr("Version"), tr("Designs"), tr("Cards")],
+        [(pack.id, pack.game, language().pick(pack.name), pack.version, pack.designs, pack.cards) for pack in packs],
+    )
+
+
+def cards_as_json(pack: Pack) -> list[dict[str, Any]]:
+    game = find_game(pack.game)
+    languages = [load_language(code) for code in LANGUAGES]
+    return [
+        {
+            "id": card.id,
+            "kind": card.kind,
+            "name": {each.code: each.pick(card.name) for each in languages},
+            "text": {each.code: game.rules_text(card, each) for each in languages},
+            "flavour": {each.code: each.pick(card.flavour) for each in languages},
+            "icon": card.icon,
+            "copies": card.copies,
+            **card.figures,
+        }
+        for card in pack.cards
+    ]
+
+
+def print_cards(pack: Pack) -> None:
+    game = find_game(pack.game)
+    factions = {faction.id: language().pick(faction.name) for faction in pack.factions}
+
+    def cell(card: Card, figure: Figure) -> object:
+        field = figure.field
+        value = card.figures.get(field.name, "")
+        if isinstance(field, Pick) and value in field.choices:
+            return say(field.choices[value])
+        return value if isinstance(field, Number) else factions.get(str(value), value)
+
+    for name, kind in game.kinds.items():
+        rows = [
+            (
+                language().pick(card.name),
+                card.copies,
+                *(cell(card, figure) for figure in kind.figures),
+                game.rules_text(card, language()),
+            )
+            for card in pack.cards
+            if card.kind == name
+        ]
+        _table([say(kind.label), tr("Copies"), *(say(figure.label) for figure in kind.figures), tr("Text")], rows)

@@ -1,0 +1,157 @@
+"""Opens the one SQLite database: creates it, migrates it after a backup, and refreshes the base packs."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Self
+
+from sqlalchemy import Connection, Engine, event
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.pool import QueuePool
+from sqlmodel import Session, create_engine
+
+from qtgame.content.library import refresh_base_packs
+from qtgame.engine.errors import StorageError
+from qtgame.engine.words import Phrase
+from qtgame.system.files import DISK_FULL, READ_ONLY, cause_of
+from qtgame.system.paths import data_folder
+
+REVISION = "0001"  # the newest migration; knowing it here saves importing Alembic at every start
+FILE_NAME = "workshop.db"
+_WAIT_SECONDS = 10
+
+_DAMAGED = Phrase("it is damaged, or not a database")
+_CAUSES = {
+    sqlite3.SQLITE_READONLY: READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: READ_ONLY,
+    sqlite3.SQLITE_FULL: DISK_FULL,
+    sqlite3.SQLITE_BUSY: Phrase("another program has locked it"),
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+}
+
+
+class Database:
+    """Use it from one thread at a time. Every failure is raised as StorageError."""
+
+    def __init__(self, path: Path | None) -> None:
+        """With no path it lives in memory, which lets people play when the data folder can't be used."""
+        self.path = path
+        self.engine: Engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool, pool_size=1)
+        event.listen(self.engine, "begin", _begin)
+        try:
+            with self._failures():
+                self._migrate()
+            refresh_base_packs(self)
+        except BaseException:
+            self.close()
+            raise
+
+    @classmethod
+    def open(cls) -> Self:
+        folder = data_folder()
+        unusable = Phrase("Can't use the data folder {path}: {cause}.")
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StorageError(unusable, path=folder, cause=cause_of(error)) from error
+        if not os.access(folder, os.W_OK):
+            raise StorageError(unusable, path=folder, cause=READ_ONLY)
+        return cls(folder / FILE_NAME)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        with self._failures(), Session(self.engine) as session:
+            yield session
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """One transaction. It takes the write lock at the start, where SQLite will wait for it."""
+        with self._failures(), Session(self.engine.execution_options(writing=True)) as session, session.begin():
+            yield session
+
+    @contextmanager
+    def _failures(self) -> Iterator[None]:
+        try:
+            yield
+        except (DBAPIError, sqlite3.Error) as error:
+            original = error.orig if isinstance(error, DBAPIError) else error
+            cause = _CAUSES.get(getattr(original, "sqlite_errorcode", 0) & 0xFF, str(original))
+            raise StorageError(
+                Phrase("Can't use the database {path}: {cause}."), path=self.path, cause=cause
+            ) from error
+
+    def _connect(self) -> sqlite3.Connection:
+        # No isolation level: `_begin` starts transactions, so that schema changes are inside them too.
+        connection = sqlite3.connect(
+            self.path or ":memory:", _WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        try:
+            _use_wal(connection)
+            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA foreign_keys = ON")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    def _migrate(self) -> None:
+        with self.engine.connect() as connection:
+            if _revision(connection) == REVISION:
+                return
+        from qtgame.content.migrations import known_revisions, upgrade
+
+        with self.engine.execution_options(writing=True).begin() as connection:
+            found = _revision(connection)  # another process may have migrated it while this one waited
+            if found and found not in known_revisions():
+                raise StorageError(
+                    Phrase("The database {path} was made by a newer version of the app. Update the app to use it."),
+                    path=self.path,
+                )
+            if found and found != REVISION:
+                self._back_up(found)
+            upgrade(connection)
+
+    def _back_up(self, revision: str) -> None:
+        if self.path is not None:
+            target = self.path.with_name(f"{self.path.stem}-before-upgrade-from-{revision}.db")
+            with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(target)) as backup:
+                source.backup(backup)
+
+
+def _begin(connection: Connection) -> None:
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN")
+
+
+def _use_wal(connection: sqlite3.Connection) -> None:
+    """SQLite doesn't wait for the lock that this switch needs, and two first starts can meet here."""
+    deadline = time.monotonic() + _WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+        else:
+            return
+
+
+def _revision(connection: Connection) -> str:
+    if connection.exec_driver_sql("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").scalar() is None:
+        return ""
+    return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() or "")

@@ -1,0 +1,40 @@
+"""A pack as JSON: the form of the base packs in `resources/packs/`, and of the content inside a save."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from qtgame.engine.errors import BadFile
+from qtgame.engine.words import Phrase
+from qtgame.games.packs import Pack
+from qtgame.system.files import read_file
+
+_PACK = TypeAdapter(Pack)
+
+
+def pack_to_json(pack: Pack) -> dict[str, Any]:
+    return asdict(pack)
+
+
+def pack_from_json(data: object) -> Pack:
+    """Raises ValueError if the shape is wrong. Whether its cards can be played is for the game to check."""
+    return _PACK.validate_python(data)
+
+
+def read_pack(path: Path) -> Pack:
+    try:
+        pack = _PACK.validate_json(read_file(path))
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"])) or "/"
+        raise BadFile(Phrase("{path}, at {place}: {cause}."), path=path, place=place, cause=first["msg"]) from error
+    for parts in (pack.cards, pack.factions):
+        for name, count in Counter(part.id for part in parts).items():
+            if count > 1:
+                raise BadFile(Phrase("{path}: the id “{name}” is used twice."), path=path, name=name)
+    return pack

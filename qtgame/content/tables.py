@@ -1,0 +1,45 @@
+"""The content tables. A change here needs a migration in `migrations/versions/`."""
+
+from typing import Any
+
+from sqlmodel import JSON, Field, SQLModel
+
+
+class PackRow(SQLModel, table=True):
+    __tablename__ = "pack"
+
+    id: str = Field(primary_key=True)
+    game: str
+    name: dict[str, str] = Field(sa_type=JSON)
+    version: str
+    author: str
+    licence: str
+    description: dict[str, str] = Field(sa_type=JSON)
+    shipped_digest: str | None = None  # of the file that a base pack came from; a user's pack has none
+
+
+class PackPart(SQLModel):
+    pack_id: str = Field(primary_key=True, foreign_key="pack.id", ondelete="CASCADE")
+    id: str = Field(primary_key=True)
+    position: int
+    name: dict[str, str] = Field(sa_type=JSON)
+
+
+class FactionRow(PackPart, table=True):
+    __tablename__ = "faction"
+
+    colour: str
+    icons: dict[str, str] = Field(sa_type=JSON)
+    description: dict[str, str] = Field(sa_type=JSON)
+
+
+class CardRow(PackPart, table=True):
+    __tablename__ = "card"
+
+    kind: str
+    icon: str
+    copies: int
+    figures: dict[str, Any] = Field(sa_type=JSON)
+    abilities: list[dict[str, Any]] = Field(sa_type=JSON)
+    flavour: dict[str, str] = Field(sa_type=JSON)
+    table_rule: dict[str, str] = Field(sa_type=JSON)

@@ -1,0 +1,49 @@
+"""Rules text, generated from the tree that the interpreter runs, so that a card can't say one thing and do another."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from qtgame.effects.terms import Ability, Node, Pick
+from qtgame.engine.words import Language, Phrase
+
+_AND: Final = Phrase("{first} and {second}")
+_THEN: Final = Phrase("{first}, then {second}")
+_IF: Final = Phrase("if {condition}, {action}")
+_WHILE: Final = Phrase("while {condition}, {action}")
+
+
+def word_ability(ability: Ability, language: Language) -> str:
+    passive = ability.when.timing == "passive"
+    effect = _join([_clause(node, language) for node in ability.actions], _AND if passive else _THEN, language)
+    if ability.conditions:
+        condition = _join([_clause(node, language) for node in ability.conditions], _AND, language)
+        effect = language.say(_WHILE if passive else _IF, condition=condition, action=effect)
+    text = language.say(ability.when.phrase, effect=effect)
+    return text[:1].upper() + text[1:]
+
+
+def _join(clauses: list[str], joint: Phrase, language: Language) -> str:
+    text = clauses[0]
+    for clause in clauses[1:]:
+        text = language.say(joint, first=text, second=clause)
+    return text
+
+
+def _clause(node: Node, language: Language) -> str:
+    amount = node.nodes.get("amount")
+    if amount is None:
+        return language.say(node.term.phrase, **_blanks(node, language))
+    action = language.say(node.term.phrase, n=amount.numbers["n"], **_blanks(node, language))
+    return language.say(amount.term.phrase, action=action)
+
+
+def _blanks(node: Node, language: Language) -> dict[str, object]:
+    blanks: dict[str, object] = dict(node.numbers)
+    for param in node.term.params:
+        if isinstance(param, Pick):
+            blanks[param.name] = language.noun(param.choices[node.picks[param.name]])
+    for name, child in node.nodes.items():
+        if name != "amount":
+            blanks[name] = language.noun(child.term.phrase, **_blanks(child, language))
+    return blanks

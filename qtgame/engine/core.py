@@ -1,0 +1,180 @@
+"""The classes that a game fills in: its rules, state, views and frames, and the play that joins them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, Final, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from qtgame.engine.dice import Dice
+from qtgame.engine.messages import ONLOOKER, Decision, Event, Option
+from qtgame.engine.records import plain, register
+
+POINT: Final = "point"  # the event that carries one point of every chart
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Frame:
+    """Something still to happen. A frame is a value: it is never changed, so copies of a state share it.
+
+    Subclasses name their own type of `play`. It is not generic, because mypyc can't compile a dataclass that is.
+    """
+
+    __slots__ = ()
+
+    def run(self, play: Any) -> None:
+        """Do it. The frame is already off the stack, and may push more."""
+        raise NotImplementedError
+
+    def effect_of(self) -> str:
+        """The card whose effect this is part of, if any. The match cuts such work short when it never ends."""
+        return ""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Ask(Frame):
+    """A frame that waits for a choice."""
+
+    __slots__ = ()
+
+    def ask(self, play: Any) -> Decision | None:
+        """The question, or None if there is nothing to ask. Changes nothing."""
+        raise NotImplementedError
+
+    def answer(self, play: Any, option: Option) -> None:
+        """Act on a legal option. The frame is already off the stack: it pushes itself to ask again."""
+        raise NotImplementedError
+
+
+@dataclass(slots=True)
+class Running:
+    """The outermost effect in progress: whose it is, the stack's height under it, and its steps so far."""
+
+    card: str
+    floor: int
+    steps: int
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass(slots=True, kw_only=True)
+class State:
+    """Everything that changes in a game. It holds only numbers, strings, lists and registered records."""
+
+    dice: Dice
+    first: int
+    active: int
+    round: int = 1
+    phase: str = ""
+    stack: list[Frame] = field(default_factory=list)
+    effect: Running | None = None
+    winners: tuple[int, ...] = ()
+    ending: str = ""  # empty while the game goes on
+
+    def copy(self) -> State:
+        raise NotImplementedError
+
+    def take_flow(self, other: State) -> None:
+        """For `copy`: take the fields above that a constructor leaves at their defaults."""
+        self.round = other.round
+        self.phase = other.phase
+        self.stack = other.stack.copy()
+        effect = other.effect
+        self.effect = None if effect is None else Running(effect.card, effect.floor, effect.steps)
+        self.winners = other.winners
+        self.ending = other.ending
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass(frozen=True)
+class View:
+    """What one seat may know. It is built up from that, never cut down from the state."""
+
+    seat: int
+    first: int
+    active: int
+    round: int
+    phase: str
+    winners: tuple[int, ...]
+    ending: str
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as JSON values."""
+        data: dict[str, Any] = plain(self)
+        return data
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Rules:
+    """A game's compiled content and options. Never changed once built, so every copy of a match shares it."""
+
+    def __init__(self, players: int) -> None:
+        self.players = players
+
+    def set_up(self, dice: Dice) -> State:
+        """The starting position, with the first frames on its stack."""
+        raise NotImplementedError
+
+    def view(self, state: Any, seat: int) -> View:
+        raise NotImplementedError
+
+    def sample(self, view: Any, dice: Dice) -> State:
+        """A whole state that fits the view, with all that the seat can't know dealt at random."""
+        raise NotImplementedError
+
+    def measure(self, state: Any) -> dict[str, list[int]]:
+        """The public value of each charted series, by seat."""
+        raise NotImplementedError
+
+    def census(self, state: Any) -> list[str]:
+        """Every card in the game, wherever it is."""
+        raise NotImplementedError
+
+    def sides(self, state: Any) -> list[str]:
+        """Each seat's faction, in a game that has them."""
+        return []
+
+
+R = TypeVar("R", bound=Rules)
+S = TypeVar("S", bound=State)
+
+
+class Play(Generic[R, S]):
+    """What rule code works with: the rules, the state, and a way to say what happened."""
+
+    def __init__(self, rules: R, state: S, listening: bool = False) -> None:
+        self.rules = rules
+        self.state = state
+        self.listening = listening
+        self.events: list[Event] = []
+        self.revealed = False  # someone learned a secret, so the choice that led here can't be taken back
+
+    def push(self, *frames: Frame) -> None:
+        """Have these happen next, in this order, before all that was already waiting."""
+        self.state.stack.extend(frames[::-1])
+
+    def tell(self, key: str, /, **args: object) -> None:
+        if self.listening:
+            self.events.append(Event(key, args, None))
+
+    def confide(self, seat: int, key: str, secret: dict[str, object], /, **args: object) -> None:
+        """Tell everyone `args`, and the seat `secret` as well."""
+        if self.listening:
+            others = tuple(other for other in range(ONLOOKER, self.rules.players) if other != seat)
+            self.events.append(Event(key, args | secret, (seat,)))
+            self.events.append(Event(key, args, others))
+
+    def mark_point(self) -> None:
+        """Add a point to every chart."""
+        if self.listening:
+            self.tell(POINT, round=self.state.round, values=self.rules.measure(self.state))
+
+    def finish(self, winners: tuple[int, ...], ending: str) -> None:
+        """End the game at once: whatever was waiting never happens."""
+        self.state.winners = winners
+        self.state.ending = ending
+        self.mark_point()
+        self.tell("end", winners=list(winners), ending=ending)
+
+
+register({"running": Running})

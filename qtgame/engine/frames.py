@@ -1,0 +1,48 @@
+"""Frames that any game can use to order its own."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from qtgame.engine.core import Frame, Play
+from qtgame.engine.records import register
+
+
+@dataclass(slots=True)
+class Sequence(Frame):
+    """Several frames as one, so that they can be passed on or cancelled together."""
+
+    frames: tuple[Frame, ...]
+
+    def run(self, play: Play[Any, Any]) -> None:
+        play.push(*self.frames)
+
+
+@dataclass(slots=True)
+class EachSeat(Frame):
+    """A frame that has a `seat` field, once for each of these seats in order."""
+
+    seats: tuple[int, ...]
+    frame: Any
+
+    def run(self, play: Play[Any, Any]) -> None:
+        if self.seats:
+            play.push(replace(self.frame, seat=self.seats[0]), EachSeat(self.seats[1:], self.frame))
+
+
+@dataclass(slots=True)
+class Phase(Frame):
+    """Move on to the named part of the turn."""
+
+    name: str
+
+    def run(self, play: Play[Any, Any]) -> None:
+        play.state.phase = self.name
+
+
+def clockwise(start: int, players: int) -> tuple[int, ...]:
+    return tuple((start + offset) % players for offset in range(players))
+
+
+register({"sequence": Sequence, "each_seat": EachSeat, "phase": Phase})

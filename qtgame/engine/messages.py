@@ -1,0 +1,60 @@
+"""The values that pass between the rules and the players: options, decisions, events and itemised sums."""
+
+from __future__ import annotations
+
+from typing import Any, Final, NamedTuple
+
+ONLOOKER: Final = -1  # the seat of someone who knows only what is public
+
+
+class Option(NamedTuple):
+    """One thing that a seat may do, such as `Option("place", ("c2",))`."""
+
+    verb: str
+    args: tuple[int | str, ...] = ()
+
+
+DONE: Final = Option("done", ())
+CONCEDE: Final = Option("concede", ())
+
+
+class Message(NamedTuple):
+    """A prompt or a refusal, left for the window to word."""
+
+    key: str
+    args: dict[str, Any]
+
+
+class Decision(NamedTuple):
+    """A question to one seat. Its first option always moves play on."""
+
+    seat: int
+    prompt: Message
+    options: tuple[Option, ...]
+    secret: bool = False  # the seat needs its hidden cards to answer
+    follows: bool = False  # the second half of a compound move
+    closes: bool = False  # its first option ends the part of the turn that can be taken back
+    routine: Option | None = None  # what nearly anyone would choose, so the window may do it unasked
+
+
+class Event(NamedTuple):
+    """Something that happened. `audience` lists the seats that may know it; None is everyone."""
+
+    key: str
+    args: dict[str, Any]
+    audience: tuple[int, ...] | None = None
+
+    def reaches(self, seat: int) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Part(NamedTuple):
+    """One line of a sum: a message key for its label, its amount, and the card behind it if there is one."""
+
+    key: str
+    amount: int
+    card: str = ""
+
+
+def total(parts: list[Part]) -> int:
+    return sum(part.amount for part in parts)

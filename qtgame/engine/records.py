@@ -1,0 +1,63 @@
+"""State as JSON values and back. Each class is saved under a stable name, and each field under its own.
+
+Renaming either breaks users' saves: raise the version in `qtgame.saves.document` and upgrade old saves there.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+from typing import Any, Final
+
+TAG: Final = "$"
+_CLASSES: Final[dict[str, Any]] = {}
+_SHAPES: Final[dict[type, tuple[str, tuple[str, ...]]]] = {}
+
+
+def register(classes: dict[str, type]) -> None:
+    """Name dataclasses for saving. Fields with `init=False` are derived, and not saved."""
+    for name, cls in classes.items():
+        if name in _CLASSES:
+            raise ValueError(f"two classes are saved as {name!r}")
+        _CLASSES[name] = cls
+        _SHAPES[cls] = (name, tuple(field.name for field in dataclasses.fields(cls) if field.init))
+
+
+def saved_shapes() -> dict[str, list[str]]:
+    """Every saved name with its fields: the part of the save format that lives in the rules code."""
+    return {name: list(fields) for name, fields in _SHAPES.values()}
+
+
+def encode(value: object) -> Any:
+    if value is None or isinstance(value, (int, str)):
+        return value
+    if isinstance(value, list):
+        return [encode(item) for item in value]
+    if isinstance(value, tuple):
+        return {TAG: "tuple", "items": [encode(item) for item in value]}
+    name, fields = _SHAPES[type(value)]
+    data = {field: encode(getattr(value, field)) for field in fields}
+    data[TAG] = name
+    return data
+
+
+def decode(data: Any) -> Any:
+    """Raises KeyError or TypeError on data that `encode` did not make."""
+    if isinstance(data, list):
+        return [decode(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    if data[TAG] == "tuple":
+        return tuple(decode(item) for item in data["items"])
+    return _CLASSES[data[TAG]](**{field: decode(value) for field, value in data.items() if field != TAG})
+
+
+def plain(value: Any) -> Any:
+    """A view as untagged JSON values, for people and programs to read. Fields that start with `_` are left out."""
+    if dataclasses.is_dataclass(value):
+        names = [field.name for field in dataclasses.fields(value) if not field.name.startswith("_")]
+        return {name: plain(getattr(value, name)) for name in names}
+    if hasattr(value, "_fields"):
+        return {name: plain(getattr(value, name)) for name in value._fields}
+    if isinstance(value, (list, tuple)):
+        return [plain(item) for item in value]
+    return value

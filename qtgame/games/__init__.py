@@ -1,0 +1,1 @@
+"""The games, and what each declares about itself. `registry` lists them."""

@@ -1,0 +1,111 @@
+"""What a game says about itself. Bots, charts, saves, playtests and forms know a game only through this."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from qtgame.effects.parsing import one_of, only_keys, parse_ability, whole_number
+from qtgame.effects.terms import Ability, Number, Pick, Vocabulary
+from qtgame.effects.wording import word_ability
+from qtgame.engine.core import Rules
+from qtgame.engine.errors import BadSetup
+from qtgame.engine.messages import Decision
+from qtgame.engine.words import Language, Phrase
+from qtgame.games.options import GameOption, Options, settle_options
+from qtgame.games.packs import Card, Content
+
+
+class FactionRef(NamedTuple):
+    """A figure that names one of the packs' factions."""
+
+    name: str
+
+
+class Figure(NamedTuple):
+    label: Phrase
+    field: Number | Pick | FactionRef
+
+
+class CardKind(NamedTuple):
+    label: Phrase
+    figures: tuple[Figure, ...]
+    vocabulary: Vocabulary
+
+
+class Series(NamedTuple):
+    """A line per seat on a chart."""
+
+    key: str
+    label: Phrase
+    shown: bool = False
+
+
+class Line(NamedTuple):
+    """How a message is worded: about anyone, and about the reader if that differs."""
+
+    phrase: Phrase
+    you: Phrase | None = None
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    title: Phrase
+    blurb: Phrase
+    icon: str
+    players: tuple[int, ...]
+    base_pack: str
+    kinds: dict[str, CardKind]
+    options: tuple[GameOption, ...]
+    series: tuple[Series, ...]
+    phases: dict[str, Phrase]
+    lines: dict[str, Line]  # by message key; an event with no line stays out of the log
+    terms: dict[str, dict[str, Phrase]]  # by argument name, the words for its values
+    build: Callable[[Content, dict[str, tuple[Ability, ...]], int, Options], Rules]
+    # A score for each option, from the seat's view alone. The flag asks for a beginner's eye.
+    judge: Callable[[Any, Any, Decision, bool], list[float]]
+
+    def rules(self, content: Content, players: int, options: Mapping[str, object]) -> tuple[Rules, Options]:
+        """Check everything and compile it. Returns the rules, and the options with every default filled in."""
+        settled = settle_options(self.options, options, content, self.check_players(players))
+        abilities = {card.id: self.check(card, content) for card in content.cards.values()}
+        return self.build(content, abilities, players, settled), settled
+
+    def check_players(self, players: object) -> int:
+        if not isinstance(players, int) or players not in self.players:
+            raise BadSetup(
+                Phrase("{game} can't seat {players}. The number of players must be: {known}."),
+                game=self.title,
+                players=players,
+                known=", ".join(map(str, self.players)),
+            )
+        return players
+
+    def check(self, card: Card, content: Content) -> tuple[Ability, ...]:
+        """The card's abilities, if all of the card is sound."""
+        try:
+            kind = self.kinds[one_of("kind", card.kind, self.kinds)]
+            whole_number("copies", card.copies, 0, 99)
+            only_keys(card.figures, [figure.field.name for figure in kind.figures])
+            for figure in kind.figures:
+                field = figure.field
+                value = card.figures.get(field.name, "")
+                if isinstance(field, Number):
+                    whole_number(field.name, value, field.low, field.high)
+                else:
+                    one_of(field.name, value, field.choices if isinstance(field, Pick) else content.factions)
+            return self.abilities(card)
+        except BadSetup as error:
+            raise BadSetup(Phrase("Card “{card}”: {cause}"), card=card.id, cause=error) from None
+
+    def abilities(self, card: Card) -> tuple[Ability, ...]:
+        return tuple(parse_ability(data, self.kinds[card.kind].vocabulary) for data in card.abilities)
+
+    def rules_text(self, card: Card, language: Language) -> str:
+        sentences = [word_ability(ability, language) for ability in self.abilities(card)]
+        table_rule = language.pick(card.table_rule)
+        if table_rule:
+            sentences.append(language.say(Phrase("Table rule (not enforced): {rule}"), rule=table_rule))
+        return " ".join(sentences)

@@ -1,0 +1,60 @@
+"""Content as plain values: what the database hands to the rules, and what a save carries with it.
+
+Left uncompiled, because Pydantic reads these annotations to check pack files.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+Texts = dict[str, str]  # by language code
+_NO_EXTRAS = {"extra": "forbid"}
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    kind: str
+    name: Texts
+    icon: str
+    copies: int
+    figures: dict[str, int | str]
+    abilities: list[dict[str, Any]] = field(default_factory=list)
+    flavour: Texts = field(default_factory=dict)
+    table_rule: Texts = field(default_factory=dict)  # shown, but not enforced
+
+    __pydantic_config__ = _NO_EXTRAS
+
+
+@dataclass(frozen=True)
+class Faction:
+    id: str
+    name: Texts
+    colour: str
+    icons: dict[str, str]  # by purpose: `emblem`, and whatever else the game's table draws
+    description: Texts = field(default_factory=dict)
+
+    __pydantic_config__ = _NO_EXTRAS
+
+
+@dataclass(frozen=True)
+class Pack:
+    id: str
+    game: str
+    name: Texts
+    version: str
+    author: str
+    licence: str
+    description: Texts = field(default_factory=dict)
+    factions: list[Faction] = field(default_factory=list)
+    cards: list[Card] = field(default_factory=list)
+
+    __pydantic_config__ = _NO_EXTRAS
+
+
+class Content:
+    """The packs in play, as one. Where two use the same id, the later pack's thing stands."""
+
+    def __init__(self, packs: list[Pack]) -> None:
+        self.packs = packs
+        self.cards = {card.id: card for pack in packs for card in pack.cards}
+        self.factions = {faction.id: faction for pack in packs for faction in pack.factions}

@@ -1,0 +1,121 @@
+"""Autosaves: each match has its rows in the database, and each decision appends one in a transaction."""
+
+import json
+import time
+import uuid
+from typing import NamedTuple
+
+from sqlmodel import Field, SQLModel, col, delete, select
+
+from qtgame.content.database import Database
+from qtgame.engine.errors import BadFile
+from qtgame.engine.words import Phrase
+from qtgame.saves.document import blaming, head_to_json, restore, seats_from_json, seats_to_json, step_to_json
+from qtgame.saves.journal import Journal
+from qtgame.saves.setup import Seat
+
+_ORIGIN = Phrase("The autosave")
+
+
+class AutosaveRow(SQLModel, table=True):
+    __tablename__ = "autosave"
+
+    id: int | None = Field(default=None, primary_key=True)
+    game: str
+    writer: str  # whoever wrote it last
+    seats: str
+    updated: float
+    round: int
+    over: bool
+
+
+class EntryRow(SQLModel, table=True):
+    """Entry 0 is the head of a save, and each later one a step. Kept as text, so that damage is met in one place."""
+
+    __tablename__ = "autosave_entry"
+
+    autosave_id: int | None = Field(primary_key=True, foreign_key="autosave.id", ondelete="CASCADE")
+    number: int = Field(primary_key=True)
+    data: str
+
+
+class Unfinished(NamedTuple):
+    id: int
+    game: str
+    seats: tuple[Seat, ...]
+    round: int
+    updated: float
+
+
+class Autosave:
+    """Keeps one match's rows level with its journal."""
+
+    def __init__(self, database: Database, row: int | None = None, writer: str = "", steps: int = 0) -> None:
+        self._database = database
+        self._row = row
+        self._writer = writer
+        self._steps = steps  # how many of the journal's steps the rows hold
+
+    def forget_after(self, steps: int) -> None:
+        self._steps = min(self._steps, steps)
+
+    def write(self, journal: Journal) -> None:
+        """If it fails, the next call writes what this one missed."""
+        state = journal.match.state
+        fields = {
+            "game": journal.setup.game.id,
+            "writer": uuid.uuid4().hex,
+            "seats": json.dumps(seats_to_json(journal)),
+            "updated": time.time(),
+            "round": state.round,
+            "over": bool(state.ending),
+        }
+        with self._database.writing() as session:
+            row = None if self._row is None else session.get(AutosaveRow, self._row)
+            kept = self._steps
+            if row is None or row.writer != self._writer:  # deleted, or played on in another window: keep both games
+                row, kept = AutosaveRow.model_validate(fields), 0
+                session.add(row)
+                session.flush()
+                session.add(EntryRow(autosave_id=row.id, number=0, data=json.dumps(head_to_json(journal))))
+            else:
+                row.sqlmodel_update(fields)
+                session.exec(delete(EntryRow).where(col(EntryRow.autosave_id) == row.id, col(EntryRow.number) > kept))
+            for number, step in enumerate(journal.steps[kept:], kept + 1):
+                session.add(EntryRow(autosave_id=row.id, number=number, data=json.dumps(step_to_json(step))))
+            written = row.id, row.writer
+        self._row, self._writer = written
+        self._steps = len(journal.steps)
+
+
+def resume(database: Database, autosave_id: int) -> tuple[Journal, Autosave]:
+    with database.reading() as session:
+        row = session.get(AutosaveRow, autosave_id)
+        if row is None:
+            raise BadFile(Phrase("That autosave has been deleted."))
+        entries = session.exec(
+            select(EntryRow.data).where(EntryRow.autosave_id == row.id).order_by(col(EntryRow.number))
+        )
+        with blaming(_ORIGIN):
+            head, *steps = map(json.loads, entries)
+            journal = restore(head | {"seats": json.loads(row.seats), "steps": steps}, _ORIGIN)
+        return journal, Autosave(database, row.id, row.writer, len(steps))
+
+
+def unfinished(database: Database, most: int) -> list[Unfinished]:
+    """Newest first."""
+    query = select(AutosaveRow).where(~col(AutosaveRow.over)).order_by(col(AutosaveRow.updated).desc()).limit(most)
+    with database.reading() as session:
+        return [Unfinished(row.id or 0, row.game, _seats(row), row.round, row.updated) for row in session.exec(query)]
+
+
+def _seats(row: AutosaveRow) -> tuple[Seat, ...]:
+    try:
+        return seats_from_json(json.loads(row.seats))
+    except (LookupError, TypeError, ValueError):
+        return ()  # still listed: opening it says what is wrong
+
+
+def discard(database: Database, autosave_id: int) -> None:
+    with database.writing() as session:
+        session.exec(delete(AutosaveRow).where(col(AutosaveRow.id) == autosave_id))

@@ -1,0 +1,102 @@
+"""A match that remembers each decision, its events and what it changed. Going back runs no rules."""
+
+from __future__ import annotations
+
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from qtgame.engine.core import POINT, State
+from qtgame.engine.match import Match
+from qtgame.engine.messages import CONCEDE, Event, Option
+from qtgame.engine.records import decode, encode
+from qtgame.saves.changes import Change, apply, diff
+from qtgame.saves.setup import Setup
+
+
+class Step(NamedTuple):
+    seat: int
+    option: Option
+    events: list[Event]
+    changes: list[Change]
+    revealed: bool  # a die was rolled or a secret learned
+    joined: bool  # no move of its own: it was forced, or the second half of one
+
+
+class Journal:
+    def __init__(self, setup: Setup, start: Any, opening: list[Event], steps: list[Step]) -> None:
+        self.setup = setup
+        self.start = start  # the encoded state at the first decision
+        self.opening = opening
+        self.steps = steps
+        self._restore()
+
+    @staticmethod
+    def begin(setup: Setup) -> Journal:
+        match = Match.start(setup.rules, setup.seed, listening=True)
+        return Journal(setup, encode(match.state), match.take_events(), [])
+
+    def _restore(self) -> None:
+        self._encoded = deepcopy(self.start)
+        for step in self.steps:
+            apply(self._encoded, step.changes)
+        state = decode(self._encoded)
+        if not isinstance(state, State):
+            raise TypeError("not a game's state")
+        self.match = Match(self.setup.rules, state, listening=True)
+
+    def copy(self) -> Journal:
+        twin = object.__new__(Journal)
+        twin.setup, twin.start, twin.opening, twin._encoded = self.setup, self.start, self.opening, self._encoded
+        twin.steps = self.steps.copy()
+        twin.match = self.match.copy()
+        return twin
+
+    def choose(self, option: object, unasked: bool = False) -> Step:
+        """`unasked` marks a choice that the app made for a person, which undo steps over."""
+        decision = self.match.decision
+        chosen = self.match.choose(option)
+        assert decision is not None
+        return self._record(decision.seat, chosen, self.match.play.revealed, unasked or decision.follows)
+
+    def concede(self, seat: int) -> Step:
+        self.match.concede(seat)
+        return self._record(seat, CONCEDE, True, False)
+
+    def _record(self, seat: int, option: Option, revealed: bool, joined: bool) -> Step:
+        encoded = encode(self.match.state)
+        step = Step(seat, option, self.match.take_events(), diff(self._encoded, encoded), revealed, joined)
+        self._encoded = encoded
+        self.steps.append(step)
+        return step
+
+    def undo_point(self) -> int | None:
+        """How many steps would be left if the deciding seat took back its last move; None if it may not.
+
+        Nothing is taken back across a roll, a draw or a rival's choice.
+        """
+        decision = self.match.decision
+        for index in range(len(self.steps) - 1, -1, -1):
+            step = self.steps[index]
+            if decision is None or step.seat != decision.seat or step.revealed:
+                break
+            if not step.joined:
+                return index
+        return None
+
+    def rewind(self, count: int) -> None:
+        del self.steps[count:]
+        self._restore()
+
+    def reseat(self, seat: int, kind: str) -> None:
+        seats = tuple(
+            each._replace(kind=kind) if index == seat else each for index, each in enumerate(self.setup.seats)
+        )
+        self.setup = replace(self.setup, seats=seats)
+
+    def events(self) -> list[Event]:
+        return self.opening + [event for step in self.steps for event in step.events]
+
+    def series(self) -> dict[str, list[list[int]]]:
+        points = [event.args["values"] for event in self.events() if event.key == POINT]
+        return {key: [list(line) for line in zip(*(point[key] for point in points), strict=True)] for key in points[0]}

@@ -1,0 +1,29 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from qtgame.content.database import Database
+from qtgame.content.library import load_pack
+from qtgame.system.language import use_language
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test gets an empty data folder, and English."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("QTGAME_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    use_language("en")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def duel_base():
+    with Database(None) as database:
+        return load_pack(database, "duel-base")
