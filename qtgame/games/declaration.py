@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from qtgame.effects.parsing import one_of, only_keys, parse_ability, whole_number
 from qtgame.effects.terms import Ability, Number, Pick, Vocabulary
@@ -49,6 +49,17 @@ class Line(NamedTuple):
     you: Phrase | None = None
 
 
+# Messages that the engine and the effect language send in any game.
+SHARED_LINES: Final[dict[str, Line]] = {
+    "target": Line(Phrase("{card}: choose a target.")),
+    "endless": Line(Phrase("The effect of {card} would never end, so it is undone and skipped.")),
+    "concede": Line(Phrase("{seat} concedes."), Phrase("{seat} concede.")),
+    "lucky": Line(Phrase("{card} rolls {roll}: the ability works.")),
+    "unlucky": Line(Phrase("{card} rolls {roll}: nothing happens.")),
+    "ending.concession": Line(Phrase("The game was conceded.")),
+}
+
+
 @dataclass(frozen=True)
 class Game:
     id: str
@@ -72,6 +83,10 @@ class Game:
         settled = settle_options(self.options, options, content, self.check_players(players))
         abilities = {card.id: self.check(card, content) for card in content.cards.values()}
         return self.build(content, abilities, players, settled), settled
+
+    def line(self, key: str) -> Line | None:
+        """The game's own wording of a message, or else the shared one."""
+        return self.lines.get(key) or SHARED_LINES.get(key)
 
     def check_players(self, players: object) -> int:
         if not isinstance(players, int) or players not in self.players:
