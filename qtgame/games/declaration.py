@@ -24,8 +24,12 @@ class FactionRef(NamedTuple):
 
 
 class Figure(NamedTuple):
+    """`place` is where a card's face shows it: corner, subtitle, or bar (beside `icon`)."""
+
     label: Phrase
     field: Number | Pick | FactionRef
+    place: str = ""
+    icon: str = ""
 
 
 class CardKind(NamedTuple):

@@ -1,0 +1,1 @@
+"""How things look: the theme, icons, and faces that are painted once and kept as pixmaps."""
