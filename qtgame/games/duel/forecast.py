@@ -8,7 +8,7 @@ from typing import NamedTuple
 from qtgame.engine.core import Play
 from qtgame.games.duel.board import CELL, WIDTH
 from qtgame.games.duel.state import Duel, Unit
-from qtgame.games.duel.strikes import COLLECTOR, PLAYER, awake, evades, hit_damage, targets
+from qtgame.games.duel.strikes import COLLECTOR, PLAYER, Strikes, awake, evades, hit_damage, targets
 from qtgame.games.duel.sums import DIE, auras, figures, full_health
 
 
@@ -44,18 +44,34 @@ def _exchange(duel: Duel, unit: Unit, target: str) -> Exchange:
         rival = state.players[1 - unit.seat]
         attack = figures(rules, unit, auras(duel)).attack
         health = rival.health if target == PLAYER else rival.collectors[unit.cell % WIDTH]
-        blow = Blow(Fraction(attack > 0 and awake(unit)), attack, attack >= health)
+        blow = Blow(Fraction(attack > 0 and _yet_to_strike(duel, unit)), attack, attack >= health)
         return Exchange(target, 0, True, blow, Blow(Fraction(0), 0, False))
     enemy = state.at(CELL[target])
-    blow, reply = _blow(duel, unit, enemy), _blow(duel, enemy, unit)
     first = _step(duel, unit) < _step(duel, enemy)
-    if not first and state.phase == "strike":
-        reply = reply._replace(chance=Fraction(0))  # its step has gone by
-    if first and blow.kills:
-        reply = reply._replace(chance=reply.chance * (1 - blow.chance))
-    elif not first and reply.kills:
-        blow = blow._replace(chance=blow.chance * (1 - reply.chance))
+    if first:
+        blow, reply = _trade(duel, unit, enemy)
+    else:
+        reply, blow = _trade(duel, enemy, unit)
     return Exchange(target, figures(rules, enemy, auras(duel)).evasion, first, blow, reply)
+
+
+def _trade(duel: Duel, early: Unit, late: Unit) -> tuple[Blow, Blow]:
+    """Both blows, in order. Where a wound would change the second, its damage is that of the likelier case."""
+    opening, unhurt = _blow(duel, early, late), _blow(duel, late, early)
+    after_miss = (1 - opening.chance) * unhurt.chance
+    if opening.kills or not opening.chance:
+        return opening, unhurt._replace(chance=after_miss)
+    late.damage += opening.damage  # an aura may hold only while its unit is wounded
+    hurt = _blow(duel, late, early)
+    late.damage -= opening.damage
+    after_hit = opening.chance * hurt.chance
+    return opening, (hurt if after_hit >= after_miss else unhurt)._replace(chance=after_miss + after_hit)
+
+
+def _yet_to_strike(duel: Duel, unit: Unit) -> bool:
+    step = Strikes(unit.seat, duel.rules.designs[unit.card].speed)
+    gone_by = duel.state.phase == "strike" and step not in duel.state.stack
+    return awake(unit) and not unit.struck and not gone_by
 
 
 def _step(duel: Duel, unit: Unit) -> int:
@@ -67,6 +83,6 @@ def _blow(duel: Duel, unit: Unit, victim: Unit) -> Blow:
     bonuses = auras(duel)
     striker, target = figures(duel.rules, unit, bonuses), figures(duel.rules, victim, bonuses)
     damage = hit_damage(striker, target)
-    able = awake(unit) and not unit.struck and striker.attack > 0
+    able = _yet_to_strike(duel, unit) and striker.attack > 0
     lands = sum(not evades(target.evasion, roll) for roll in range(1, DIE + 1)) if able else 0
     return Blow(Fraction(lands, DIE), damage, damage >= full_health(duel.rules, victim) - victim.damage)
