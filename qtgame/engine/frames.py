@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Final
 
-from qtgame.engine.core import Frame, Play
+from qtgame.engine.core import Frame, Play, State
 from qtgame.engine.records import register
 
 
@@ -39,6 +39,21 @@ class Phase(Frame):
 
     def run(self, play: Play[Any, Any]) -> None:
         play.state.phase = self.name
+
+
+_CANCELLED: Final = Sequence(())
+
+
+def cancel(state: State, height: int) -> None:
+    """The frame waiting at this index of the stack never happens.
+
+    It is blanked, not deleted, because other reactions and the running effect know their places by height.
+    """
+    state.stack[height] = _CANCELLED
+
+
+def is_cancelled(state: State, height: int) -> bool:
+    return state.stack[height] == _CANCELLED
 
 
 def clockwise(start: int, players: int) -> tuple[int, ...]:
