@@ -9,6 +9,7 @@ import dataclasses
 from typing import Any, Final
 
 TAG: Final = "$"
+_LEAVES: Final = frozenset[type]((str, int, bool))  # most of a state, so they are spared a call each
 _CLASSES: Final[dict[str, Any]] = {}
 _SHAPES: Final[dict[type, tuple[str, tuple[str, ...]]]] = {}
 
@@ -31,9 +32,9 @@ def encode(value: object) -> Any:
     if value is None or isinstance(value, (int, str)):
         return value
     if isinstance(value, list):
-        return [encode(item) for item in value]
+        return [item if type(item) in _LEAVES else encode(item) for item in value]
     if isinstance(value, tuple):
-        return {TAG: "tuple", "items": [encode(item) for item in value]}
+        return {TAG: "tuple", "items": encode(list(value))}
     name, fields = _SHAPES[type(value)]
     data = {field: encode(getattr(value, field)) for field in fields}
     data[TAG] = name
@@ -43,12 +44,13 @@ def encode(value: object) -> Any:
 def decode(data: Any) -> Any:
     """Raises KeyError or TypeError on data that `encode` did not make."""
     if isinstance(data, list):
-        return [decode(item) for item in data]
+        return [item if type(item) in _LEAVES else decode(item) for item in data]
     if not isinstance(data, dict):
         return data
     if data[TAG] == "tuple":
-        return tuple(decode(item) for item in data["items"])
-    return _CLASSES[data[TAG]](**{field: decode(value) for field, value in data.items() if field != TAG})
+        return tuple(decode(data["items"]))
+    fields = {field: value if type(value) in _LEAVES else decode(value) for field, value in data.items()}
+    return _CLASSES[fields.pop(TAG)](**fields)
 
 
 def plain(value: Any) -> Any:

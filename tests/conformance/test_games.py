@@ -1,0 +1,26 @@
+"""A sample of the conformance run. `python -m tests.conformance` is the whole."""
+
+import pytest
+
+from tests.conformance.checks import check_first_options_end, check_random_game
+from tests.conformance.subjects import SUBJECTS, prepare
+
+# A budget of decisions, not of games, so that a short game gets more seeds. Batches spread over the workers.
+BATCHES = 2
+DECISIONS = 1000
+
+
+@pytest.mark.parametrize("batch", range(BATCHES))
+@pytest.mark.parametrize(("name", "players"), SUBJECTS)
+def test_random_games_conform(name, players, batch):
+    seed, checked = batch, 0
+    while checked < DECISIONS:
+        checked += check_random_game(*prepare(name, players), seed)
+        seed += BATCHES
+
+
+@pytest.mark.parametrize(("name", "players"), SUBJECTS)
+def test_always_taking_the_first_option_ends_the_game(name, players):
+    _, rules, _ = prepare(name, players)
+    for seed in range(3):
+        check_first_options_end(rules, seed)
