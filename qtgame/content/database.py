@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import sqlite3
 import time
@@ -88,9 +89,11 @@ class Database:
     def _failures(self) -> Iterator[None]:
         try:
             yield
-        except (DBAPIError, sqlite3.Error) as error:
+        except (DBAPIError, sqlite3.Error, json.JSONDecodeError) as error:
             original = error.orig if isinstance(error, DBAPIError) else error
             cause = _CAUSES.get(getattr(original, "sqlite_errorcode", 0) & 0xFF, str(original))
+            if isinstance(error, json.JSONDecodeError):  # SQLite doesn't notice damage inside a value
+                cause = _DAMAGED
             raise StorageError(
                 Phrase("Can't use the database {path}: {cause}."), path=self.path, cause=cause
             ) from error

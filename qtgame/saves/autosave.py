@@ -93,11 +93,9 @@ def resume(database: Database, autosave_id: int) -> tuple[Journal, Autosave]:
         row = session.get(AutosaveRow, autosave_id)
         if row is None:
             raise BadFile(Phrase("That autosave has been deleted."))
-        entries = session.exec(
-            select(EntryRow.data).where(EntryRow.autosave_id == row.id).order_by(col(EntryRow.number))
-        )
+        entries = dict(session.exec(select(EntryRow.number, EntryRow.data).where(EntryRow.autosave_id == row.id)).all())
         with blaming(_ORIGIN):
-            head, *steps = map(json.loads, entries)
+            head, *steps = (json.loads(entries[number]) for number in range(len(entries)))  # a gap is damage too
             journal = restore(head | {"seats": json.loads(row.seats), "steps": steps}, _ORIGIN)
         return journal, Autosave(database, row.id, row.writer, len(steps))
 

@@ -23,6 +23,7 @@ from qtgame.system.files import read_file, write_file
 FORMAT = "qtgame-save"
 VERSION = 1  # with each rise, `restore` must go on reading every earlier version
 
+_OPENING = b'{"format":"%s"' % FORMAT.encode()
 _DAMAGED = Phrase("{path} is damaged: its contents are not what was saved.")
 
 
@@ -126,7 +127,7 @@ def read_save(path: Path) -> Journal:
     try:
         document = json.loads(data)
     except (ValueError, RecursionError) as error:
-        if FORMAT.encode() in data[:100]:
+        if FORMAT.encode() in data[:100] or _OPENING.startswith(data):
             whole = data.rstrip().endswith(b'"}') and b'"checksum"' in data[-100:]
             raise BadFile(_DAMAGED if whole else Phrase("{path} is cut off: its end is missing."), path=path) from error
         document = None

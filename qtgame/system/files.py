@@ -47,6 +47,7 @@ def write_file(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
+        raise BadFile(Phrase("Can't write {path}: {cause}."), path=path, cause=cause_of(error)) from error
+    finally:
         with contextlib.suppress(OSError):
             draft.unlink()
-        raise BadFile(Phrase("Can't write {path}: {cause}."), path=path, cause=cause_of(error)) from error

@@ -1,0 +1,162 @@
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlmodel import SQLModel
+
+import qtgame.saves.autosave  # noqa: F401  (its tables are in the schema too)
+from qtgame.content import migrations
+from qtgame.content.database import FILE_NAME, REVISION, Database
+from qtgame.content.library import list_packs, load_pack, store_pack
+from qtgame.engine.errors import StorageError
+from tests.content.tiny import TINY
+from tests.system.processes import ROOT, output_of
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+@pytest.fixture
+def path(home):
+    """A closed database that holds a user's pack."""
+    with Database.open() as database:
+        store_pack(database, TINY)
+    return home / FILE_NAME
+
+
+def test_first_start_makes_it_in_wal_mode_with_the_base_packs(home, path):
+    assert list(home.iterdir()) == [path]
+    assert sql(path, "PRAGMA journal_mode") == [("wal",)]
+    assert ("duel-base",) in sql(path, "SELECT id FROM pack")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG folders")
+def test_without_qtgame_home_it_lives_in_the_users_data_folder(monkeypatch, tmp_path):
+    monkeypatch.delenv("QTGAME_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "données ?#%"))
+    Database.open().close()
+    assert (tmp_path / "données ?#%" / "qtgame" / FILE_NAME).is_file()
+
+
+def test_revision_is_alembics_head():
+    assert migrations.known_revisions()[0] == REVISION
+
+
+def test_migrations_make_the_tables_that_the_models_describe():
+    with Database(None) as database, database.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+
+
+def test_warm_start_neither_imports_alembic_nor_writes(path):
+    before = path.read_bytes()
+    code = "import sys, qtgame; qtgame.new_match('duel'); print('alembic' in sys.modules)"
+    assert output_of(code) == "False"
+    assert path.read_bytes() == before
+
+
+@pytest.fixture
+def next_release(monkeypatch, tmp_path):
+    """Makes this a release with one more migration, which adds a table and then runs the given line."""
+
+    def release(line):
+        scripts = shutil.copytree(migrations.SCRIPTS, tmp_path / "scripts")
+        (scripts / "versions" / "next.py").write_text(
+            f"from alembic import op\nrevision, down_revision = 'next', '{REVISION}'\n"
+            f"def upgrade():\n    op.execute('CREATE TABLE novelty (id)')\n    {line}\n"
+        )
+        monkeypatch.setattr(migrations, "SCRIPTS", scripts)
+        monkeypatch.setattr("qtgame.content.database.REVISION", "next")
+
+    return release
+
+
+def test_backup_is_made_before_a_migration(home, path, next_release):
+    before = sql(path, "SELECT * FROM card")
+    next_release("op.execute('DELETE FROM card')")
+    Database.open().close()
+    (backup,) = set(home.glob("*.db")) - {path}
+    assert sql(path, "SELECT * FROM alembic_version") == [("next",)]
+    assert sql(backup, "SELECT * FROM alembic_version") == [(REVISION,)]
+    assert sql(backup, "SELECT * FROM card") == before
+
+
+def test_failed_migration_changes_nothing(path, next_release):
+    before = path.read_bytes()
+    next_release("op.execute('DROP TABLE missing')")
+    with pytest.raises(StorageError, match="missing"):
+        Database.open()
+    assert path.read_bytes() == before
+
+
+def newer(path):
+    sql(path, "UPDATE alembic_version SET version_num = '9999'")
+
+
+def overwritten(path):
+    path.write_bytes(b"not a database " * 500)
+
+
+def cut_off(path):
+    path.write_bytes(path.read_bytes()[:9000])
+
+
+@pytest.mark.parametrize(("spoil", "cause"), [(newer, "newer version"), (overwritten, "damaged"), (cut_off, "damaged")])
+def test_unusable_database_is_refused_and_left_as_it_was(home, path, spoil, cause):
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match=cause) as refusal:
+        Database.open()
+    assert str(path) in str(refusal.value)
+    assert path.read_bytes() == before
+    assert list(home.iterdir()) == [path]
+
+
+def test_damage_inside_a_row_is_named(path):
+    sql(path, "UPDATE card SET figures = '{\"attack\": ' WHERE pack_id = 'tiny'")
+    with Database.open() as database, pytest.raises(StorageError, match="damaged"):
+        load_pack(database, "tiny")
+
+
+def test_data_folder_that_is_a_file_is_named(home):
+    home.write_text("in the way")
+    with pytest.raises(StorageError, match=r"data folder .*home: .* is a file"):
+        Database.open()
+
+
+def test_failed_transaction_leaves_nothing(path):
+    with Database.open() as database:
+        with pytest.raises(KeyboardInterrupt), database.writing() as session:
+            session.connection().exec_driver_sql("DELETE FROM pack")
+            raise KeyboardInterrupt
+        assert load_pack(database, "tiny") == TINY
+
+
+def test_one_connection_reads_while_another_writes(path):
+    with Database.open() as editor, editor.writing() as session:
+        session.connection().exec_driver_sql("DELETE FROM pack WHERE id = 'tiny'")
+        with Database.open() as game:
+            assert load_pack(game, "tiny") == TINY
+
+
+def test_two_first_starts_at_once_both_succeed(home):
+    code = (
+        "import qtgame.content.migrations; from qtgame.content.database import Database\n"
+        "print('ready', flush=True); input(); Database.open().close()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    racers = [subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, **pipes) for _ in range(2)]
+    for racer in racers:
+        racer.stdout.readline()
+    for racer in racers:
+        racer.stdin.write(b"\n")
+        racer.stdin.flush()
+    assert [(racer.communicate()[1], racer.returncode) for racer in racers] == [(b"", 0)] * 2
+    with Database.open() as raced, Database(None) as calm:
+        assert list_packs(raced) == list_packs(calm)

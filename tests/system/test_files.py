@@ -1,0 +1,47 @@
+import errno
+import os
+
+import pytest
+
+from qtgame.engine.errors import BadFile
+from qtgame.system.files import read_file, write_file
+
+
+@pytest.fixture
+def old(tmp_path):
+    (tmp_path / "game").write_bytes(b"old")
+    return tmp_path / "game"
+
+
+def test_write_replaces_the_file_and_leaves_nothing_beside_it(old):
+    write_file(old, b"new")
+    assert [read_file(path) for path in old.parent.iterdir()] == [b"new"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "raised", "cause"),
+    [
+        (OSError(errno.ENOSPC, "full"), BadFile, "disk is full"),
+        (KeyboardInterrupt(), KeyboardInterrupt, None),
+    ],
+)
+def test_failed_write_leaves_the_old_file_and_no_draft(old, monkeypatch, fault, raised, cause):
+    def fail(descriptor):
+        raise fault
+
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(raised, match=cause):
+        write_file(old, b"new")
+    assert [path.read_bytes() for path in old.parent.iterdir()] == [b"old"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows gives other codes")
+@pytest.mark.parametrize("use", [read_file, lambda path: write_file(path, b"new")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("none/game", "no such file"), ("game/inner", "is a file"), ("folder", "it is a folder")]
+)
+def test_bad_path_is_named_with_its_cause(old, use, name, cause):
+    (old.parent / "folder").mkdir()
+    with pytest.raises(BadFile, match=f"{name}: .*{cause}"):
+        use(old.parent / name)
+    assert {path.name for path in old.parent.iterdir()} == {"game", "folder"}
