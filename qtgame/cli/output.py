@@ -26,7 +26,7 @@ _PIPE_WIDTH = 400  # with no terminal to fit, a row stays on one line
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, indent=2))
+    print(json.dumps(value, indent=2), flush=True)  # so that a closed pipe is met here, where it is handled
 
 
 def with_progress(items: Iterable[T], total: int) -> Iterable[T]:
@@ -79,7 +79,8 @@ def print_report(setup: Setup, report: dict[str, Any]) -> None:
         for side, tally in report["factions"].items()
     ]
     section(tr("Faction"), tr("Wins"), factions)
-    endings = [say(setup.game.lines[f"ending.{ending}"].phrase) for ending in report["endings"]]
+    lines = {ending: setup.game.line(f"ending.{ending}") for ending in report["endings"]}
+    endings = [say(line.phrase) if line else ending for ending, line in lines.items()]
     section(tr("Ending"), tr("Games"), rows(endings, report["endings"].values()))
 
 
@@ -110,6 +111,7 @@ def cards_as_json(pack: Pack) -> list[dict[str, Any]]:
 
 def print_cards(pack: Pack) -> None:
     game = find_game(pack.game)
+    texts = {card.id: game.rules_text(card, language()) for card in pack.cards}  # first, since it may refuse a card
     factions = {faction.id: language().pick(faction.name) for faction in pack.factions}
 
     def cell(card: Card, figure: Figure) -> object:
@@ -125,7 +127,7 @@ def print_cards(pack: Pack) -> None:
                 language().pick(card.name),
                 card.copies,
                 *(cell(card, figure) for figure in kind.figures),
-                game.rules_text(card, language()),
+                texts[card.id],
             )
             for card in pack.cards
             if card.kind == name

@@ -64,6 +64,10 @@ SHARED_LINES: Final[dict[str, Line]] = {
 }
 
 
+def _blame(card: Card, error: BadSetup) -> BadSetup:
+    return BadSetup(Phrase("Card “{card}”: {cause}"), card=card.id, cause=error)
+
+
 @dataclass(frozen=True)
 class Game:
     id: str
@@ -115,12 +119,16 @@ class Game:
                     whole_number(field.name, value, field.low, field.high)
                 else:
                     one_of(field.name, value, field.choices if isinstance(field, Pick) else content.factions)
-            return self.abilities(card)
         except BadSetup as error:
-            raise BadSetup(Phrase("Card “{card}”: {cause}"), card=card.id, cause=error) from None
+            raise _blame(card, error) from None
+        return self.abilities(card)
 
     def abilities(self, card: Card) -> tuple[Ability, ...]:
-        return tuple(parse_ability(data, self.kinds[card.kind].vocabulary) for data in card.abilities)
+        try:
+            vocabulary = self.kinds[one_of("kind", card.kind, self.kinds)].vocabulary
+            return tuple(parse_ability(data, vocabulary) for data in card.abilities)
+        except BadSetup as error:
+            raise _blame(card, error) from None
 
     def rules_text(self, card: Card, language: Language) -> str:
         sentences = [word_ability(ability, language) for ability in self.abilities(card)]
