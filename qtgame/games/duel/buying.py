@@ -9,7 +9,7 @@ from qtgame.engine.core import Ask
 from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.duel.board import CELL, COLUMNS, NAME, START_ZONE
-from qtgame.games.duel.state import LIBRARY_COST, RARITIES, Duel, DuelState
+from qtgame.games.duel.state import LIBRARY_COST, PLAYS_A_TURN, RARITIES, Duel, DuelState
 from qtgame.games.duel.sums import collector_cost
 
 
@@ -24,6 +24,8 @@ def _refuse_price(duel: Duel, seat: int, cost: int) -> Message | None:
 
 def refuse_card(duel: Duel, seat: int, card: str) -> Message | None:
     """D9: as many cards as money and room allow."""
+    if duel.state.played_this_turn >= PLAYS_A_TURN:
+        return Message("no.more_plays", {"limit": PLAYS_A_TURN})
     refusal = _refuse_price(duel, seat, duel.rules.designs[card].cost)
     if refusal is None and all(duel.state.board[cell] is not None for cell in START_ZONE[seat]):
         return Message("no.room", {})
@@ -97,6 +99,7 @@ class Place(Ask):
     def answer(self, play: Duel, option: Option) -> None:
         cell = str(option.args[0])
         play.state.players[self.seat].babos -= play.rules.designs[self.card].cost
+        play.state.played_this_turn += 1
         unit = play.state.add(self.card, self.seat, CELL[cell])
         play.tell("play", seat=self.seat, card=self.card, piece=unit.id, cell=cell)
         play.push(*triggered(play.rules, unit.source(), "played"))

@@ -23,6 +23,7 @@ INCOME: Final = 2  # D8
 LIBRARY_COST: Final = (0, 3, 5, 7, 9)  # D11
 HAND_LIMIT: Final = 9  # D19
 FIRST_COLLECTOR_COST: Final = 2  # D22
+PLAYS_A_TURN: Final = 40  # only cards that come back to the hand, and pay for themselves, can reach it
 
 
 class Design(NamedTuple):
@@ -132,6 +133,7 @@ class DuelState(State):
     players: list[Player]
     units: list[Unit]  # in the order played
     played: int = 0
+    played_this_turn: int = 0
     board: list[Unit | None] = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -147,6 +149,7 @@ class DuelState(State):
             players=[player.copy() for player in self.players],
             units=[unit.copy() for unit in self.units],
             played=self.played,
+            played_this_turn=self.played_this_turn,
         )
         twin.take_flow(self)
         return twin

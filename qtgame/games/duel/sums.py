@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from qtgame.effects.running import Bonus, standing
-from qtgame.engine.messages import Part
+from qtgame.engine.messages import Part, total
 from qtgame.games.duel.state import BOOSTABLE, FIRST_COLLECTOR_COST, INCOME, Duel, Tables, Unit
 
 DIE: Final = 6
@@ -53,14 +53,16 @@ def figures(rules: Tables, unit: Unit, bonuses: list[Bonus]) -> Figures:
 
 
 def figure_parts(rules: Tables, unit: Unit, bonuses: list[Bonus], figure: str) -> list[Part]:
-    """One figure, item by item, before it is held within its limits."""
+    """One figure, item by item."""
     parts = []
     if figure in BOOSTABLE:
         parts.append(Part("part.printed", getattr(rules.designs[unit.card], figure)))
         boost = unit.boosts[BOOSTABLE.index(figure)]
         if boost:
             parts.append(Part("part.boost", boost))
-    return parts + _aura_parts(bonuses, unit.id, figure)
+    parts += _aura_parts(bonuses, unit.id, figure)
+    beyond = 0 if figure == "health" else total(parts) - getattr(figures(rules, unit, bonuses), figure)
+    return [*parts, Part("part.limit", -beyond)] if beyond else parts
 
 
 def income_parts(duel: Duel, seat: int, bonuses: list[Bonus]) -> list[Part]:

@@ -107,6 +107,7 @@ class EndTurn(Frame):
         for unit in state.units:
             unit.moved = unit.struck = False
             unit.stunned = max(unit.stunned - 1, 0)
+        state.played_this_turn = 0
         play.mark_point()
         if self.seat != state.first:
             state.round += 1

@@ -54,6 +54,7 @@ class DuelView(View):
     units: tuple[UnitView, ...]
     # For `sample`. No frame of the duel holds a secret.
     _played: int
+    _played_this_turn: int
     _stack: tuple[Frame, ...]
     _effect: Running | None
 
@@ -73,6 +74,7 @@ def build_view(duel: Duel, seat: int) -> DuelView:
         (_player(duel, 0, bonuses), _player(duel, 1, bonuses)),
         tuple([_unit(duel.rules, unit, bonuses) for unit in state.units]),
         state.played,
+        state.played_this_turn,
         tuple(state.stack),
         None if effect is None else Running(effect.card, effect.floor, effect.steps),
     )
@@ -131,6 +133,7 @@ def sample_state(rules: Tables, view: DuelView, dice: Dice) -> DuelState:
             for u in view.units
         ],
         played=view._played,
+        played_this_turn=view._played_this_turn,
     )
     return state.copy()  # shares nothing that can change with the view
 
