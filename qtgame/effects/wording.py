@@ -15,9 +15,9 @@ _WHILE: Final = Phrase("while {condition}, {action}")
 
 def word_ability(ability: Ability, language: Language) -> str:
     passive = ability.when.timing == "passive"
-    effect = _join([_clause(node, language) for node in ability.actions], _AND if passive else _THEN, language)
+    effect = _join([word_clause(node, language) for node in ability.actions], _AND if passive else _THEN, language)
     if ability.conditions:
-        condition = _join([_clause(node, language) for node in ability.conditions], _AND, language)
+        condition = _join([word_clause(node, language) for node in ability.conditions], _AND, language)
         effect = language.say(_WHILE if passive else _IF, condition=condition, action=effect)
     text = language.say(ability.when.phrase, effect=effect)
     return text[:1].upper() + text[1:]
@@ -30,7 +30,7 @@ def _join(clauses: list[str], joint: Phrase, language: Language) -> str:
     return text
 
 
-def _clause(node: Node, language: Language) -> str:
+def word_clause(node: Node, language: Language) -> str:
     amount = node.nodes.get("amount")
     if amount is None:
         return language.say(node.term.phrase, **_blanks(node, language))

@@ -17,7 +17,8 @@ from qtgame.render.faces import Face
 from qtgame.render.icons import draw_icon
 
 _UNITS = 128  # measures below are for a card this wide
-_LEADING = 1.13
+_LEADING = 1.1
+_ART = 0.38  # of the height
 _FLAVOUR_FROM = 180  # the width at which there is room for flavour beside rules text
 
 
@@ -25,6 +26,7 @@ class _Text(NamedTuple):
     """How the words fit: the art's height, whether the subtitle stays, and the lines with their size."""
 
     art: float
+    name: list[str]
     subtitle: bool
     size: int
     lines: list[str]
@@ -35,7 +37,7 @@ class _Text(NamedTuple):
 @dataclass(frozen=True)
 class CardFace(Face):
     name: str
-    subtitle: str
+    subtitle: tuple[str, ...]  # on a narrow card, only the last part is shown
     text: str
     flavour: str
     icon: str
@@ -65,22 +67,34 @@ class CardFace(Face):
             paint.rounded(painter, box, 8 * u, theme.faded(theme.TABLE, 0.42))
 
     def fit(self, width: float, height: float) -> _Text:
-        """The text shrinks first, then the art, then the subtitle goes; only after that is the text cut short."""
+        """Flavour goes first; then the text and the art shrink, and the subtitle goes; only then is text cut short."""
         u = width / _UNITS
         largest = max(round(min(11.5 * u, 7 + 4.5 * u)), theme.SMALLEST)
+        sizes = range(largest, theme.SMALLEST - 1, -1)
+        full = height * _ART
         flavour = self.flavour if not self.text or width >= _FLAVOUR_FROM else ""
-        tries = [(68, True, size, flavour) for size in range(largest, max(largest - 4, theme.SMALLEST) - 1, -1)]
-        tries += [(art, True, tries[-1][2], flavour) for art in (60, 52) if flavour and self.text]
-        tries += [(art, True, size, "") for art in (68, 56, 44) for size in range(largest, theme.SMALLEST - 1, -1)]
-        tries += [(art, False, theme.SMALLEST, "") for art in (44, 32)]
+        tries = [(full * share, True, size, flavour) for share in (1, 0.85) for size in sizes[:4] if flavour]
+        tries += [(full * share, True, size, "") for share in (1, 0.85, 0.7) for size in sizes]
+        tries += [(full * share, False, theme.SMALLEST, "") for share in (0.7, 0.55, 0.42)]
+        name = self._name_lines(u)
         for art, subtitle, size, extra in tries:
-            room = height - (5 + art + 20 + 25) * u - (self._subtitle_height(u) if subtitle else 0)
-            most = int(room / (size * _LEADING))
-            lines = paint.wrap(self.text, theme.font(size), width - 10 * u)
+            heading = len(name) * self._name_height(u) + self._subtitle_height(u) * subtitle
+            room = (height - art - heading - 33 * u) / (size * _LEADING)
+            lines = paint.wrap(self.text, theme.font(size), width - 8 * u)
             aside = paint.wrap(extra, theme.font(size, italic=True), width - 12 * u)
-            if len(lines) + len(aside) + 0.4 * bool(lines and aside) <= room / (size * _LEADING):
-                return _Text(art * u, subtitle, size, lines, aside, True)
-        return _Text(art * u, False, size, [*lines[: most - 1], " ".join(lines[most - 1 :])], [], False)
+            if len(lines) + len(aside) + 0.4 * bool(lines and aside) <= room:
+                return _Text(art, name, subtitle, size, lines, aside, True)
+        last = max(int(room) - 1, 0)
+        return _Text(art, name, False, size, [*lines[:last], " ".join(lines[last:])], [], False)
+
+    def _name_lines(self, u: float) -> list[str]:
+        smallest = theme.font(11 * u, serif=True)
+        first, *rest = paint.wrap(self.name.replace("-", "- "), smallest, (_UNITS - 6) * u) or [""]
+        return [line.replace("- ", "-") for line in (first, " ".join(rest)) if line]
+
+    @staticmethod
+    def _name_height(u: float) -> float:
+        return max(16 * u, theme.SMALLEST + 1)
 
     @staticmethod
     def _subtitle_height(u: float) -> float:
@@ -91,13 +105,16 @@ class CardFace(Face):
             return QRectF(3 * u, top, box.width() - 6 * u, height)
 
         top = 8 * u + fit.art
-        paint.text(painter, row(top, 17 * u), self.name, theme.font(13.5 * u, serif=True), theme.INK)
-        top += 17 * u
+        for line in fit.name:
+            paint.text(painter, row(top, self._name_height(u)), line, theme.font(13.5 * u, serif=True), theme.INK)
+            top += self._name_height(u)
         if fit.subtitle:
+            place = row(top, self._subtitle_height(u))
             font = theme.font(min(10.5 * u, 5 + 5.5 * u), bold=True)
-            colour = theme.mix(self.tint, theme.INK, 0.55)
-            paint.text(painter, row(top, self._subtitle_height(u)), self.subtitle, font, colour)
-            top += self._subtitle_height(u)
+            whole = " · ".join(self.subtitle)
+            words = whole if paint.text_width(whole, font) <= place.width() else self.subtitle[-1]
+            paint.text(painter, place, words, font, theme.mix(self.tint, theme.INK, 0.55))
+            top += place.height()
         step = fit.size * _LEADING
         gap = 0.4 * step * bool(fit.lines and fit.flavour)
         top += (box.bottom() - 25 * u - top - step * (len(fit.lines) + len(fit.flavour)) - gap) / 2
@@ -165,7 +182,7 @@ def card_face(game: Game, content: Content, card: Card, language: Language) -> C
             bar.append((figure.icon, value))
     return CardFace(
         name=language.pick(card.name) or card.id,
-        subtitle=" · ".join(subtitle) or language.say(kind.label),
+        subtitle=tuple(subtitle) or (language.say(kind.label),),
         text=game.rules_text(card, language),
         flavour=language.pick(card.flavour),
         icon=card.icon,

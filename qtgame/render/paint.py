@@ -29,7 +29,13 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 Fill = str | QColor | QGradient | None
 
 # Corners, the angle of the first, and the inner radius of a star.
-_POLYGONS = {"triangle": (3, -90, 1.0), "square": (4, 45, 1.0), "diamond": (4, 0, 1.0), "star": (10, -90, 0.45), "hexagon": (6, 0, 1.0)}
+_POLYGONS = {
+    "triangle": (3, -90, 1.0),
+    "square": (4, 45, 1.0),
+    "diamond": (4, 0, 1.0),
+    "star": (10, -90, 0.45),
+    "hexagon": (6, 0, 1.0),
+}
 
 
 def inset(box: QRectF, by: float) -> QRectF:
@@ -89,7 +95,9 @@ def text_width(words: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(words)
 
 
-def text(painter: QPainter, box: QRectF, words: str, font: QFont, colour: str, align: Qt.AlignmentFlag = CENTRE) -> float:
+def text(
+    painter: QPainter, box: QRectF, words: str, font: QFont, colour: str, align: Qt.AlignmentFlag = CENTRE
+) -> float:
     """One line, shrunk to fit down to the smallest size, and only then cut short. Returns its width."""
     font = QFont(font)
     while text_width(words, font) > box.width() and font.pixelSize() > theme.SMALLEST:

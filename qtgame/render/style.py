@@ -31,14 +31,17 @@ QFrame[role=panel] {{ background: {PANEL}; border: 1px solid {LINE}; border-radi
 QFrame[role=well] {{ background: {TABLE}; border-radius: 8px; }}
 QFrame[role=veil] {{ background: rgba(13, 16, 21, 200); }}
 QFrame[role=cover] {{ background: {TABLE}; }}
-QLabel[role=tip], QToolTip {{ background: {NIGHT}; color: {TEXT}; border: 1px solid {LINE}; border-radius: 8px; padding: 8px; }}
+QLabel[role=tip], QToolTip {{
+    background: {NIGHT}; color: {TEXT}; border: 1px solid {LINE}; border-radius: 8px; padding: 8px;
+}}
 
 QPushButton {{ background: {RAISED}; border: 1px solid {LINE}; border-radius: 6px; padding: 6px 14px; outline: none; }}
 QPushButton:hover {{ background: {mix(RAISED, TEXT, 0.08)}; border-color: {MUTED}; }}
 QPushButton:focus {{ border-color: {GOLD}; }}
 QPushButton:pressed {{ background: {PANEL}; }}
 QPushButton[role=main] {{
-    background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 {mix(GOLD, TEXT, 0.2)}, stop: 1 {mix(GOLD, INK, 0.1)});
+    background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1,
+        stop: 0 {mix(GOLD, TEXT, 0.2)}, stop: 1 {mix(GOLD, INK, 0.1)});
     border-color: {GOLD}; color: {INK}; font-weight: bold;
 }}
 QPushButton[role=main]:hover {{ background: {mix(GOLD, TEXT, 0.3)}; }}
@@ -61,7 +64,7 @@ QComboBox QAbstractItemView {{ background: {NIGHT}; border: 1px solid {LINE}; ou
 QComboBox QAbstractItemView::item {{ min-height: 28px; padding-left: 6px; }}
 QComboBox QAbstractItemView::item:selected {{ background: {RAISED}; color: {GOLD}; }}
 QCheckBox {{ spacing: 8px; outline: none; }}
-QCheckBox::indicator {{ width: 16px; height: 16px; border: 1px solid {MUTED}; border-radius: 4px; background: {RAISED}; }}
+QCheckBox::indicator {{ width: 16px; height: 16px; border: 1px solid {MUTED}; border-radius: 4px; }}
 QCheckBox::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; image: url("{_ICONS}/check.svg"); }}
 QCheckBox::indicator:focus {{ border-color: {TEXT}; }}
 

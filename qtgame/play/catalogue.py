@@ -1,0 +1,21 @@
+"""What the home screen offers. Plain values, so that the window needs no database library to hold them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from qtgame.games.packs import Content
+from qtgame.saves.setup import Seat
+
+
+class Resumable(NamedTuple):
+    id: int
+    game: str
+    seats: tuple[Seat, ...]
+    round: int
+    updated: float
+
+
+class Catalogue(NamedTuple):
+    content: dict[str, Content]  # each game's base pack
+    unfinished: tuple[Resumable, ...]  # newest first

@@ -1,0 +1,138 @@
+"""A live chart of the series that the game declares: a line per seat, with values on hover."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from qtgame.play.narrator import Narrator, tinted
+from qtgame.play.timeline import Point, Timeline
+from qtgame.play.widgets import STRETCH, button, column, frame, label, row
+from qtgame.render import theme
+from qtgame.render.paint import emblem_path
+from qtgame.system.language import say, tr
+
+
+def _ticks(top: float, most: int) -> list[int]:
+    """Round whole numbers from 0, no more than `most` steps of them, that reach at least `top`."""
+    step = next(base * 10**power for power in range(12) for base in (1, 2, 5) if base * 10**power * most >= top)
+    return list(range(0, math.ceil(top / step) * step + 1, step))
+
+
+class Chart(QWidget):
+    def __init__(self, narrator: Narrator, timeline: Timeline) -> None:
+        super().__init__()
+        self.narrator = narrator
+        self._timeline = timeline
+        self._drawn: tuple[str, list[Point]] | None = None
+        game = narrator.setup.game
+        self.key = next((series.key for series in game.series if series.shown), game.series[0].key)
+        self._title = label(role="heading")
+        self._tabs = {
+            series.key: button(say(series.label), f"chart-{series.key}", partial(self.show_series, series.key), "pill")
+            for series in game.series
+        }
+        self.plot = self._make_plot()
+        seats = range(len(narrator.setup.seats))
+        self._guide = pg.InfiniteLine(pen=pg.mkPen(theme.MUTED, style=Qt.PenStyle.DashLine))
+        self.lines = [pg.PlotCurveItem(pen=pg.mkPen(theme.SEATS[seat], width=2), antialias=True) for seat in seats]
+        self._ends = pg.ScatterPlotItem(pen=None, size=10, antialias=True)
+        self._values = [pg.TextItem(color=theme.SEATS[seat], anchor=(-0.1, 0.5)) for seat in seats]
+        self._symbols = [emblem_path(seat) for seat in seats]
+        for item in (self._guide, *self.lines, self._ends, *self._values):
+            self.plot.addItem(item)
+        for value in self._values:
+            value.setFont(theme.font(theme.LABEL, bold=True))
+        self.readout = QLabel(self.plot)
+        self.readout.setProperty("role", "tip")
+        self.readout.setTextFormat(Qt.TextFormat.RichText)
+        self.readout.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._hover(None)
+        self.setLayout(
+            column(row(self._title, STRETCH, *self._tabs.values(), gap=4), frame("well", row(self.plot, margin=4)))
+        )
+        self.show_series(self.key)
+
+    def _make_plot(self) -> Any:
+        plot = pg.PlotWidget(background=theme.TABLE, enableMenu=False)
+        plot.setMouseEnabled(False, False)
+        plot.hideButtons()
+        plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        plot.showGrid(y=True, alpha=0.7)
+        for side in ("left", "bottom"):
+            axis = plot.getAxis(side)
+            axis.setPen(theme.TABLE)
+            axis.setTickPen(theme.LINE)
+            axis.setTextPen(theme.MUTED)
+            axis.setStyle(tickFont=theme.font(theme.SMALLEST), tickLength=0, tickTextOffset=4)
+        plot.getAxis("left").setWidth(26)
+        plot.viewport().installEventFilter(self)
+        return plot
+
+    def show_series(self, key: str) -> None:
+        self.key = key
+        for series in self.narrator.setup.game.series:
+            self._tabs[series.key].setVisible(series.key != key)
+            if series.key == key:
+                self._title.setText(say(series.label))
+                self.plot.setAccessibleName(say(series.label))
+        self.refresh()
+
+    def refresh(self) -> None:
+        points = self._timeline.points()
+        if not points or self._drawn == (self.key, points):
+            return
+        self._drawn = self.key, points
+        places = self._timeline.places(len(self.lines))
+        for seat, line in enumerate(self.lines):
+            line.setData(places, [point.values[self.key][seat] for point in points])
+        values = [value for point in points for value in point.values[self.key]]
+        heights = _ticks(max(*values, 5), 5)
+        top, bottom = heights[-1], min(*values, 0)
+        span = max(places[-1], 5)
+        self.plot.getAxis("left").setTicks([[(value, str(value)) for value in heights]])
+        self.plot.getAxis("bottom").setTicks([[(value, str(value)) for value in _ticks(span, 6) if value <= span]])
+        margin = (top - bottom) * 0.07
+        self.plot.setRange(xRange=(-span * 0.03, span * 1.16), yRange=(bottom - margin, top + margin), padding=0)
+        self._label_ends(places[-1], points[-1].values[self.key], top, (top - bottom) * 0.075)
+
+    def _label_ends(self, place: float, last: list[int], top: float, gap: float) -> None:
+        colours = theme.SEATS[: len(last)]
+        self._ends.setData(
+            [place] * len(last), last, symbol=self._symbols, brush=[pg.mkBrush(each) for each in colours]
+        )
+        height = top + gap * 1.3
+        for seat in sorted(range(len(last)), key=lambda each: -last[each]):
+            height = min(last[seat], height - gap)  # figures that are close don't overprint
+            self._values[seat].setText(str(last[seat]))
+            self._values[seat].setPos(place, height)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent):
+            self._hover(event.position().toPoint())
+        elif event.type() == QEvent.Type.Leave:
+            self._hover(None)
+        return False
+
+    def _hover(self, position: QPoint | None) -> None:
+        points = self._timeline.points()
+        self._guide.setVisible(position is not None and bool(points))
+        self.readout.setVisible(position is not None and bool(points))
+        if position is None or not points:
+            return
+        pointed = self.plot.getViewBox().mapSceneToView(self.plot.mapToScene(position)).x()
+        places = self._timeline.places(len(self.lines))
+        index = min(range(len(places)), key=lambda each: abs(places[each] - pointed))
+        self._guide.setPos(places[index])
+        when = tr("Round {number}", number=points[index].round) if index else tr("Set-up")
+        values = [f"{self.narrator.seat(seat)}: {value}" for seat, value in enumerate(points[index].values[self.key])]
+        self.readout.setText("<br>".join([tinted(when, theme.MUTED), *values]))
+        self.readout.adjustSize()
+        left = position.x() + 12 if position.x() < self.plot.width() / 2 else position.x() - 12 - self.readout.width()
+        self.readout.move(max(left, 0), self.plot.height() - self.readout.height() - 24)

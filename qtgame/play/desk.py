@@ -1,0 +1,142 @@
+"""The jobs that the window can give the worker, and the replies that come back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from qtgame.engine.errors import StorageError
+from qtgame.engine.messages import Option
+from qtgame.play.session import Session
+from qtgame.saves.journal import Journal
+from qtgame.saves.setup import Request, Setup
+
+if TYPE_CHECKING:
+    from qtgame.play.store import Store
+    from qtgame.saves.autosave import Autosave
+
+
+class Hint(NamedTuple):
+    number: int
+    move: tuple[Option, ...]
+
+
+class Saved(NamedTuple):
+    path: Path
+
+
+class Unsaved(NamedTuple):
+    """Play goes on, but is not being autosaved."""
+
+    cause: StorageError
+
+
+class Desk:
+    """Lives on the worker thread. A job that quotes an update's number is dropped if a later update has been sent."""
+
+    def __init__(self, reply: Callable[[object], None]) -> None:
+        self._reply = reply
+        self._session: Session | None = None
+        self._autosave: Autosave | None = None
+        self._failing = False
+        self._auto_routine = True
+
+    @cached_property
+    def _store(self) -> Store:
+        from qtgame.play.store import Store  # a third of a second, which the window doesn't wait for
+
+        store = Store()
+        if store.problem is not None:
+            self._reply(Unsaved(store.problem))
+        return store
+
+    def close(self) -> None:
+        if "_store" in vars(self):
+            self._store.close()
+
+    def catalogue(self) -> None:
+        self._reply(self._store.catalogue())
+
+    def discard(self, autosave: int) -> None:
+        self._store.discard(autosave)
+        self.catalogue()
+
+    def start(self, wanted: Request | Setup) -> None:
+        setup = wanted if isinstance(wanted, Setup) else self._store.settle(wanted)
+        self._open(Journal.begin(setup), self._store.new_autosave())
+
+    def load(self, path: Path) -> None:
+        self._open(self._store.read(path), self._store.new_autosave())
+        self._reply(Saved(path))
+
+    def resume(self, autosave: int) -> None:
+        self._open(*self._store.resume(autosave))
+
+    def leave(self) -> None:
+        self._session = self._autosave = None
+
+    def save(self, path: Path) -> None:
+        if self._session is not None:
+            self._store.write(self._session.journal, path)
+            self._reply(Saved(path))
+
+    def set_auto_routine(self, on: bool) -> None:
+        self._auto_routine = on
+        if self._session is not None:
+            self._session.auto_routine = on
+
+    def reopen(self) -> None:
+        """Send the match again, for a screen that is built anew."""
+        if self._session is not None:
+            self._reply(self._session.update(opens=True))
+
+    def choose(self, number: int, move: tuple[Option, ...]) -> None:
+        self._change(number, lambda session: session.choose(move))
+
+    def proceed(self, number: int) -> None:
+        self._change(number, Session.proceed)
+
+    def undo(self, number: int) -> None:
+        self._change(number, Session.undo)
+
+    def concede(self, seat: int) -> None:
+        if self._session is not None and self._session.journal.match.decision is not None:
+            self._change(None, lambda session: session.journal.concede(seat))
+
+    def reseat(self, seat: int, kind: str) -> None:
+        self._change(None, lambda session: session.reseat(seat, kind))
+
+    def reveal(self, number: int) -> None:
+        if (session := self._current(number)) is not None:
+            session.reveal()
+            self._reply(session.update())
+
+    def hint(self, number: int) -> None:
+        if (session := self._current(number)) is not None:
+            self._reply(Hint(number, session.hint()))
+
+    def _open(self, journal: Journal, autosave: Autosave) -> None:
+        self._session, self._autosave, self._failing = Session(journal, self._auto_routine), autosave, False
+        self.reopen()
+
+    def _current(self, number: int | None) -> Session | None:
+        session = self._session
+        return session if session is not None and number in (None, session.number) else None
+
+    def _change(self, number: int | None, change: Callable[[Session], object]) -> None:
+        session = self._current(number)
+        if session is None or self._autosave is None:
+            return
+        change(session)
+        update = session.update()
+        self._autosave.forget_after(len(session.journal.steps))
+        try:
+            self._autosave.write(session.journal)
+            self._failing = False
+        except StorageError as error:
+            if not self._failing:
+                self._reply(Unsaved(error))
+            self._failing = True
+        self._reply(update)

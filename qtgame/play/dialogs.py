@@ -1,0 +1,64 @@
+"""Settings and About."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
+
+import qtgame
+from qtgame.play.settings import PACES, SYSTEM, Settings
+from qtgame.play.widgets import STRETCH, button, column, combo, label, row
+from qtgame.system.language import LANGUAGES, say, tr
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+
+    def finish_with(self, verb: str, name: str) -> list[QWidget | None]:
+        """The row of Cancel and the main button, which Enter presses."""
+        main = button(verb, name, self.accept, "main")
+        main.setDefault(True)
+        return [STRETCH, button(tr("Cancel"), "cancel", self.reject), main]
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, parent: QWidget, settings: Settings) -> None:
+        super().__init__(parent, tr("Settings"))
+        self._settings = settings
+        languages = [(tr("Follow the system"), SYSTEM), *((name, code) for code, name in LANGUAGES.items())]
+        self._language = combo("language", languages, settings.language)
+        self._pace = combo("pace", [(say(name), key) for key, (name, _) in PACES.items()], settings.pace)
+        self._routine = QCheckBox(tr("Strikes with one possible target resolve by themselves"))
+        self._routine.setObjectName("auto-routine")
+        self._routine.setChecked(settings.auto_routine)
+        form = QFormLayout(horizontalSpacing=16, verticalSpacing=12)
+        form.addRow(tr("Language"), self._language)
+        form.addRow(tr("Animations"), self._pace)
+        form.addRow(self._routine)
+        buttons = row(*self.finish_with(tr("Apply"), "apply"))
+        self.setLayout(column(label(tr("Settings"), "title"), form, 4, buttons, gap=16, margin=24))
+
+    def accept(self) -> None:
+        self._settings.language = self._language.currentData()
+        self._settings.pace = self._pace.currentData()
+        self._settings.auto_routine = self._routine.isChecked()
+        super().accept()
+
+
+class About(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("About"))
+        paragraphs = [
+            tr("Version {version}. Free software under the MIT licence.", version=qtgame.__version__),
+            tr("An unofficial project. Its games follow published rules; its cards and their texts are its own."),
+            tr("Icons: game-icons.net, by Lorc, Delapouite and others, under CC BY 3.0."),
+            tr("Fonts: PT Sans and PT Serif, by ParaType, under the SIL Open Font License."),
+            tr("Made with Qt for Python (LGPL 3) and pyqtgraph (MIT)."),
+        ]
+        texts = [label(paragraph, wrap=True) for paragraph in paragraphs]
+        close = row(STRETCH, button(tr("Close"), "close", self.accept))
+        self.setLayout(column(label(tr("Tabletop Workshop"), "title"), *texts, close, gap=12, margin=24))
+        self.setFixedWidth(520)

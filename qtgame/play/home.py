@@ -1,0 +1,192 @@
+"""The home screen: the games, Continue, and recent saves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QSizePolicy, QWidget
+
+from qtgame.games.declaration import Game
+from qtgame.games.packs import Content
+from qtgame.games.registry import GAMES
+from qtgame.play.catalogue import Catalogue, Resumable
+from qtgame.play.narrator import seat_name
+from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, confirm, frame, label, row
+from qtgame.render import paint, theme
+from qtgame.render.cards import CardFace, card_face
+from qtgame.render.faces import Face, IconFace, pixmap
+from qtgame.render.icons import draw_icon
+from qtgame.system.language import language, say, tr
+
+_FANNED = 5
+
+
+@dataclass(frozen=True)
+class _FanFace(Face):
+    """A hand of the game's cards, or its icon until they are loaded."""
+
+    icon: str
+    cards: tuple[CardFace, ...]
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        light = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.6)
+        light.setColorAt(0, QColor(theme.mix(theme.RAISED, theme.GOLD, 0.16)))
+        light.setColorAt(1, QColor(theme.TABLE))
+        paint.rounded(painter, box, theme.CORNER, light)
+        if not self.cards:
+            draw_icon(painter, self.icon, paint.inset(box, box.height() / 4), theme.LINE)
+        height = min(box.height() * 0.7, box.width() * 0.31)
+        card = QRectF(0, 0, height * theme.CARD_RATIO, height)
+        middle = (len(self.cards) - 1) / 2
+        for index in sorted(range(len(self.cards)), key=lambda each: -abs(each - middle)):
+            offset = index - middle
+            painter.save()
+            painter.translate(box.center() + QPointF(offset * card.width() * 0.78, (offset**2 * 0.04 - 0.07) * height))
+            painter.rotate(offset * 7)
+            painter.translate(-card.center())
+            self.cards[index].paint(painter, card)
+            painter.restore()
+
+
+class _Fan(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self._face = _FanFace(game.icon, ())
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def deal(self, content: Content) -> None:
+        cards = list(content.cards.values())
+        spread = [cards[(len(cards) * (index + 1) - 1) // (_FANNED + 1)] for index in range(_FANNED)] if cards else []
+        self._face = _FanFace(
+            self._game.icon, tuple(card_face(self._game, content, each, language()) for each in spread)
+        )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, pixmap(self._face, self.width(), self.height(), self.devicePixelRatioF()))
+
+
+class Home(QWidget):
+    new_game = Signal(object)
+    rules = Signal(object)
+    resume = Signal(int)
+    discard = Signal(int)
+    load = Signal(object)
+    browse = Signal()
+    settings = Signal()
+    about = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._fans = {game.id: _Fan(game) for game in GAMES.values()}
+        self._newest: int | None = None
+        self._continue = button(tr("Continue"), "continue", lambda: self.resume.emit(self._newest), "main")
+        self._continue.setMinimumHeight(44)
+        self._continue.setEnabled(False)
+        self._list = QScrollArea(widgetResizable=True)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._list.viewport().setAutoFillBackground(False)
+        browse = button(tr("Open a saved game…"), "browse", self.browse.emit)
+        saves = frame(
+            "panel", column(label(tr("Your games"), "title"), self._continue, self._list, browse, gap=12, margin=20)
+        )
+        saves.setFixedWidth(360)
+        heading = row(
+            Picture(IconFace("rolling-dices", theme.GOLD), 56, 56),
+            column(
+                label(tr("Tabletop Workshop"), "banner"),
+                label(tr("You make the moves. It does the arithmetic."), "muted"),
+                gap=0,
+            ),
+            STRETCH,
+            button(tr("Settings"), "settings", self.settings.emit),
+            button(tr("About"), "about", self.about.emit),
+            gap=12,
+        )
+        page = column(heading, row(*map(self._tile, GAMES.values()), saves, gap=20), gap=24, margin=36)
+        page.setStretch(1, 1)
+        self.setLayout(page)
+
+    def _tile(self, game: Game) -> QFrame:
+        start = button(tr("New game"), f"new-{game.id}", partial(self.new_game.emit, game), "main")
+        rules = button(tr("Rules"), f"rules-{game.id}", partial(self.rules.emit, game))
+        for each, width in ((start, 180), (rules, 110)):
+            each.setMinimumSize(width, 44)
+        least, most = min(game.players), max(game.players)
+        players = (
+            tr("{n} player", "{n} players", n=most) if least == most else tr("{least}–{n} players", least=least, n=most)
+        )
+        title = row(label(say(game.title), "title"), label(players, "pill"), STRETCH, gap=12)
+        blurb = label(say(game.blurb), "muted", wrap=True)
+        return frame("panel", column(self._fans[game.id], 4, title, blurb, 4, row(start, rules, STRETCH), margin=20))
+
+    def show_catalogue(self, catalogue: Catalogue, files: list[Path]) -> None:
+        for game, fan in self._fans.items():
+            fan.deal(catalogue.content[game])
+        self._newest = catalogue.unfinished[0].id if catalogue.unfinished else None
+        self._continue.setEnabled(self._newest is not None)
+        entries: list[QWidget] = []
+        if catalogue.unfinished:
+            entries += [label(tr("Unfinished"), "muted"), *map(self._unfinished, catalogue.unfinished)]
+        saved = [entry for entry in map(self._file, files) if entry is not None]
+        if saved:
+            entries += [label(tr("Recent saves"), "muted"), *saved]
+        empty = label(tr("Games are saved as you play, and wait here until you finish them."), "muted", wrap=True)
+        page = QWidget()
+        page.setLayout(column(*(entries or [empty]), STRETCH, gap=6))
+        if (old := self._list.takeWidget()) is not None:
+            old.deleteLater()
+        self._list.setWidget(page)
+        page.setAutoFillBackground(False)
+
+    def _unfinished(self, match: Resumable) -> QWidget:
+        game = GAMES[match.game]
+        names = " · ".join(seat_name(match.seats, seat) for seat in range(len(match.seats)))
+        detail = f"{tr('Round {number}', number=match.round)} · {_when(match.updated)}"
+        entry = _entry(
+            game.icon, names or say(game.title), detail, f"resume-{match.id}", partial(self.resume.emit, match.id)
+        )
+        question = tr("Delete this unfinished game? It can't be brought back.")
+        delete = button(
+            "",
+            f"delete-{match.id}",
+            lambda: confirm(self, question, tr("Delete"), partial(self.discard.emit, match.id)),
+            "flat",
+        )
+        delete.setIcon(QIcon(pixmap(IconFace("trash-can", theme.MUTED), 20, 20, self.devicePixelRatioF())))
+        delete.setAccessibleName(tr("Delete"))
+        delete.setFixedSize(32, 32)
+        holder = QWidget()
+        holder.setLayout(row(entry, delete, gap=4))
+        return holder
+
+    def _file(self, path: Path) -> QWidget | None:
+        try:
+            changed = path.stat().st_mtime
+        except OSError:
+            return None
+        return _entry("save", path.stem, _when(changed), "recent", partial(self.load.emit, path))
+
+
+def _when(seconds: float) -> str:
+    return QLocale(language().code).toString(QDateTime.fromSecsSinceEpoch(int(seconds)), "d MMM yyyy, HH:mm")
+
+
+def _entry(icon: str, title: str, detail: str, name: str, clicked: Callable[[], object]) -> QPushButton:
+    entry = button("", name, clicked)
+    entry.setAccessibleName(f"{title}, {detail}")
+    entry.setFixedHeight(56)
+    entry.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    words = column(ElidedLabel(title), ElidedLabel(detail, "muted"), gap=0)
+    entry.setLayout(row(Picture(IconFace(icon, theme.GOLD), 28, 28), words, STRETCH, gap=10, margin=8))
+    for child in entry.findChildren(QWidget):
+        child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    return entry

@@ -1,0 +1,220 @@
+"""A match in the window: shows the worker's updates one after another, and sends the player's moves back."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtGui import QCursor, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from qtgame.bots.levels import BOTS, HUMAN
+from qtgame.engine.messages import Option
+from qtgame.play.chart import Chart
+from qtgame.play.desk import Desk, Hint
+from qtgame.play.log import Log
+from qtgame.play.narrator import Narrator
+from qtgame.play.overlays import Cover, EndScreen, Overlay, result
+from qtgame.play.session import Update
+from qtgame.play.tables.motion import Animator, Tween
+from qtgame.play.tables.registry import TABLES
+from qtgame.play.tables.table_view import TableView
+from qtgame.play.timeline import Point, Timeline
+from qtgame.play.tips import Tip, TipBox
+from qtgame.play.top_bar import TopBar
+from qtgame.play.widgets import column, confirm, frame, label, literal, row
+from qtgame.play.worker import Worker
+from qtgame.saves.setup import Setup
+from qtgame.system.language import say, tr
+
+
+class MatchScreen(QWidget):
+    rules = Signal(object)
+    rematch = Signal(object)
+    save = Signal()
+    browse = Signal()
+    settings = Signal()
+    home = Signal()
+
+    def __init__(self, setup: Setup, worker: Worker | None, pace: float) -> None:
+        """With no worker it only shows what it is given."""
+        super().__init__()
+        self._worker = worker
+        self._narrator = Narrator(setup)
+        self._queue: deque[Update] = deque()
+        self._timeline = Timeline()
+        self.shown: Update | None = None
+        self.overlay: Overlay | None = None
+        self.animator = Animator(self, pace)
+        self.bar = TopBar(setup.game)
+        self.tips = TipBox(self)
+        self.table = TableView(TABLES[setup.game.id], self.tips)
+        self.chart = Chart(self._narrator, self._timeline)
+        self.log = Log()
+        side = column(self.chart, 4, label(tr("Log"), "heading"), self.log, margin=12)
+        side.setStretch(3, 1)
+        self._side = frame("side", side)
+        self.setLayout(column(self.bar, row(self.table, self._side, gap=0), gap=0))
+        self.setFocusProxy(self.table)
+        self.table.moved.connect(self._choose)
+        self.table.hurried.connect(self.hurry)
+        self.table.result_wanted.connect(self._show_end)
+        self.animator.finished.connect(self._finish)
+        self.bar.undo.connect(self._undo)
+        self.bar.hint.connect(self._hint)
+        self.bar.rules.connect(partial(self.rules.emit, setup.game))
+        self.bar.menu.aboutToShow.connect(self._fill_menu)
+        self.log.card_pointed.connect(self._point_at_card)
+
+    @property
+    def setup(self) -> Setup:
+        return self._narrator.setup
+
+    def receive(self, update: Update) -> None:
+        self._queue.append(update)
+        if not self.animator.running:
+            self._start()
+
+    def show_hint(self, hint: Hint) -> None:
+        if self.shown is not None and self.shown.number == hint.number:
+            self.table.show_hint(hint.move)
+
+    def hurry(self) -> None:
+        """Skip what is being animated and all that is waiting to be."""
+        while self.animator.running:
+            self.animator.skip()
+
+    def _start(self) -> None:
+        update = self.shown = self._queue.popleft()
+        if update.busy and self._worker is not None:
+            self._worker.ask(Desk.proceed, update.number)  # the bot thinks while this one is animated
+        if update.setup is not self.setup:
+            self._narrator = self.chart.narrator = Narrator(update.setup)
+        if update.history is not None:
+            self.log.rewrite(self._narrator, update.history)
+            self._timeline.clear()
+            self._timeline.add(update.history)
+        self._timeline.add(update.events)
+        self.table.withdraw()
+        self.bar.hint_button.setEnabled(update.decision is not None or (update.busy and update.asked == update.person))
+        self.bar.undo_button.setEnabled(update.can_undo)
+        self.animator.play(self._story(update))
+
+    def _story(self, update: Update) -> Iterator[Tween]:
+        for event in update.events:
+            self.log.add(self._narrator, [event])
+            if self.animator.pace:
+                yield from self.table.animate(event)
+
+    def _finish(self) -> None:
+        update = self.shown
+        assert update is not None
+        view = update.view
+        self._timeline.set_now(None if view.ending else Point(view.round, update.figures))
+        self.chart.refresh()
+        self.bar.show_view(view)
+        self._lay_over(
+            Cover(self, self._narrator, update.asked, self._reveal)
+            if update.cover and update.asked is not None
+            else None
+        )
+        self.table.show_update(update, self._narrator, result(self._narrator, view) if view.ending else "")
+        if self._queue:
+            self._start()
+        elif view.ending:
+            self._show_end()
+
+    def _lay_over(self, overlay: Overlay | None) -> None:
+        if overlay is None and self.overlay is None:
+            return
+        if self.overlay is not None:
+            self.overlay.hide()
+            self.overlay.deleteLater()
+        self.overlay = overlay
+        self.table.setEnabled(overlay is None)
+        self.tips.hide()
+        if overlay is not None:
+            self._fit()
+            overlay.show()
+        (overlay or self.table).setFocus()
+
+    def _show_end(self) -> None:
+        assert self.shown is not None
+        again, dismiss = partial(self.rematch.emit, self.setup), partial(self._lay_over, None)
+        self._lay_over(EndScreen(self, self._narrator, self.shown.view, self._timeline, again, self.home.emit, dismiss))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        self._side.setFixedWidth(min(max(round(self.width() * 0.222), 264), 400))
+        self.chart.setFixedHeight(min(max(round(self.height() * 0.31), 200), 340))
+        if self.overlay is not None:
+            beside = self._side.width() if isinstance(self.overlay, Cover) else 0  # the log shows no secrets then
+            self.overlay.setGeometry(self.rect().adjusted(0, self.bar.height(), -beside, 0))
+
+    def _choose(self, move: tuple[Option, ...]) -> None:
+        if self._worker is not None and self.shown is not None:
+            self._worker.ask(Desk.choose, self.shown.number, move)
+
+    def _reveal(self) -> None:
+        if self._worker is not None and self.shown is not None:
+            self._worker.ask(Desk.reveal, self.shown.number)
+
+    def _undo(self) -> None:
+        self.hurry()
+        if self._worker is not None and self.shown is not None and self.shown.can_undo:
+            self._worker.ask(Desk.undo, self.shown.number)
+
+    def _hint(self) -> None:
+        self.hurry()
+        if self._worker is not None and self.shown is not None and self.shown.decision is not None:
+            self._worker.ask(Desk.hint, self.shown.number)
+
+    def _point_at_card(self, card: str) -> None:
+        height = self.mapFromGlobal(QCursor.pos()).y()
+        beside = QRect(self._side.x(), height, self._side.width(), 1).united(self._side.geometry())
+        beside.setTop(height - 200)
+        beside.setSize(QSize(beside.width(), 400))
+        self.tips.show_tip(
+            Tip(card=self._narrator.face(card)) if card in self.setup.content.cards else None,
+            beside,
+            (self._side.geometry(),),
+        )
+
+    def _fill_menu(self) -> None:
+        menu, worker, update = self.bar.menu, self._worker, self.shown
+        menu.clear()
+        menu.addAction(tr("Save…") + "\tCtrl+S", self.save.emit)
+        menu.addAction(tr("Open a saved game…") + "\tCtrl+O", self.browse.emit)
+        menu.addSeparator()
+        if worker is not None and update is not None and not update.view.ending:
+            self._add_seat_actions(worker, update)
+            menu.addSeparator()
+        menu.addAction(tr("Settings"), self.settings.emit)
+        menu.addAction(tr("Home"), self.home.emit)
+
+    def _add_seat_actions(self, worker: Worker, update: Update) -> None:
+        menu = self.bar.menu
+        for seat, each in enumerate(self.setup.seats):
+            name = self._narrator.name(seat)
+            if each.kind != HUMAN:
+                menu.addAction(
+                    literal(tr("Let a person play for {name}", name=name)),
+                    partial(worker.ask, Desk.reseat, seat, HUMAN),
+                )
+                continue
+            mine = seat == self._narrator.you
+            levels = menu.addMenu(
+                literal(tr("Hand my seat to a bot") if mine else tr("Let a bot play for {name}", name=name))
+            )
+            for level, bot in BOTS.items():
+                levels.addAction(say(bot.label), partial(worker.ask, Desk.reseat, seat, level))
+        if update.person is not None:
+            concede = partial(worker.ask, Desk.concede, update.person)
+            question = tr("Give this game up?")
+            if update.person != self._narrator.you:
+                question = tr("{name}, give this game up?", name=self._narrator.name(update.person))
+            menu.addAction(tr("Concede"), lambda: confirm(self, question, tr("Concede"), concede))

@@ -1,0 +1,102 @@
+"""Words a match's messages as rich text. Whatever a user wrote is escaped here."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from html import escape
+from typing import Any
+from urllib.parse import quote, unquote
+
+from qtgame.bots.levels import BOTS, HUMAN
+from qtgame.engine.messages import Message, Part
+from qtgame.render import theme
+from qtgame.render.cards import CardFace, card_face
+from qtgame.saves.setup import Seat, Setup
+from qtgame.system.language import language, say, tr
+
+_CARD_LINK = "card:"
+
+
+def tinted(html: str, colour: str, bold: bool = False) -> str:
+    return f'<span style="color:{colour}">{f"<b>{html}</b>" if bold else html}</span>'
+
+
+def linked_card(link: str) -> str:
+    return unquote(link.removeprefix(_CARD_LINK))
+
+
+def reader(seats: Sequence[Seat]) -> int | None:
+    """The seat that is spoken to as "you": the only person playing, if they gave no name."""
+    people = [index for index, seat in enumerate(seats) if seat.kind == HUMAN]
+    return people[0] if len(people) == 1 and not seats[people[0]].name else None
+
+
+def seat_name(seats: Sequence[Seat], index: int) -> str:
+    seat = seats[index]
+    if seat.name:
+        return seat.name
+    if seat.kind == HUMAN:
+        return tr("You") if index == reader(seats) else tr("Player {number}", number=index + 1)
+    bots = sum(each.kind != HUMAN for each in seats)
+    return tr("Bot") if bots == 1 else tr("Bot {number}", number=index + 1)
+
+
+class Narrator:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.you = reader(setup.seats)
+        self._faces: dict[str, CardFace] = {}
+
+    def name(self, seat: int) -> str:
+        return seat_name(self.setup.seats, seat)
+
+    def level(self, seat: int) -> str:
+        """A bot's level; nothing for a person."""
+        kind = self.setup.seats[seat].kind
+        return "" if kind == HUMAN else say(BOTS[kind].label)
+
+    def seat(self, seat: int) -> str:
+        return tinted(escape(self.name(seat)), theme.SEATS[seat], bold=True)
+
+    def face(self, card: str) -> CardFace:
+        if card not in self._faces:
+            content = self.setup.content
+            self._faces[card] = card_face(self.setup.game, content, content.cards[card], language())
+        return self._faces[card]
+
+    def card(self, card: str) -> str:
+        link = _CARD_LINK + quote(card, safe="")
+        return f'<a href="{link}" style="color:{theme.GOLD}; text-decoration:none">{escape(self.face(card).name)}</a>'
+
+    def word(self, key: str, args: dict[str, Any]) -> str:
+        """Empty for a message that has no line."""
+        game = self.setup.game
+        line = (None if "card" in args else game.line(f"{key}.hidden")) or game.line(key)
+        if line is None:
+            return ""
+        to_reader = line.you is not None and self.you is not None and args.get("seat") == self.you
+        blanks = {name: self._blank(name, value) for name, value in args.items()}
+        return say(line.you if to_reader and line.you else line.phrase, **blanks)
+
+    def message(self, message: Message) -> str:
+        return self.word(message.key, message.args)
+
+    def parts(self, parts: list[Part]) -> str:
+        """A sum, item by item."""
+        rows = []
+        for index, part in enumerate(parts):
+            label = self.card(part.card) if part.card else self.word(part.key, {})
+            colour = theme.TEXT if index == 0 else theme.LEGAL if part.amount > 0 else theme.DANGER
+            amount = tinted(f"{part.amount:{'+' if index else ''}d}".replace("-", "−"), colour, bold=True)
+            rows.append(f'<tr><td>{label}</td><td align="right" style="padding-left:16px">{amount}</td></tr>')
+        return f'<table cellspacing="0">{"".join(rows)}</table>'
+
+    def _blank(self, name: str, value: Any) -> object:
+        terms = self.setup.game.terms
+        if name == "seat":
+            return self.seat(value)
+        if name in ("card", "other") and value:
+            return self.card(value)
+        if name in terms:
+            return language().noun(terms[name][value])
+        return escape(value) if isinstance(value, str) else value

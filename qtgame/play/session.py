@@ -1,0 +1,152 @@
+"""A match as the window needs it: who may see what, whose move it is, and what happens by itself. No Qt here."""
+
+from __future__ import annotations
+
+from itertools import count
+from typing import NamedTuple
+
+from qtgame.bots.levels import BEST, HUMAN, bot_choice, hint
+from qtgame.engine.core import View
+from qtgame.engine.messages import ONLOOKER, Decision, Event, Option
+from qtgame.saves.journal import Journal
+from qtgame.saves.setup import Setup
+
+_NUMBERS = count(1)  # across matches, so that a late answer from an old match fits nothing in a new one
+
+
+class Update(NamedTuple):
+    """Everything that the window may know at one moment. Requests quote `number`; late ones are dropped."""
+
+    number: int
+    opens: bool  # the first of a match: it needs a new screen
+    setup: Setup
+    view: View
+    events: tuple[Event, ...]  # new since the last update, to be animated
+    history: tuple[Event, ...] | None  # all earlier events, when the log must be written afresh
+    figures: dict[str, list[int]]  # the charted series as they stand
+    asked: int | None  # the seat that must decide; None once the game is over
+    decision: Decision | None  # set only when the person at the screen must answer
+    cover: bool  # the asked seat must say that it is looking before its cards are shown
+    busy: bool  # a bot or a forced choice is next: call `proceed`
+    can_undo: bool
+    person: int | None  # whom Concede and the like would apply to
+
+
+class Session:
+    def __init__(self, journal: Journal, auto_routine: bool = True, watch: int | None = None) -> None:
+        """`watch` fixes the seat whose view is shown."""
+        self.journal = journal
+        self.auto_routine = auto_routine
+        self.number = 0
+        self._watch = watch
+        self._looking: int | None = None  # of several people, the one who has lifted the cover
+        self._told: tuple[int, int] | None = None  # the viewer of the last update, and how many steps it knew
+        self._hold = False
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.journal.setup.seats) if seat.kind == HUMAN]
+
+    def choose(self, move: tuple[Option, ...]) -> None:
+        """A person's move, which may take several options. Undo takes it back whole."""
+        self._hold = False
+        for index, option in enumerate(move):
+            self.journal.choose(option, unasked=index > 0)
+
+    def proceed(self) -> None:
+        """Play for bots and forced choices until something can be shown or a person must answer."""
+        while (decision := self.journal.match.decision) is not None:
+            person = decision.seat in self.people
+            option = self._unasked(decision) if person else self.bot_option(decision)
+            if option is None or self.journal.choose(option, unasked=person).events:
+                return
+
+    def bot_option(self, decision: Decision) -> Option:
+        setup = self.journal.setup
+        kind = setup.seats[decision.seat].kind
+        return bot_choice(
+            BEST if kind == HUMAN else kind, setup.game, self.journal.match, setup.seed, len(self.journal.steps)
+        )
+
+    def _unasked(self, decision: Decision) -> Option | None:
+        """What to choose for a person without asking. Nothing passes by itself if that would cost them an undo."""
+        if self._hold:
+            return None
+        if len(decision.options) == 1:
+            return None if decision.closes and self.journal.undo_point() is not None else decision.options[0]
+        return decision.routine if self.auto_routine else None
+
+    def undo(self) -> None:
+        point = self.journal.undo_point()
+        if point is not None:
+            self.journal.rewind(point)
+            self._hold = True  # or a choice made for the player could redo what they took back
+            self.retell()
+
+    def reveal(self) -> None:
+        decision = self.journal.match.decision
+        self._looking = None if decision is None else decision.seat
+
+    def retell(self) -> None:
+        """Have the next update carry the whole log."""
+        self._told = None
+
+    def reseat(self, seat: int, kind: str) -> None:
+        self.journal.reseat(seat, kind)
+        self._looking = None
+        self._hold = False
+        self.retell()
+
+    def hint(self) -> tuple[Option, ...]:
+        setup, match = self.journal.setup, self.journal.match
+        assert match.decision is not None
+        return hint(setup.game, setup.rules, match.view(match.decision.seat), setup.seed, len(self.journal.steps))
+
+    def update(self, opens: bool = False) -> Update:
+        journal, people = self.journal, self.people
+        decision = journal.match.decision
+        asked = None if decision is None else decision.seat
+        waits = decision is not None and asked in people and self._unasked(decision) is None
+        if waits and asked != self._looking:
+            self._looking = None  # someone else is about to look at the screen
+        viewer = self._viewer(people)
+        cover = decision is not None and waits and decision.secret and viewer != asked
+        if opens:
+            self.retell()
+        history, events = self._news(viewer)
+        self.number = next(_NUMBERS)
+        return Update(
+            number=self.number,
+            opens=opens,
+            setup=journal.setup,
+            view=journal.match.view(viewer),
+            events=events,
+            history=history,
+            figures=journal.setup.rules.measure(journal.match.state),
+            asked=asked,
+            decision=decision if waits and not cover else None,
+            cover=cover,
+            busy=decision is not None and not waits,
+            can_undo=asked in people and not cover and journal.undo_point() is not None,
+            person=asked if asked in people else viewer if viewer in people else None,
+        )
+
+    def _viewer(self, people: list[int]) -> int:
+        if self._watch is not None:
+            return self._watch
+        if len(people) == 1:
+            return people[0]
+        return ONLOOKER if self._looking is None else self._looking
+
+    def _news(self, viewer: int) -> tuple[tuple[Event, ...] | None, tuple[Event, ...]]:
+        steps = self.journal.steps
+        last_viewer, told = self._told or (None, len(steps))
+        self._told = viewer, len(steps)
+
+        def seen(start: int, stop: int) -> tuple[Event, ...]:
+            return tuple(event for step in steps[start:stop] for event in step.events if event.reaches(viewer))
+
+        history = None
+        if viewer != last_viewer:
+            history = (*(event for event in self.journal.opening if event.reaches(viewer)), *seen(0, told))
+        return history, seen(told, len(steps))

@@ -1,0 +1,120 @@
+"""The duel's table: joins its scene, gestures, explanations and animations."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from html import escape
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from qtgame.bots.levels import HUMAN
+from qtgame.effects.wording import word_clause
+from qtgame.engine.core import Play
+from qtgame.engine.dice import Dice
+from qtgame.engine.messages import DONE, Event, Option
+from qtgame.games.duel.board import CELL, route
+from qtgame.games.duel.forecast import exchanges
+from qtgame.games.duel.moving import reach
+from qtgame.games.duel.state import Duel, DuelState, Tables
+from qtgame.games.duel.strikes import awake, targets
+from qtgame.games.duel.view import DuelView
+from qtgame.play.narrator import Narrator
+from qtgame.play.session import Update
+from qtgame.play.tables.duel.explain import Explainer
+from qtgame.play.tables.duel.gestures import aimed_action, duel_gestures, movable, target_spots
+from qtgame.play.tables.duel.layout import Layout
+from qtgame.play.tables.duel.scene import Scene
+from qtgame.play.tables.duel.stories import tell
+from qtgame.play.tables.motion import Story
+from qtgame.play.tables.stage import Key, Stage
+from qtgame.play.tables.table import Camera, Gesture, Prompt, Table
+from qtgame.play.tips import Tip
+from qtgame.render.faces import Face
+from qtgame.system.language import language, tr
+
+
+class DuelTable(Table):
+    def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
+        super().__init__(stage, update, narrator)
+        view, rules = update.view, update.setup.rules
+        assert isinstance(view, DuelView) and isinstance(rules, Tables)
+        # The rules code answers questions about a state, so it is given a guess that fits the view.
+        state = rules.sample(view, Dice.seeded(0))
+        assert isinstance(state, DuelState)
+        self._view = view
+        self._duel: Duel = Play(rules, state)
+        self._gestures = [] if update.decision is None else duel_gestures(self._duel, update.decision)
+        self._explainer = Explainer(self._duel, view.seat, update.decision, narrator)
+        self._scene: Scene
+
+    def draw(self, size: QSizeF, camera: Camera) -> QRectF:
+        people = [seat.kind == HUMAN for seat in self.update.setup.seats]
+        layout = Layout(size, camera, near=int(people == [False, True] and self._view.seat == 1))
+        self._scene = Scene(self.stage, layout, self._view, self._duel.rules, self.narrator)
+        self._scene.draw(None if self.update.decision is None else {gesture.source for gesture in self._gestures})
+        return layout.prompt
+
+    def gestures(self) -> list[Gesture]:
+        return self._gestures
+
+    def prompt(self, picked: Key | None) -> Prompt:
+        decision, narrator = self.update.decision, self.narrator
+        assert decision is not None
+        key, html = decision.prompt.key, narrator.message(decision.prompt)
+        card = "" if picked is None else self._card(picked)
+        if key == "target":
+            action = escape(word_clause(aimed_action(self._duel, decision), language()))
+            return Prompt(f"{html} {action}")
+        if key == "ask.discard":
+            return Prompt(html, tr("Discard"), (Option("discard", (card,)),)) if card else Prompt(html)
+        if key.startswith("ask.strike"):
+            aim = tr("Pick a target for {card}.", card=narrator.card(card)) if card else html
+            return Prompt(aim, tr("Don't strike"), (DONE,))
+        if DONE not in decision.options:
+            return Prompt(html)
+        if picked is not None:
+            html = narrator.word("ask.place" if picked[0] == "hand" else "ask.to", {"card": card})
+        if key == "ask.buy" and movable(self._duel, decision.seat):
+            return Prompt(html, tr("Done buying"), (DONE,))
+        units = self._duel.state.units
+        fight = any(awake(unit) and targets(self._duel.state, unit) for unit in units)
+        return Prompt(
+            html, tr("To the strikes") if fight else tr("End turn"), (DONE, DONE) if key == "ask.buy" else (DONE,)
+        )
+
+    def tip(self, spot: Key, picked: Key | None, aimed: Gesture | None) -> Tip | None:
+        return self._explainer.tip(spot, picked, aimed)
+
+    def figure(self, spot: Key) -> Key:
+        unit = self._duel.state.board[CELL[str(spot[1])]] if spot[0] == "cell" else None
+        return ("unit", unit.id) if unit is not None and ("unit", unit.id) in self.stage.sprites else spot
+
+    def ghost(self, source: Key) -> tuple[Face, QSizeF] | None:
+        size = self._scene.layout.token_size
+        if source[0] == "hand":
+            return replace(self._scene.new_token(self._card(source), self._view.seat), status=""), size
+        return self.stage.sprites[self.figure(source)].face, size
+
+    def way(self, gesture: Gesture) -> list[QPointF]:
+        last = gesture.move[-1]
+        if last.verb != "to":
+            return super().way(gesture)
+        came_from = reach(self._duel, self._duel.state.at(CELL[str(gesture.source[1])]))
+        return [self.stage.box(("cell", name)).center() for name in route(came_from, CELL[str(last.args[0])])]
+
+    def threatened(self, gesture: Gesture) -> list[Key]:
+        last = gesture.move[-1]
+        if last.verb != "to" or gesture.target is None:
+            return []
+        start, goal = CELL[str(gesture.source[1])], str(last.args[0])
+        seat = self._duel.state.at(start).seat
+        collectors = self._duel.state.players[1 - seat].collectors
+        return [
+            target_spots(seat, goal, each.target, collectors)[0] for each in exchanges(self._duel, start, CELL[goal])
+        ]
+
+    def animate(self, event: Event) -> Story:
+        return tell(self._scene, event)
+
+    def _card(self, spot: Key) -> str:
+        return self._view.hand[int(spot[1])] if spot[0] == "hand" else self._duel.state.at(CELL[str(spot[1])]).card

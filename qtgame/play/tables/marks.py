@@ -1,0 +1,100 @@
+"""Faces that every table uses to speak to the player: rings, arrows, floating words and the prompt."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTextDocument
+
+from qtgame.render import paint, theme
+from qtgame.render.faces import Face
+
+
+@dataclass(frozen=True)
+class RingFace(Face):
+    """`kind` is able (it can be picked), picked, target, place (a free target) or cursor."""
+
+    colour: str
+    kind: str
+    bleed = 9
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = theme.CORNER
+        if self.kind == "place":
+            paint.rounded(painter, box, radius, theme.faded(self.colour, 0.17), theme.faded(self.colour, 0.7), 1.5)
+            paint.rounded(painter, paint.around(box.center(), 9), 4.5, self.colour)
+        elif self.kind == "cursor":
+            paint.rounded(painter, paint.inset(box, -3), radius + 2, None, self.colour, 2, dashed=True)
+        else:
+            strong = self.kind != "able"
+            paint.glow(painter, box, radius, self.colour, self.bleed if strong else 6, 0.7 if strong else 0.45)
+            paint.rounded(painter, box, radius, None, self.colour, 2.5 if strong else 1.5)
+
+
+@dataclass(frozen=True)
+class ArrowFace(Face):
+    """Along points that are measured from its box's corner."""
+
+    points: tuple[tuple[float, float], ...]
+    colour: str
+    bleed = 14
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        points = [QPointF(*point) for point in self.points]
+        before, tip = next((pair for pair in reversed(list(pairwise(points))) if pair[0] != pair[1]), (None, None))
+        if before is None or tip is None:
+            return
+        forward = (tip - before) / math.hypot((tip - before).x(), (tip - before).y())
+        across = QPointF(-forward.y(), forward.x())
+        neck = tip - forward * 13
+        head = QPolygonF([tip, neck + across * 8, neck - across * 8])
+        for colour, extra in ((theme.faded(theme.NIGHT, 0.6), 2.5), (QColor(self.colour), 0.0)):
+            painter.setPen(QPen(colour, 4 + extra, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+            painter.drawPolyline([*points[:-1], neck])
+            painter.setPen(QPen(colour, 1 + extra, j=Qt.PenJoinStyle.RoundJoin))
+            painter.setBrush(colour)
+            painter.drawPolygon(head)
+
+
+def arrow(points: list[QPointF], colour: str) -> tuple[QRectF, ArrowFace]:
+    box = QPolygonF(points).boundingRect()
+    return box, ArrowFace(tuple((point.x() - box.x(), point.y() - box.y()) for point in points), colour)
+
+
+@dataclass(frozen=True)
+class ShoutFace(Face):
+    words: str
+    colour: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        path = QPainterPath()
+        path.addText(0, 0, theme.font(30 if len(self.words) < 5 else 19, bold=True), self.words)
+        path.translate(box.center() - path.boundingRect().center())
+        painter.strokePath(path, QPen(QColor(theme.NIGHT), 6, j=Qt.PenJoinStyle.RoundJoin))
+        painter.fillPath(path, QColor(self.colour))
+
+
+@dataclass(frozen=True)
+class PromptFace(Face):
+    """`kept` is the width left free for the buttons."""
+
+    html: str
+    live: bool
+    kept: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        edge = theme.mix(theme.GOLD, theme.PANEL, 0.4) if self.live else theme.LINE
+        paint.rounded(painter, box, theme.CORNER, theme.PANEL, edge)
+        document = QTextDocument()
+        document.setDocumentMargin(0)
+        document.setHtml(f'<div style="color:{theme.TEXT if self.live else theme.MUTED}">{self.html}</div>')
+        document.setTextWidth(box.width() - 28 - self.kept)
+        for size in range(15, theme.SMALLEST - 1, -1):
+            document.setDefaultFont(theme.font(size))
+            if document.size().height() <= box.height() - 4:
+                break
+        painter.translate(16, (box.height() - document.size().height()) / 2)
+        document.drawContents(painter)

@@ -1,0 +1,157 @@
+"""Animation. A story is a generator of tweens: its code between them sets the scene and clears up."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, QRectF, Qt, QTimer, Signal
+
+from qtgame.play.tables.marks import ShoutFace
+from qtgame.play.tables.stage import FLYING, Key, Sprite, Stage
+from qtgame.render import paint
+from qtgame.render.faces import DieFace, Face
+
+_FRAME_MS = 14
+_EASE = QEasingCurve(QEasingCurve.Type.InOutQuad)
+_PASSING = count()
+
+
+class Tween(NamedTuple):
+    milliseconds: int
+    step: Callable[[float], object]  # called with the time gone, from 0 to 1, and always last with 1
+
+
+Story = Iterator[Tween]
+
+
+class Animator(QObject):
+    finished = Signal()
+
+    def __init__(self, parent: QObject, pace: float) -> None:
+        super().__init__(parent)
+        self.pace = pace
+        self._story: Story | None = None
+        self._tween: Tween | None = None
+        self._clock = QElapsedTimer()
+        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def running(self) -> bool:
+        return self._story is not None
+
+    def play(self, story: Story) -> None:
+        self._story = story
+        self._next()
+
+    def skip(self) -> None:
+        """Run the story to its end at once."""
+        story = self._story
+        while story is not None and self._story is story and self._tween is not None:
+            self._tween.step(1.0)
+            self._next()
+
+    def abandon(self) -> None:
+        self._story = self._tween = None
+        self._timer.stop()
+
+    def _tick(self) -> None:
+        assert self._tween is not None
+        gone = min(self._clock.elapsed() / max(self._tween.milliseconds * self.pace, 1), 1.0)
+        self._tween.step(gone)
+        if gone == 1:
+            self._next()
+
+    def _next(self) -> None:
+        assert self._story is not None
+        self._tween = next(self._story, None)
+        if self._tween is None:
+            self.abandon()
+            self.finished.emit()
+        else:
+            self._tween.step(0.0)
+            self._clock.start()
+            if not self._timer.isActive():
+                self._timer.start()
+
+
+def _between(start: QPointF, end: QPointF, share: float) -> QPointF:
+    return start + (end - start) * share
+
+
+def _passing(stage: Stage, box: QRectF, face: Face) -> tuple[Key, Sprite]:
+    key = ("passing", next(_PASSING))
+    return key, stage.put(key, box, face, FLYING)
+
+
+def pause(milliseconds: int) -> Story:
+    yield Tween(milliseconds, lambda _: None)
+
+
+def walk(sprite: Sprite, way: list[QPointF], milliseconds: int) -> Story:
+    """Along a line of points, easing over the whole of it."""
+
+    def step(gone: float) -> None:
+        along = _EASE.valueForProgress(gone) * (len(way) - 1)
+        leg = min(int(along), len(way) - 2)
+        sprite.centre_on(_between(way[leg], way[leg + 1], along - leg))
+
+    sprite.item.setZValue(sprite.item.zValue() + 1)
+    yield Tween(milliseconds, step)
+
+
+def fly(stage: Stage, face: Face, size: QRectF, start: QRectF, end: QRectF, milliseconds: int) -> Story:
+    """A face painted at `size` goes from one box to another, taking the width of each."""
+    key, sprite = _passing(stage, size, face)
+
+    def step(gone: float) -> None:
+        share = _EASE.valueForProgress(gone)
+        sprite.centre_on(_between(start.center(), end.center(), share))
+        sprite.scale((start.width() + (end.width() - start.width()) * share) / size.width())
+
+    yield Tween(milliseconds, step)
+    stage.remove(key)
+
+
+def pulse(sprite: Sprite, milliseconds: int = 260) -> Story:
+    yield Tween(milliseconds, lambda gone: sprite.scale(1 + 0.6 * gone * (1 - gone)))
+
+
+def vanish(stage: Stage, key: Key, milliseconds: int = 280) -> Story:
+    sprite = stage.sprites[key]
+
+    def step(gone: float) -> None:
+        sprite.item.setOpacity(1 - gone)
+        sprite.scale(1 - gone / 3)
+
+    yield Tween(milliseconds, step)
+    stage.remove(key)
+
+
+def shout(stage: Stage, at: QPointF, words: str, colour: str, milliseconds: int = 520) -> Story:
+    """Words that float up and fade."""
+    key, sprite = _passing(stage, paint.around(at, 220, 44), ShoutFace(words, colour))
+
+    def step(gone: float) -> None:
+        sprite.centre_on(at - QPointF(0, 28 * gone))
+        sprite.item.setOpacity(min(3.5 * (1 - gone), 1))
+
+    yield Tween(milliseconds, step)
+    stage.remove(key)
+
+
+def roll(stage: Stage, at: QPointF, result: int, colour: str) -> Story:
+    """A die tumbles, then rests on its result, edged in the colour of the outcome."""
+    key, sprite = _passing(stage, paint.around(at, 40), DieFace(result))
+
+    def tumble(gone: float) -> None:
+        stage.redress(key, DieFace((result + round((1 - gone) * 7) * 5) % 6 + 1))
+        sprite.scale(1.35 - 0.349 * gone)
+        sprite.item.setRotation(-300 * (1 - gone) ** 2)
+
+    yield Tween(340, tumble)
+    stage.redress(key, DieFace(result, colour))
+    yield from pause(320)
+    stage.remove(key)

@@ -1,0 +1,6 @@
+"""Each game's table, by the game's id."""
+
+from qtgame.play.tables.duel.table import DuelTable
+from qtgame.play.tables.table import Table
+
+TABLES: dict[str, type[Table]] = {"duel": DuelTable}

@@ -1,0 +1,101 @@
+"""What a game's table must provide. `TableView` turns it into something that can be clicked, dragged and typed at."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from qtgame.engine.messages import Event, Option
+from qtgame.play.narrator import Narrator
+from qtgame.play.session import Update
+from qtgame.play.tables.motion import Story
+from qtgame.play.tables.stage import Key, Stage
+from qtgame.play.tips import Tip
+from qtgame.render.faces import Face
+
+Move = tuple[Option, ...]
+_MOST_ZOOM = 2.5
+
+
+class Gesture(NamedTuple):
+    """A move made on the table: from one spot to another, or with one click if it has no target."""
+
+    source: Key
+    target: Key | None
+    move: Move
+    mark: str = "target"  # the kind of ring that its target wears
+    hostile: bool = False
+
+
+class Prompt(NamedTuple):
+    """One sentence, and the main button with the move that it makes."""
+
+    html: str
+    button: str = ""
+    move: Move = ()
+
+
+class Camera:
+    """How far the board is zoomed, and where its middle is from the middle of its window."""
+
+    def __init__(self) -> None:
+        self.zoom = 1.0
+        self.pan = QPointF()
+
+    def zoom_by(self, factor: float, fixed: QPointF, window: QRectF) -> None:
+        zoom = min(max(self.zoom * factor, 1.0), _MOST_ZOOM)
+        offset = fixed - window.center()
+        self.pan = offset - (offset - self.pan) * (zoom / self.zoom)
+        self.zoom = zoom
+        self.pan_by(QPointF(), window)
+
+    def pan_by(self, shift: QPointF, window: QRectF) -> None:
+        slack_x, slack_y = (side * (self.zoom - 1) / 2 for side in (window.width(), window.height()))
+        pan = self.pan + shift
+        self.pan = QPointF(min(max(pan.x(), -slack_x), slack_x), min(max(pan.y(), -slack_y), slack_y))
+
+
+class Table:
+    """Made anew for each update. It knows only that update's view."""
+
+    def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
+        self.stage = stage
+        self.update = update
+        self.narrator = narrator
+
+    def draw(self, size: QSizeF, camera: Camera) -> QRectF:
+        """Put everything on the stage. Returns the place for the prompt."""
+        raise NotImplementedError
+
+    def gestures(self) -> list[Gesture]:
+        """Every move of the pending decision that is made on the table."""
+        raise NotImplementedError
+
+    def prompt(self, picked: Key | None) -> Prompt:
+        """Called only while there is a decision."""
+        raise NotImplementedError
+
+    def tip(self, spot: Key, picked: Key | None, aimed: Gesture | None) -> Tip | None:
+        """What to say about a spot. `aimed` is the move that a click there would make."""
+        raise NotImplementedError
+
+    def figure(self, spot: Key) -> Key:
+        """The sprite that stands for a spot, such as the piece on a cell. Rings go round it."""
+        return spot
+
+    def ghost(self, source: Key) -> tuple[Face, QSizeF] | None:
+        """What follows the pointer when this is dragged."""
+        return None
+
+    def way(self, gesture: Gesture) -> list[QPointF]:
+        """The points that the gesture's arrow passes."""
+        return [self.stage.box(spot).center() for spot in (gesture.source, gesture.target) if spot is not None]
+
+    def threatened(self, gesture: Gesture) -> list[Key]:
+        """The spots that the gesture would bring within reach."""
+        return []
+
+    def animate(self, event: Event) -> Story:
+        """Show an event that comes after this table's view."""
+        raise NotImplementedError

@@ -1,0 +1,300 @@
+"""The table as a widget: turns clicks, drags and keys into the moves that a game's table offers."""
+
+from __future__ import annotations
+
+from html import escape
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from qtgame.engine.messages import Event
+from qtgame.play.narrator import Narrator, tinted
+from qtgame.play.session import Update
+from qtgame.play.tables.motion import Story
+from qtgame.play.tables.prompt_bar import PromptBar
+from qtgame.play.tables.selection import Selection, neighbour
+from qtgame.play.tables.stage import FLYING, Key, Stage
+from qtgame.play.tables.table import Camera, Move, Prompt, Table
+from qtgame.play.tips import TipBox
+from qtgame.render import paint, theme
+from qtgame.system.language import tr
+
+_DRAG_FROM = 8  # pixels
+_CARD_DELAY_MS = 250  # so that cards don't pop up under a pointer that is only passing
+_ZOOM_STEP = 1.2
+_CARRIED = ("carried",)
+_K = Qt.Key
+_ARROWS = {_K.Key_Left: (-1, 0), _K.Key_Right: (1, 0), _K.Key_Up: (0, -1), _K.Key_Down: (0, 1)}
+_ZOOMS = {_K.Key_Plus: _ZOOM_STEP, _K.Key_Equal: _ZOOM_STEP, _K.Key_Minus: 1 / _ZOOM_STEP, _K.Key_0: 0.0}
+
+
+class TableView(QGraphicsView):
+    moved = Signal(object)
+    hurried = Signal()  # the player wants to act, so animation should make way
+    result_wanted = Signal()
+
+    def __init__(self, kind: type[Table], tips: TipBox) -> None:
+        super().__init__()
+        self.stage = Stage(self)
+        self.table: Table | None = None
+        self.selection = Selection([])
+        self.camera = Camera()
+        self.bar = PromptBar(self, self._press_main, self._put_down)
+        self.live = False  # a decision is on offer
+        self._kind, self._tips = kind, tips
+        self._result = ""
+        self._hint_main = False
+        self._pointer: QPointF | None = None
+        self._pressed: QPointF | None = None
+        self._dragging = self._was_picked = False
+        self._tip_timer = QTimer(self, singleShot=True, interval=_CARD_DELAY_MS)
+        self._tip_timer.timeout.connect(lambda: self._show_tip(at_once=True))
+        self.setScene(self.stage)
+        self.setAccessibleName(tr("Table"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setBackgroundBrush(QColor(theme.TABLE))
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setMouseTracking(True)
+
+    def show_update(self, update: Update, narrator: Narrator, result: str) -> None:
+        self.table = self._kind(self.stage, update, narrator)
+        self.live, self._result = update.decision is not None, result
+        self._offer(Selection(self.table.gestures() if self.live else []))
+        sources = self.selection.sources()
+        if len(sources) == 1 and self.selection.gestures[0].hostile and self.selection.gestures[0].target:
+            self.selection.picked = sources[0]
+        self._draw()
+
+    def withdraw(self) -> None:
+        """Take the decision off the table: it has been answered, or overtaken."""
+        self.live = False
+        self._offer(Selection([]))
+        self._mark()
+
+    def animate(self, event: Event) -> Story:
+        if self.table is not None:
+            yield from self.table.animate(event)
+
+    def show_hint(self, move: Move) -> None:
+        selection = self.selection
+        selection.hinted = next((each for each in selection.gestures if each.move == move), None)
+        selection.picked = selection.hinted.source if selection.hinted and selection.hinted.target else None
+        self._hint_main = selection.hinted is None
+        self._mark()
+
+    def _offer(self, selection: Selection) -> None:
+        selection.typing, selection.pointed = self.selection.typing, self.selection.pointed
+        self.selection = selection
+        self._hint_main = self._dragging = False
+        self._pressed = None
+
+    def _draw(self) -> None:
+        if self.table is None:
+            return
+        self.stage.ratio = self.devicePixelRatioF()
+        self.stage.setSceneRect(self.viewport().rect())
+        with self.stage.drawing("table"):
+            self.bar.box = self.table.draw(QSizeF(self.viewport().size()), self.camera)
+        selection = self.selection
+        if selection.typing:
+            selection.pointed = [spot for spot in selection.pointed if spot in self.stage.sprites]
+        else:
+            selection.pointed = [] if self._pointer is None else self.stage.spots_at(self._pointer)
+        self._mark()
+
+    def _mark(self) -> None:
+        if self.table is None:
+            return
+        selection = self.selection
+        with self.stage.drawing("marks"):
+            selection.draw(self.stage, self.table)
+            self.bar.draw(
+                self.stage, self._prompt(self.table), self.live or bool(self._result), selection.picked is not None
+            )
+            self._carry(self.table)
+        self.setAccessibleDescription(self.bar.sentence())
+        active = selection.aimed() is not None or selection.pickable() is not None
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor)
+        self._show_tip(at_once=selection.typing)
+
+    def _carry(self, table: Table) -> None:
+        picked = self.selection.picked
+        ghost = table.ghost(picked) if self._dragging and picked is not None else None
+        if ghost is not None and self._pointer is not None:
+            box = paint.around(self._pointer, ghost[1].width(), ghost[1].height())
+            self.stage.put(_CARRIED, box, ghost[0], FLYING, opacity=0.9)
+
+    def _prompt(self, table: Table) -> Prompt:
+        update, narrator = table.update, table.narrator
+        if self._result:
+            return Prompt(f"<b>{escape(self._result)}</b>", tr("Result"))
+        if not self.live or update.asked is None:
+            bot = update.asked is not None and narrator.level(update.asked)
+            return Prompt(tr("{seat} is playing…", seat=narrator.seat(update.asked or 0)) if bot else "")
+        prompt = table.prompt(self.selection.picked)
+        html = prompt.html
+        if self._hint_main or self.selection.hinted is not None:
+            advice = (
+                tr("Hint: press “{button}”.", button=prompt.button)
+                if self._hint_main
+                else tr("Hint: the move is marked in gold.")
+            )
+            html = f"{tinted(advice, theme.GOLD, bold=True)} {html}"
+        if sum(not narrator.level(seat) for seat in range(len(update.setup.seats))) > 1:
+            html = f"{narrator.seat(update.asked)}: {html}"
+        return prompt._replace(html=html)
+
+    def _show_tip(self, at_once: bool) -> None:
+        selection, table = self.selection, self.table
+        aimed = selection.aimed()
+        spot = (aimed.target or aimed.source) if aimed else next(iter(selection.pointed), None)
+        self._tip_timer.stop()
+        if table is None or spot not in self.stage.sprites or spot is None or not self.isEnabled():
+            self._tips.hide()
+            return
+        tip = table.tip(spot, selection.picked, aimed)
+        if (
+            tip is not None
+            and tip.card is not None
+            and not at_once
+            and not (self._tips.isVisible() and self._tips.picture.face)
+        ):
+            self._tip_timer.start()
+            tip = None
+        keep_clear = [
+            table.figure(each) for each in (selection.picked, *(table.threatened(aimed) if aimed else ())) if each
+        ]
+        self._tips.show_tip(tip, self._on_screen(spot), tuple(map(self._on_screen, keep_clear)))
+
+    def _on_screen(self, key: Key) -> QRect:
+        return self.stage.box(key).toRect().translated(self.pos())
+
+    def _send(self, move: Move) -> None:
+        self.withdraw()
+        self.moved.emit(move)
+
+    def _press_main(self) -> None:
+        if self._result:
+            self.result_wanted.emit()
+        elif self.live and self.bar.prompt.move:
+            self._send(self.bar.prompt.move)
+
+    def _put_down(self) -> None:
+        self.selection.picked = self.selection.hinted = None
+        self._hint_main = self._dragging = False
+        self._mark()
+
+    def _activate(self) -> bool:
+        """Act on what is pointed at. True if that picked something up."""
+        selection = self.selection
+        aimed, source = selection.aimed(), selection.pickable()
+        if aimed is not None:
+            self._send(aimed.move)
+            return False
+        self._was_picked = source == selection.picked
+        if not self._was_picked:
+            selection.hinted, self._hint_main = None, False
+        selection.picked = source
+        self._mark()
+        return source is not None
+
+    def _point(self, position: QPointF | None) -> None:
+        self._pointer = position
+        pointed = [] if position is None else self.stage.spots_at(position)
+        if pointed != self.selection.pointed or self.selection.typing:
+            self.selection.pointed, self.selection.typing = pointed, False
+            self._mark()
+        elif position is not None and _CARRIED in self.stage.sprites:
+            self.stage.sprites[_CARRIED].centre_on(position)
+
+    def _move_camera(self, factor: float = 1.0, fixed: QPointF | None = None, shift: QPointF | None = None) -> None:
+        self.hurried.emit()
+        window = self.stage.board_window
+        self.camera.zoom_by(factor, fixed or window.center(), window)
+        self.camera.pan_by(shift or QPointF(), window)
+        self._draw()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setFocus()
+        self.hurried.emit()
+        self._point(event.position())
+        if event.button() == Qt.MouseButton.RightButton:
+            self._put_down()
+        elif event.button() == Qt.MouseButton.LeftButton and self._activate():
+            self._pressed = event.position()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        last, position = self._pointer, event.position()
+        self._point(position)
+        far = self._pressed is not None and (position - self._pressed).manhattanLength() > _DRAG_FROM
+        if far and not self._dragging and self.selection.picked is not None:
+            self._dragging = True
+            self._mark()
+        if event.buttons() and self._pressed is None and last is not None and self.camera.zoom > 1:
+            self._move_camera(shift=position - last)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is None or event.button() != Qt.MouseButton.LeftButton:
+            return
+        self._point(event.position())
+        dragged, self._pressed, self._dragging = self._dragging, None, False
+        aimed = self.selection.aimed()
+        if dragged and aimed is not None and aimed.target is not None:
+            self._send(aimed.move)
+        elif self.selection.picked not in self.selection.pointed or (self._was_picked and not dragged):
+            self._put_down()
+        else:
+            self._mark()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.stage.board_window.contains(event.position()):
+            self._move_camera(_ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in _ZOOMS:
+            self._move_camera(_ZOOMS[key])
+        elif key == _K.Key_Escape:
+            self._put_down()
+        elif key in _ARROWS:
+            self.hurried.emit()
+            self._step_cursor(*_ARROWS[key], roam=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif key in (_K.Key_Return, _K.Key_Enter) and not event.isAutoRepeat():
+            self.hurried.emit()
+            if not self.selection.typing or not self.selection.pointed or self._activate():
+                self._step_cursor(1, 0, roam=False)
+        elif key == _K.Key_Space and not event.isAutoRepeat():
+            if self.live or self._result:
+                self._press_main()
+            else:
+                self.hurried.emit()  # only that: it must not end a turn whose start the player hasn't seen
+        else:
+            event.ignore()
+
+    def _step_cursor(self, across: int, down: int, roam: bool) -> None:
+        selection, stage = self.selection, self.stage
+        live = selection.live_spots()
+        roam = roam or not live
+        current = selection.pointed[0] if selection.typing and selection.pointed else None
+        spot = neighbour(stage, stage.spots() if roam else live, current, across, down, cycle=not roam)
+        selection.typing, selection.pointed = True, [] if spot is None else [spot]
+        if spot is not None and stage.sprites[spot].on_board and not stage.board_window.contains(stage.box(spot)):
+            self._move_camera(shift=stage.board_window.center() - stage.box(spot).center())
+        self._mark()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave and not self.selection.typing:
+            self._point(None)
+        elif event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._move_camera()
+        return super().viewportEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._move_camera()

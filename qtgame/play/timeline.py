@@ -1,0 +1,45 @@
+"""The points of a match's charts, read from the same events as the log, so that the two agree."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from qtgame.engine.core import POINT
+from qtgame.engine.messages import Event
+
+
+class Point(NamedTuple):
+    round: int
+    values: dict[str, list[int]]
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self._marked: list[Point] = []
+        self._now: Point | None = None
+
+    def clear(self) -> None:
+        self._marked.clear()
+
+    def add(self, events: Iterable[Event]) -> None:
+        self._marked += [Point(event.args["round"], event.args["values"]) for event in events if event.key == POINT]
+
+    def set_now(self, point: Point | None) -> None:
+        """The turn in progress, which has no point of its own yet."""
+        self._now = point
+
+    def points(self) -> list[Point]:
+        return self._marked + ([self._now] if self._now else [])
+
+    def places(self, players: int) -> list[float]:
+        """Where each point goes on an axis of rounds: set-up at 0, and the end of round N at N."""
+        turns = self.points()[1:]
+        sizes = Counter(point.round for point in turns)
+        seen: Counter[int] = Counter()
+        places = [0.0]
+        for point in turns:
+            seen[point.round] += 1
+            places.append(point.round - 1 + seen[point.round] / max(sizes[point.round], players))
+        return places

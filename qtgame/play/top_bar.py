@@ -1,0 +1,56 @@
+"""The bar above the table: the game, the round, the turn's phases, and the buttons."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QMenu
+
+from qtgame.engine.core import View
+from qtgame.games.declaration import Game
+from qtgame.play.widgets import STRETCH, ElidedLabel, button, label, restyle, row
+from qtgame.system.language import say, tr
+
+
+class TopBar(QFrame):
+    undo = Signal()
+    hint = Signal()
+    rules = Signal()
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.setProperty("role", "bar")
+        self.setFixedHeight(46)
+        self._round = label(role="muted")
+        self._round.setMinimumWidth(60)
+        self._phases = {key: label(say(name), "pill") for key, name in game.phases.items()}
+        self.undo_button = button(tr("Undo"), "undo", self.undo.emit)
+        self.hint_button = button(tr("Hint"), "hint", self.hint.emit)
+        rules = button(tr("Rules"), "rules", self.rules.emit)
+        for each, keys in ((self.undo_button, "Ctrl+Z"), (self.hint_button, "Ctrl+H"), (rules, "F1")):
+            each.setShortcut(keys)
+            each.setToolTip(keys)
+        self.menu = QMenu(self)
+        menu = button(tr("Menu"), "menu", lambda: None)
+        menu.setMenu(self.menu)
+        menu.setShortcut("F10")
+        title = ElidedLabel(say(game.title), "title")
+        layout = row(
+            title,
+            6,
+            self._round,
+            6,
+            *self._phases.values(),
+            STRETCH,
+            self.undo_button,
+            self.hint_button,
+            rules,
+            menu,
+            gap=6,
+        )
+        layout.setContentsMargins(16, 0, 12, 0)
+        self.setLayout(layout)
+
+    def show_view(self, view: View) -> None:
+        self._round.setText(tr("Round {number}", number=view.round))
+        for key, pill in self._phases.items():
+            restyle(pill, "current", key == view.phase and not view.ending)

@@ -1,0 +1,209 @@
+"""The main window: switches between the home screen and a match, and routes the worker's replies."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, Qt, QTranslator
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBox
+
+from qtgame.engine.errors import QtgameError
+from qtgame.games.declaration import Game
+from qtgame.play.catalogue import Catalogue
+from qtgame.play.desk import Desk, Hint, Saved, Unsaved
+from qtgame.play.dialogs import About, SettingsDialog
+from qtgame.play.home import Home
+from qtgame.play.match_screen import MatchScreen
+from qtgame.play.new_game import NewGame
+from qtgame.play.rulebook import Rulebook
+from qtgame.play.session import Update
+from qtgame.play.settings import PACES, Settings
+from qtgame.play.widgets import notice
+from qtgame.play.worker import Crash, Worker
+from qtgame.render.faces import forget_pixmaps
+from qtgame.saves.setup import Request, Setup
+from qtgame.system.language import language, tr, use_language
+from qtgame.system.paths import saves_folder
+
+SUFFIX = "qtsave"
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.settings = Settings()
+        self.worker = Worker(self)
+        self.worker.replied.connect(self._hear)
+        self.match: MatchScreen | None = None
+        self._catalogue: Catalogue | None = None
+        self._wanted: Game | None = None  # New game was pressed before the catalogue came
+        self._qt_words = QTranslator(self)
+        self._speak()
+        self.setMinimumSize(1024, 640)
+        self.setCentralWidget(self._make_home())
+        QShortcut(QKeySequence.StandardKey.Save, self, self._save)
+        QShortcut(QKeySequence.StandardKey.Open, self, self._browse)
+        QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
+
+    def begin(self, opening: Path | Setup | None = None) -> None:
+        """Start the worker's jobs, once the window is on screen."""
+        self.worker.ask(Desk.set_auto_routine, self.settings.auto_routine)
+        self.worker.ask(Desk.catalogue)
+        if isinstance(opening, Path):
+            self._load(opening)
+        elif opening is not None:
+            self.worker.ask(Desk.start, opening)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._drop_match()
+        self.worker.replied.disconnect(self._hear)
+        self.worker.stop()
+
+    def go_home(self) -> None:
+        self._drop_match()
+        self.worker.ask(Desk.leave)
+        self.worker.ask(Desk.catalogue)
+        self.setCentralWidget(self._make_home())
+
+    def report(self, crash: Crash) -> None:
+        """Leave the match, which can no longer be trusted, and say so."""
+        if self.match is not None:
+            self.go_home()
+        if not any(box.objectName() == "crash" and box.isVisible() for box in self.findChildren(QMessageBox)):
+            text = tr("Something went wrong inside the app. Your game is kept up to its last move: Continue opens it.")
+            box = notice(self, tr("Unexpected error"), f"{text}\n\n{crash.summary}", QMessageBox.Icon.Critical)
+            box.setObjectName("crash")
+            box.setDetailedText(crash.details)
+            box.addButton(QMessageBox.StandardButton.Ok)
+            box.open()
+
+    def _speak(self) -> None:
+        use_language(self.settings.spoken())
+        forget_pixmaps()
+        QApplication.removeTranslator(self._qt_words)
+        if self._qt_words.load(
+            f"qtbase_{language().code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        ):
+            QApplication.installTranslator(self._qt_words)
+        self.setWindowTitle(tr("Tabletop Workshop"))
+
+    def _hear(self, reply: object) -> None:
+        if isinstance(reply, Update):
+            self._show_update(reply)
+        elif isinstance(reply, Hint) and self.match is not None:
+            self.match.show_hint(reply)
+        elif isinstance(reply, Catalogue):
+            self._show_catalogue(reply)
+        elif isinstance(reply, Saved):
+            self.settings.remember_save(reply.path)
+        elif isinstance(reply, Unsaved):
+            after = tr("You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.")
+            notice(self, tr("Autosave is off"), f"{reply.cause.worded(language())}\n\n{after}").open()
+        elif isinstance(reply, QtgameError):
+            notice(self, tr("Tabletop Workshop"), reply.worded(language())).open()
+        elif isinstance(reply, Crash):
+            self.report(reply)
+
+    def _show_catalogue(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        if isinstance(home := self.centralWidget(), Home):
+            home.show_catalogue(catalogue, self.settings.recent_saves())
+        if self._wanted is not None:
+            self._new_game(self._wanted)
+
+    def _show_update(self, update: Update) -> None:
+        if update.opens:
+            self._drop_match()
+            match = self.match = MatchScreen(update.setup, self.worker, PACES[self.settings.pace][1])
+            match.rules.connect(self._show_rules)
+            match.rematch.connect(self._rematch)
+            match.save.connect(self._save)
+            match.browse.connect(self._browse)
+            match.settings.connect(self._show_settings)
+            match.home.connect(self.go_home)
+            self.setCentralWidget(match)
+            match.setFocus()
+        if self.match is not None:
+            self.match.receive(update)
+
+    def _drop_match(self) -> None:
+        if self.match is not None:
+            self.match.animator.abandon()
+            self.match = None
+
+    def _make_home(self) -> Home:
+        home = Home()
+        home.new_game.connect(self._new_game)
+        home.rules.connect(self._show_rules)
+        home.resume.connect(lambda row: self.worker.ask(Desk.resume, row))
+        home.discard.connect(lambda row: self.worker.ask(Desk.discard, row))
+        home.load.connect(self._load)
+        home.browse.connect(self._browse)
+        home.settings.connect(self._show_settings)
+        home.about.connect(lambda: About(self).open())
+        return home
+
+    def _new_game(self, game: Game) -> None:
+        self._wanted = game if self._catalogue is None else None
+        if self._catalogue is not None:
+            form = NewGame(self, game, self._catalogue.content[game.id], self.settings)
+            form.accepted.connect(lambda: self.worker.ask(Desk.start, form.request()))
+            form.open()
+
+    def _rematch(self, setup: Setup) -> None:
+        self.worker.ask(
+            Desk.start, Request(setup.game, setup.seats, options=dict(setup.options)).settle(setup.content.packs)
+        )
+
+    def _show_rules(self, game: Game) -> None:
+        shown = (book for book in self.findChildren(Rulebook) if book.game is game and book.isVisible())
+        book = next(shown, None) or Rulebook(self, game)
+        book.show()
+        book.raise_()
+        book.activateWindow()
+
+    def _show_settings(self) -> None:
+        dialog = SettingsDialog(self, self.settings)
+        dialog.accepted.connect(self._apply_settings)
+        dialog.open()
+
+    def _apply_settings(self) -> None:
+        self._speak()
+        for book in self.findChildren(Rulebook):
+            book.close()
+        self.worker.ask(Desk.set_auto_routine, self.settings.auto_routine)
+        if self.match is None:
+            self.go_home()
+        else:
+            self.worker.ask(Desk.reopen)
+
+    def _load(self, path: Path) -> None:
+        self.worker.ask(Desk.load, path)
+
+    def _browse(self) -> None:
+        dialog = self._file_dialog(tr("Open a saved game"), self._load)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _save(self) -> None:
+        if self.match is not None:
+            dialog = self._file_dialog(tr("Save the game"), lambda path: self.worker.ask(Desk.save, path))
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix(SUFFIX)
+            dialog.selectFile(f"{self.match.setup.game.id} {datetime.now():%Y-%m-%d %H-%M}.{SUFFIX}")
+            dialog.open()
+
+    def _file_dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
+        with contextlib.suppress(OSError):
+            saves_folder().mkdir(parents=True, exist_ok=True)
+        folders = [*(path.parent for path in self.settings.recent_saves()[:1]), saves_folder()]
+        start = next((folder for folder in folders if folder.is_dir()), Path.home())
+        dialog = QFileDialog(self, title, str(start))
+        dialog.setNameFilters([f"{tr('Saved games')} (*.{SUFFIX})", f"{tr('All files')} (*)"])
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+        return dialog

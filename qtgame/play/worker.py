@@ -1,0 +1,70 @@
+"""The worker thread: it owns the database and the match, and speaks to the window only through signals."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable
+from typing import Concatenate, NamedTuple, ParamSpec
+
+from PySide6.QtCore import QObject, QThread, Signal, Slot
+
+from qtgame.engine.errors import QtgameError
+from qtgame.play.desk import Desk
+
+P = ParamSpec("P")
+
+
+class Crash(NamedTuple):
+    """An error that no input explains."""
+
+    summary: str
+    details: str
+
+    @staticmethod
+    def of(error: BaseException) -> Crash:
+        return Crash(f"{type(error).__name__}: {error}", "".join(traceback.format_exception(error)))
+
+
+class Worker(QObject):
+    """Send it jobs with `ask(Desk.undo, number)`. Each reply is a frozen value, a QtgameError or a Crash."""
+
+    replied = Signal(object)
+    _asked = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._thread = QThread(self)
+        self._runner = _Runner()
+        self._runner.moveToThread(self._thread)
+        self._asked.connect(self._runner.run)
+        self._runner.replied.connect(self.replied)
+        self._thread.start()
+
+    def ask(self, job: Callable[Concatenate[Desk, P], object], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        self._asked.emit(lambda desk: job(desk, *args, **kwargs))
+
+    def stop(self) -> None:
+        """Let the jobs already sent finish, so that the autosave has them all."""
+        if self._thread.isRunning():
+            self._asked.emit(None)
+            self._thread.wait()
+
+
+class _Runner(QObject):
+    replied = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._desk = Desk(self.replied.emit)
+
+    @Slot(object)
+    def run(self, job: Callable[[Desk], object] | None) -> None:
+        try:
+            (job or Desk.close)(self._desk)
+        except QtgameError as error:
+            self.replied.emit(error)
+        except Exception as error:
+            self._desk.leave()  # the match may be half-changed, and must not reach the autosave
+            self.replied.emit(Crash.of(error))
+        if job is None:
+            QThread.currentThread().quit()
