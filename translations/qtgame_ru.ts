@@ -5,293 +5,293 @@
     <name>qtgame._api</name>
     <message>
       <source>There is no seat {seat}. Seats go from 0 to {last}.</source>
-      <translation type="unfinished" />
+      <translation>Места {seat} нет. Места нумеруются от 0 до {last}.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.bots.levels</name>
     <message>
-      <source>Bot · random</source>
-      <translation type="unfinished" />
+      <source>Random bot</source>
+      <translation>Случайный бот</translation>
     </message>
     <message>
-      <source>Bot · easy</source>
-      <translation type="unfinished" />
+      <source>Easy bot</source>
+      <translation>Лёгкий бот</translation>
     </message>
     <message>
-      <source>Bot · normal</source>
-      <translation type="unfinished" />
+      <source>Normal bot</source>
+      <translation>Обычный бот</translation>
     </message>
     <message>
       <source>Unknown seat “{name}”. The seats are: {known}.</source>
-      <translation type="unfinished" />
+      <translation>Неизвестный игрок «{name}». Возможные игроки: {known}.</translation>
     </message>
     <message>
       <source>A “{name}” can't play here. Choose from the bots: {known}.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» здесь играть не может. Выберите одного из ботов: {known}.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.cli.arguments</name>
     <message>
       <source>One of: {known}.</source>
-      <translation type="unfinished" />
+      <translation>Одно из: {known}.</translation>
     </message>
     <message>
       <source>Who plays, as a comma list of human, random, easy or normal.</source>
-      <translation type="unfinished" />
+      <translation>Кто играет: human, random, easy или normal через запятую.</translation>
     </message>
     <message>
       <source>The same seed deals the same game.</source>
-      <translation type="unfinished" />
+      <translation>Одно и то же зерно даёт одну и ту же раздачу.</translation>
     </message>
     <message>
       <source>A pack in place of the base pack. Repeatable.</source>
-      <translation type="unfinished" />
+      <translation>Набор вместо базового. Можно указать несколько раз.</translation>
     </message>
     <message>
       <source>A scenario of the packs in play.</source>
-      <translation type="unfinished" />
+      <translation>Сценарий из выбранных наборов.</translation>
     </message>
     <message>
       <source>Sets one of the game's options. Repeatable.</source>
-      <translation type="unfinished" />
+      <translation>Задаёт параметр игры. Можно указать несколько раз.</translation>
     </message>
     <message>
       <source>Print one JSON value.</source>
-      <translation type="unfinished" />
+      <translation>Вывести одно значение JSON.</translation>
     </message>
     <message>
       <source>Write an option as KEY=VALUE, not “{value}”.</source>
-      <translation type="unfinished" />
+      <translation>Параметр записывается как КЛЮЧ=ЗНАЧЕНИЕ, а не «{value}».</translation>
     </message>
   </context>
   <context>
     <name>qtgame.cli.commands</name>
     <message>
       <source>Tabletop Workshop. With no command it opens the app; with a file, that saved game.</source>
-      <translation type="unfinished" />
+      <translation>Настольная мастерская. Без команды открывает приложение, с файлом — сохранённую партию.</translation>
     </message>
     <message>
       <source>Look at content packs.</source>
-      <translation type="unfinished" />
+      <translation>Просмотр наборов карт.</translation>
     </message>
     <message>
       <source>Print the version.</source>
-      <translation type="unfinished" />
+      <translation>Вывести версию.</translation>
     </message>
     <message>
       <source>Open straight into a match.</source>
-      <translation type="unfinished" />
+      <translation>Сразу начать партию.</translation>
     </message>
     <message>
       <source>Play bot games and report.</source>
-      <translation type="unfinished" />
+      <translation>Сыграть партии между ботами и вывести отчёт.</translation>
     </message>
     <message>
       <source>How many games.</source>
-      <translation type="unfinished" />
+      <translation>Число партий.</translation>
     </message>
     <message>
       <source>How many processes. By default, one a core.</source>
-      <translation type="unfinished" />
+      <translation>Число процессов. По умолчанию — по одному на ядро.</translation>
     </message>
     <message>
       <source>Picture the play window, as seat 0 sees it, after bots have played for a while.</source>
-      <translation type="unfinished" />
+      <translation>Снять окно игры с места 0 после нескольких решений ботов.</translation>
     </message>
     <message>
       <source>Where to write the picture.</source>
-      <translation type="unfinished" />
+      <translation>Куда записать снимок.</translation>
     </message>
     <message>
       <source>How many decisions the bots make first.</source>
-      <translation type="unfinished" />
+      <translation>Сколько решений боты примут до снимка.</translation>
     </message>
     <message>
       <source>The window's width and height.</source>
-      <translation type="unfinished" />
+      <translation>Ширина и высота окна.</translation>
     </message>
     <message>
       <source>--size must be from {low} to {high}, not “{value}”.</source>
-      <translation type="unfinished" />
+      <translation>--size должен быть от {low} до {high}, а не «{value}».</translation>
     </message>
     <message>
       <source>List the packs.</source>
-      <translation type="unfinished" />
+      <translation>Показать наборы.</translation>
     </message>
     <message>
       <source>List a pack's cards.</source>
-      <translation type="unfinished" />
+      <translation>Показать карты набора.</translation>
     </message>
     <message>
       <source>The pack's id.</source>
-      <translation type="unfinished" />
+      <translation>Идентификатор набора.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.cli.display</name>
     <message>
       <source>Qt can't be loaded: {cause}. In a clone, ./run installs its system libraries or names them.</source>
-      <translation type="unfinished" />
+      <translation>Не удаётся загрузить Qt: {cause}. В клоне репозитория ./run установит или назовёт нужные системные библиотеки.</translation>
     </message>
     <message>
       <source>There is no display to open a window on. These commands work without one: simulate, screenshot, pack list and pack cards; so does ./run test.</source>
-      <translation type="unfinished" />
+      <translation>Нет дисплея, на котором можно открыть окно. Без него работают команды simulate, screenshot, pack list и pack cards, а также ./run test.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.cli.output</name>
     <message>
       <source>Playing</source>
-      <translation type="unfinished" />
+      <translation>Идут партии</translation>
     </message>
     <message>
       <source>Share</source>
-      <translation type="unfinished" />
+      <translation>Доля</translation>
     </message>
     <message numerus="yes">
       <source>{game}: {n} game, seed {seed}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{game}: {n} партия, зерно {seed}.</numerusform>
+        <numerusform>{game}: {n} партии, зерно {seed}.</numerusform>
+        <numerusform>{game}: {n} партий, зерно {seed}.</numerusform>
       </translation>
     </message>
     <message>
       <source>Mean rounds: {mean_rounds}. Decisions: {decisions}. With no winner: {no_winner}. Seconds: {seconds}.</source>
-      <translation type="unfinished" />
+      <translation>Раундов в среднем: {mean_rounds}. Решений: {decisions}. Без победителя: {no_winner}. Секунд: {seconds}.</translation>
     </message>
     <message>
       <source>Seat</source>
-      <translation type="unfinished" />
+      <translation>Игрок</translation>
     </message>
     <message>
       <source>Wins</source>
-      <translation type="unfinished" />
+      <translation>Победы</translation>
     </message>
     <message>
       <source>Turn order</source>
-      <translation type="unfinished" />
+      <translation>Очерёдность</translation>
     </message>
     <message>
       <source>Faction</source>
-      <translation type="unfinished" />
+      <translation>Фракция</translation>
     </message>
     <message>
       <source>Ending</source>
-      <translation type="unfinished" />
+      <translation>Исход</translation>
     </message>
     <message>
       <source>Games</source>
-      <translation type="unfinished" />
+      <translation>Партии</translation>
     </message>
     <message>
       <source>Id</source>
-      <translation type="unfinished" />
+      <translation>Идентификатор</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Игра</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Имя</translation>
     </message>
     <message>
       <source>Version</source>
-      <translation type="unfinished" />
+      <translation>Версия</translation>
     </message>
     <message>
       <source>Designs</source>
-      <translation type="unfinished" />
+      <translation>Разных карт</translation>
     </message>
     <message>
       <source>Cards</source>
-      <translation type="unfinished" />
+      <translation>Всего карт</translation>
     </message>
     <message>
       <source>Copies</source>
-      <translation type="unfinished" />
+      <translation>Копий</translation>
     </message>
     <message>
       <source>Text</source>
-      <translation type="unfinished" />
+      <translation>Текст</translation>
     </message>
   </context>
   <context>
     <name>qtgame.content.database</name>
     <message>
       <source>it is damaged, or not a database</source>
-      <translation type="unfinished" />
+      <translation>файл повреждён или не является базой данных</translation>
     </message>
     <message>
       <source>another program has locked it</source>
-      <translation type="unfinished" />
+      <translation>её заблокировала другая программа</translation>
     </message>
     <message>
       <source>Can't use the data folder {path}: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>Не удаётся использовать папку данных {path}: {cause}.</translation>
     </message>
     <message>
       <source>Can't use the database {path}: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>Не удаётся использовать базу данных {path}: {cause}.</translation>
     </message>
     <message>
       <source>The database {path} was made by a newer version of the app. Update the app to use it.</source>
-      <translation type="unfinished" />
+      <translation>База данных {path} создана более новой версией приложения. Обновите приложение, чтобы работать с ней.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.content.library</name>
     <message>
       <source>Base packs are read-only, and only their ids end in “-base”: “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Базовые наборы нельзя изменять, и только их идентификаторы оканчиваются на «-base»: «{name}».</translation>
     </message>
     <message>
       <source>Unknown pack “{name}”. The packs are: {known}.</source>
-      <translation type="unfinished" />
+      <translation>Неизвестный набор «{name}». Есть наборы: {known}.</translation>
     </message>
     <message>
       <source>Pack “{name}” is for the game “{other}”, not “{game}”.</source>
-      <translation type="unfinished" />
+      <translation>Набор «{name}» предназначен для игры «{other}», а не «{game}».</translation>
     </message>
   </context>
   <context>
     <name>qtgame.content.packfile</name>
     <message>
       <source>{path}, at {place}: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>{path}, в месте {place}: {cause}.</translation>
     </message>
     <message>
       <source>{path}: the id “{name}” is used twice.</source>
-      <translation type="unfinished" />
+      <translation>{path}: идентификатор «{name}» встречается дважды.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.effects.common</name>
     <message>
       <source>On play: {effect}.</source>
-      <translation type="unfinished" />
+      <translation>При выходе: {effect}.</translation>
     </message>
     <message>
       <source>{effect}.</source>
-      <translation type="unfinished" />
+      <translation>{effect}.</translation>
     </message>
     <message>
       <source>{action}</source>
-      <translation type="unfinished" />
+      <translation>{action}</translation>
     </message>
     <message>
       <source>a d6 shows {least} or more</source>
-      <translation type="unfinished" />
+      <translation>на кубике выпадет {least} или больше</translation>
     </message>
     <message numerus="yes">
       <source>draw {n} card</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>возьмите {n} карту</numerusform>
+        <numerusform>возьмите {n} карты</numerusform>
+        <numerusform>возьмите {n} карт</numerusform>
       </translation>
     </message>
   </context>
@@ -299,824 +299,824 @@
     <name>qtgame.effects.parsing</name>
     <message>
       <source>“{name}” must be a whole number from {low} to {high}, not “{value}”.</source>
-      <translation type="unfinished" />
+      <translation>«{name}»: нужно целое число от {low} до {high}, а не «{value}».</translation>
     </message>
     <message>
       <source>“{name}” can't be “{value}”. Choose from: {known}.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» не может быть «{value}». Выберите одно из: {known}.</translation>
     </message>
     <message>
       <source>Unknown field “{name}”. The fields are: {known}.</source>
-      <translation type="unfinished" />
+      <translation>Неизвестное поле «{name}». Есть поля: {known}.</translation>
     </message>
     <message>
       <source>An ability must have “when” and “do”.</source>
-      <translation type="unfinished" />
+      <translation>У способности должны быть «when» и «do».</translation>
     </message>
     <message>
       <source>“{name}” must be a list of {low} to {high} clauses.</source>
-      <translation type="unfinished" />
+      <translation>«{name}»: нужен список длиной от {low} до {high}.</translation>
     </message>
     <message>
       <source>“{op}” needs “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Для «{op}» нужно указать «{name}».</translation>
     </message>
   </context>
   <context>
     <name>qtgame.effects.wording</name>
     <message>
       <source>{first} and {second}</source>
-      <translation type="unfinished" />
+      <translation>{first} и {second}</translation>
     </message>
     <message>
       <source>{first}, then {second}</source>
-      <translation type="unfinished" />
+      <translation>{first}, затем {second}</translation>
     </message>
     <message>
       <source>if {condition}, {action}</source>
-      <translation type="unfinished" />
+      <translation>если {condition}, {action}</translation>
     </message>
     <message>
       <source>while {condition}, {action}</source>
-      <translation type="unfinished" />
+      <translation>пока {condition}, {action}</translation>
     </message>
   </context>
   <context>
     <name>qtgame.engine.match</name>
     <message>
       <source>The game is over.</source>
-      <translation type="unfinished" />
+      <translation>Партия окончена.</translation>
     </message>
     <message>
       <source>{choice} is not one of the options now.</source>
-      <translation type="unfinished" />
+      <translation>Среди доступных сейчас вариантов нет {choice}.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.games.declaration</name>
     <message>
       <source>{card}: choose a target.</source>
-      <translation type="unfinished" />
+      <translation>{card} — выберите цель.</translation>
     </message>
     <message>
       <source>The effect of {card} would never end, so it is undone and skipped.</source>
-      <translation type="unfinished" />
+      <translation>Эффект карты {card} никогда бы не закончился, поэтому он отменён и пропущен.</translation>
     </message>
     <message>
       <source>{seat} concedes.</source>
-      <translation type="unfinished" />
+      <translation>{seat} сдаётся.</translation>
     </message>
     <message>
       <source>{seat} concede.</source>
-      <translation type="unfinished" />
+      <translation>{seat} сдаётесь.</translation>
     </message>
     <message>
       <source>{card} rolls {roll}: the ability works.</source>
-      <translation type="unfinished" />
+      <translation>{card} выбрасывает {roll}: способность срабатывает.</translation>
     </message>
     <message>
       <source>{card} rolls {roll}: nothing happens.</source>
-      <translation type="unfinished" />
+      <translation>{card} выбрасывает {roll}: ничего не происходит.</translation>
     </message>
     <message>
       <source>The game was conceded.</source>
-      <translation type="unfinished" />
+      <translation>Партия сдана.</translation>
     </message>
     <message>
       <source>Card “{card}”: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Карта «{card}»: {cause}</translation>
     </message>
     <message>
       <source>{game} can't seat {players}. The number of players must be: {known}.</source>
-      <translation type="unfinished" />
+      <translation>{game}: нельзя посадить за стол {players}. Допустимое число игроков: {known}.</translation>
     </message>
     <message>
       <source>Table rule (not enforced): {rule}</source>
-      <translation type="unfinished" />
+      <translation>Застольное правило (не проверяется): {rule}</translation>
     </message>
   </context>
   <context>
     <name>qtgame.games.duel.game</name>
     <message>
       <source>Common</source>
-      <translation type="unfinished" />
+      <translation>Обычная</translation>
     </message>
     <message>
       <source>Uncommon</source>
-      <translation type="unfinished" />
+      <translation>Необычная</translation>
     </message>
     <message>
       <source>Rare</source>
-      <translation type="unfinished" />
+      <translation>Редкая</translation>
     </message>
     <message>
       <source>Epic</source>
-      <translation type="unfinished" />
+      <translation>Эпическая</translation>
     </message>
     <message>
       <source>Legendary</source>
-      <translation type="unfinished" />
+      <translation>Легендарная</translation>
     </message>
     <message>
       <source>Fast</source>
-      <translation type="unfinished" />
+      <translation>Быстрая</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Средняя</translation>
     </message>
     <message>
       <source>Slow</source>
-      <translation type="unfinished" />
+      <translation>Медленная</translation>
     </message>
     <message>
       <source>Unit</source>
-      <translation type="unfinished" />
+      <translation>Боец</translation>
     </message>
     <message>
       <source>Rarity</source>
-      <translation type="unfinished" />
+      <translation>Редкость</translation>
     </message>
     <message>
       <source>Attack</source>
-      <translation type="unfinished" />
+      <translation>Атака</translation>
     </message>
     <message>
       <source>Health</source>
-      <translation type="unfinished" />
+      <translation>Здоровье</translation>
     </message>
     <message>
       <source>Evasion</source>
-      <translation type="unfinished" />
+      <translation>Уклонение</translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>Цена</translation>
     </message>
     <message>
       <source>Speed</source>
-      <translation type="unfinished" />
+      <translation>Скорость</translation>
     </message>
     <message>
       <source>Movement</source>
-      <translation type="unfinished" />
+      <translation>Шаг</translation>
     </message>
     <message>
       <source>Battle for Weakness</source>
-      <translation type="unfinished" />
+      <translation>Битва за Слабость</translation>
     </message>
     <message>
       <source>Mountains against Swamp. Buy an army, march it across the board and strike your rival down.</source>
-      <translation type="unfinished" />
+      <translation>Горы против Болота. Соберите войско, проведите его через поле и повергните соперника.</translation>
     </message>
     <message>
       <source>The second player draws on their first turn</source>
-      <translation type="unfinished" />
+      <translation>Второй игрок берёт карту в свой первый ход</translation>
     </message>
     <message>
       <source>Each further collector costs more by</source>
-      <translation type="unfinished" />
+      <translation>Каждый следующий сборщик дороже на</translation>
     </message>
     <message>
       <source>A collector's health</source>
-      <translation type="unfinished" />
+      <translation>Здоровье сборщика</translation>
     </message>
     <message>
       <source>A collector's income</source>
-      <translation type="unfinished" />
+      <translation>Доход от сборщика</translation>
     </message>
     <message>
       <source>Fatigue starts in round</source>
-      <translation type="unfinished" />
+      <translation>Усталость начинается с раунда</translation>
     </message>
     <message>
       <source>Rounds until fatigue grows</source>
-      <translation type="unfinished" />
+      <translation>Раундов до роста усталости</translation>
     </message>
     <message>
       <source>Babos$</source>
-      <translation type="unfinished" />
+      <translation>Babos$</translation>
     </message>
     <message>
       <source>Units</source>
-      <translation type="unfinished" />
+      <translation>Бойцы</translation>
     </message>
     <message>
       <source>Draw</source>
       <comment>phase</comment>
-      <translation type="unfinished" />
+      <translation>Добор</translation>
     </message>
     <message>
       <source>Income</source>
       <comment>phase</comment>
-      <translation type="unfinished" />
+      <translation>Доход</translation>
     </message>
     <message>
       <source>Buy</source>
       <comment>phase</comment>
-      <translation type="unfinished" />
+      <translation>Покупки</translation>
     </message>
     <message>
       <source>Move</source>
       <comment>phase</comment>
-      <translation type="unfinished" />
+      <translation>Движение</translation>
     </message>
     <message>
       <source>Strike</source>
       <comment>phase</comment>
-      <translation type="unfinished" />
+      <translation>Удары</translation>
     </message>
     <message>
       <source>common</source>
       <comment>library</comment>
-      <translation type="unfinished" />
+      <translation>обычная|обычной|обычной|обычную</translation>
     </message>
     <message>
       <source>uncommon</source>
       <comment>library</comment>
-      <translation type="unfinished" />
+      <translation>необычная|необычной|необычной|необычную</translation>
     </message>
     <message>
       <source>rare</source>
       <comment>library</comment>
-      <translation type="unfinished" />
+      <translation>редкая|редкой|редкой|редкую</translation>
     </message>
     <message>
       <source>epic</source>
       <comment>library</comment>
-      <translation type="unfinished" />
+      <translation>эпическая|эпической|эпической|эпическую</translation>
     </message>
     <message>
       <source>legendary</source>
       <comment>library</comment>
-      <translation type="unfinished" />
+      <translation>легендарная|легендарной|легендарной|легендарную</translation>
     </message>
     <message>
       <source>fast</source>
       <comment>units</comment>
-      <translation type="unfinished" />
+      <translation>быстрые</translation>
     </message>
     <message>
       <source>medium</source>
       <comment>units</comment>
-      <translation type="unfinished" />
+      <translation>средние по скорости</translation>
     </message>
     <message>
       <source>slow</source>
       <comment>units</comment>
-      <translation type="unfinished" />
+      <translation>медленные</translation>
     </message>
   </context>
   <context>
     <name>qtgame.games.duel.lines</name>
     <message>
       <source>{seat} draws {card}.</source>
-      <translation type="unfinished" />
+      <translation>{seat} берёт карту {card}.</translation>
     </message>
     <message>
       <source>{seat} draw {card}.</source>
-      <translation type="unfinished" />
+      <translation>{seat} берёте карту {card}.</translation>
     </message>
     <message>
       <source>{seat} draws from the {rarity} library.</source>
-      <translation type="unfinished" />
+      <translation>{seat} берёт карту из {rarity:gen} библиотеки.</translation>
     </message>
     <message>
       <source>{seat} discards {card}.</source>
-      <translation type="unfinished" />
+      <translation>{seat} сбрасывает карту {card}.</translation>
     </message>
     <message>
       <source>{seat} discard {card}.</source>
-      <translation type="unfinished" />
+      <translation>{seat} сбрасываете карту {card}.</translation>
     </message>
     <message>
       <source>{seat} puts a card under the {rarity} library.</source>
-      <translation type="unfinished" />
+      <translation>{seat} кладёт карту под {rarity:acc} библиотеку.</translation>
     </message>
     <message numerus="yes">
       <source>{seat} gains {n} Babos$.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{seat} получает {n} Babos$.</numerusform>
+        <numerusform>{seat} получает {n} Babos$.</numerusform>
+        <numerusform>{seat} получает {n} Babos$.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{seat} gain {n} Babos$.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{seat} получаете {n} Babos$.</numerusform>
+        <numerusform>{seat} получаете {n} Babos$.</numerusform>
+        <numerusform>{seat} получаете {n} Babos$.</numerusform>
       </translation>
     </message>
     <message>
       <source>{seat} plays {card} on {cell}.</source>
-      <translation type="unfinished" />
+      <translation>{seat} выставляет карту {card} на {cell}.</translation>
     </message>
     <message>
       <source>{seat} play {card} on {cell}.</source>
-      <translation type="unfinished" />
+      <translation>{seat} выставляете карту {card} на {cell}.</translation>
     </message>
     <message>
       <source>{seat} opens the {rarity} library for {cost}.</source>
-      <translation type="unfinished" />
+      <translation>{seat} открывает {rarity:acc} библиотеку за {cost}.</translation>
     </message>
     <message>
       <source>{seat} open the {rarity} library for {cost}.</source>
-      <translation type="unfinished" />
+      <translation>{seat} открываете {rarity:acc} библиотеку за {cost}.</translation>
     </message>
     <message>
       <source>{seat} buys a collector for {cost}.</source>
-      <translation type="unfinished" />
+      <translation>{seat} покупает сборщика за {cost}.</translation>
     </message>
     <message>
       <source>{seat} buy a collector for {cost}.</source>
-      <translation type="unfinished" />
+      <translation>{seat} покупаете сборщика за {cost}.</translation>
     </message>
     <message>
       <source>{card} moves to {cell}.</source>
-      <translation type="unfinished" />
+      <translation>{card} идёт на {cell}.</translation>
     </message>
     <message>
       <source>{card} rolls {roll} and evades {other}.</source>
-      <translation type="unfinished" />
+      <translation>{other} бьёт, но {card} выбрасывает {roll} и уклоняется.</translation>
     </message>
     <message>
       <source>{card} rolls {roll} and fails to evade.</source>
-      <translation type="unfinished" />
+      <translation>{card} выбрасывает {roll} и не успевает уклониться.</translation>
     </message>
     <message numerus="yes">
       <source>{card} hits {other} for {n}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{card} бьёт: {other} получает {n} урон.</numerusform>
+        <numerusform>{card} бьёт: {other} получает {n} урона.</numerusform>
+        <numerusform>{card} бьёт: {other} получает {n} урона.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{card} hits {seat} for {n}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{card} бьёт: {seat} теряет {n} здоровья.</numerusform>
+        <numerusform>{card} бьёт: {seat} теряет {n} здоровья.</numerusform>
+        <numerusform>{card} бьёт: {seat} теряет {n} здоровья.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{card} hits you for {n}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{card} наносит вам {n} урон.</numerusform>
+        <numerusform>{card} наносит вам {n} урона.</numerusform>
+        <numerusform>{card} наносит вам {n} урона.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{card} hits a collector for {n}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{card} наносит сборщику {n} урон.</numerusform>
+        <numerusform>{card} наносит сборщику {n} урона.</numerusform>
+        <numerusform>{card} наносит сборщику {n} урона.</numerusform>
       </translation>
     </message>
     <message>
       <source>{card} destroys a collector.</source>
-      <translation type="unfinished" />
+      <translation>{card} уничтожает сборщика.</translation>
     </message>
     <message>
       <source>{card} dies.</source>
-      <translation type="unfinished" />
+      <translation>{card} погибает.</translation>
     </message>
     <message numerus="yes">
       <source>{seat} loses {n} health to fatigue.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{seat} теряет {n} здоровья от усталости.</numerusform>
+        <numerusform>{seat} теряет {n} здоровья от усталости.</numerusform>
+        <numerusform>{seat} теряет {n} здоровья от усталости.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{seat} lose {n} health to fatigue.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{seat} теряете {n} здоровья от усталости.</numerusform>
+        <numerusform>{seat} теряете {n} здоровья от усталости.</numerusform>
+        <numerusform>{seat} теряете {n} здоровья от усталости.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{card} deals {n} damage to {other}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{other} получает {n} урон ({card}).</numerusform>
+        <numerusform>{other} получает {n} урона ({card}).</numerusform>
+        <numerusform>{other} получает {n} урона ({card}).</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{card} heals by {n}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{card} восстанавливает {n} здоровья.</numerusform>
+        <numerusform>{card} восстанавливает {n} здоровья.</numerusform>
+        <numerusform>{card} восстанавливает {n} здоровья.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{card} gains +{n} {figure}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{card} получает +{n} к {figure:dat}.</numerusform>
+        <numerusform>{card} получает +{n} к {figure:dat}.</numerusform>
+        <numerusform>{card} получает +{n} к {figure:dat}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{card} loses {n} {figure}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{card} получает −{n} к {figure:dat}.</numerusform>
+        <numerusform>{card} получает −{n} к {figure:dat}.</numerusform>
+        <numerusform>{card} получает −{n} к {figure:dat}.</numerusform>
       </translation>
     </message>
     <message>
       <source>{card} is stunned.</source>
-      <translation type="unfinished" />
+      <translation>{card} получает оглушение.</translation>
     </message>
     <message>
       <source>{card} is pushed back to {cell}.</source>
-      <translation type="unfinished" />
+      <translation>{card} отлетает на {cell}.</translation>
     </message>
     <message>
       <source>{card} returns to its owner's hand.</source>
-      <translation type="unfinished" />
+      <translation>{card} возвращается в руку владельца.</translation>
     </message>
     <message numerus="yes">
       <source>{seat} loses {n} health ({card}).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{seat} теряет {n} здоровья ({card}).</numerusform>
+        <numerusform>{seat} теряет {n} здоровья ({card}).</numerusform>
+        <numerusform>{seat} теряет {n} здоровья ({card}).</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{seat} lose {n} health ({card}).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{seat} теряете {n} здоровья ({card}).</numerusform>
+        <numerusform>{seat} теряете {n} здоровья ({card}).</numerusform>
+        <numerusform>{seat} теряете {n} здоровья ({card}).</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{seat} regains {n} health ({card}).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{seat} восстанавливает {n} здоровья ({card}).</numerusform>
+        <numerusform>{seat} восстанавливает {n} здоровья ({card}).</numerusform>
+        <numerusform>{seat} восстанавливает {n} здоровья ({card}).</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{seat} regain {n} health ({card}).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{seat} восстанавливаете {n} здоровья ({card}).</numerusform>
+        <numerusform>{seat} восстанавливаете {n} здоровья ({card}).</numerusform>
+        <numerusform>{seat} восстанавливаете {n} здоровья ({card}).</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{seat} gains {n} Babos$ ({card}).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{seat} получает {n} Babos$ ({card}).</numerusform>
+        <numerusform>{seat} получает {n} Babos$ ({card}).</numerusform>
+        <numerusform>{seat} получает {n} Babos$ ({card}).</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{seat} gain {n} Babos$ ({card}).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{seat} получаете {n} Babos$ ({card}).</numerusform>
+        <numerusform>{seat} получаете {n} Babos$ ({card}).</numerusform>
+        <numerusform>{seat} получаете {n} Babos$ ({card}).</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{seat} steals {n} Babos$ ({card}).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{seat} крадёт {n} Babos$ ({card}).</numerusform>
+        <numerusform>{seat} крадёт {n} Babos$ ({card}).</numerusform>
+        <numerusform>{seat} крадёт {n} Babos$ ({card}).</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{seat} steal {n} Babos$ ({card}).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{seat} крадёте {n} Babos$ ({card}).</numerusform>
+        <numerusform>{seat} крадёте {n} Babos$ ({card}).</numerusform>
+        <numerusform>{seat} крадёте {n} Babos$ ({card}).</numerusform>
       </translation>
     </message>
     <message>
       <source>Choose a library to draw from.</source>
-      <translation type="unfinished" />
+      <translation>Выберите библиотеку, из которой взять карту.</translation>
     </message>
     <message>
       <source>Spend your {babos} Babos$ on cards, libraries or collectors, or keep them.</source>
-      <translation type="unfinished" />
+      <translation>Потратьте {babos} Babos$ на карты, библиотеки и сборщиков или приберегите.</translation>
     </message>
     <message>
       <source>Put {card} on a free cell of your start zone.</source>
-      <translation type="unfinished" />
+      <translation>Поставьте карту {card} на свободную клетку своей стартовой зоны.</translation>
     </message>
     <message numerus="yes">
       <source>Move your units: {n} can still move.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Двигайте бойцов: может пойти ещё {n}.</numerusform>
+        <numerusform>Двигайте бойцов: могут пойти ещё {n}.</numerusform>
+        <numerusform>Двигайте бойцов: могут пойти ещё {n}.</numerusform>
       </translation>
     </message>
     <message>
       <source>Move {card} to a lit cell.</source>
-      <translation type="unfinished" />
+      <translation>Выберите подсвеченную клетку, куда пойдёт {card}.</translation>
     </message>
     <message>
       <source>Nothing is left to buy or move.</source>
-      <translation type="unfinished" />
+      <translation>Больше нечего покупать и некого двигать.</translation>
     </message>
     <message>
       <source>Your {speed} units strike: pick a unit and its target.</source>
-      <translation type="unfinished" />
+      <translation>Бьют ваши {speed} бойцы: выберите бойца и его цель.</translation>
     </message>
     <message>
       <source>Your {speed} units strike back: pick a unit and its target.</source>
-      <translation type="unfinished" />
+      <translation>Отвечают ваши {speed} бойцы: выберите бойца и его цель.</translation>
     </message>
     <message numerus="yes">
       <source>Your hand is over {limit}: discard {n} card.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Карт в руке больше {limit}: сбросьте {n} карту.</numerusform>
+        <numerusform>Карт в руке больше {limit}: сбросьте {n} карты.</numerusform>
+        <numerusform>Карт в руке больше {limit}: сбросьте {n} карт.</numerusform>
       </translation>
     </message>
     <message>
       <source>It costs {cost} Babos$, and you have {babos}.</source>
-      <translation type="unfinished" />
+      <translation>Это стоит {cost} Babos$, а у вас {babos}.</translation>
     </message>
     <message>
       <source>Your start zone is full (D9).</source>
-      <translation type="unfinished" />
+      <translation>В вашей стартовой зоне нет места (D9).</translation>
     </message>
     <message>
       <source>No more than {limit} cards can be played in one turn.</source>
-      <translation type="unfinished" />
+      <translation>За один ход можно разыграть не больше {limit} карт.</translation>
     </message>
     <message>
       <source>Libraries open in order (D11).</source>
-      <translation type="unfinished" />
+      <translation>Библиотеки открываются по порядку (D11).</translation>
     </message>
     <message>
       <source>This library is empty (D7).</source>
-      <translation type="unfinished" />
+      <translation>Эта библиотека пуста (D7).</translation>
     </message>
     <message>
       <source>Open another library first: each allows one collector (D21).</source>
-      <translation type="unfinished" />
+      <translation>Сначала откройте ещё одну библиотеку: каждая даёт право на одного сборщика (D21).</translation>
     </message>
     <message>
       <source>You can have four collectors at most (D21).</source>
-      <translation type="unfinished" />
+      <translation>Сборщиков может быть не больше четырёх (D21).</translation>
     </message>
     <message>
       <source>Draw a card first (D6).</source>
-      <translation type="unfinished" />
+      <translation>Сначала возьмите карту (D6).</translation>
     </message>
     <message>
       <source>Buying is over for this turn (D12).</source>
-      <translation type="unfinished" />
+      <translation>Покупки в этом ходу закончены (D12).</translation>
     </message>
     <message>
       <source>Moving is over for this turn (D12).</source>
-      <translation type="unfinished" />
+      <translation>Движение в этом ходу закончено (D12).</translation>
     </message>
     <message>
       <source>It is not your turn.</source>
-      <translation type="unfinished" />
+      <translation>Сейчас не ваш ход.</translation>
     </message>
     <message>
       <source>Settle the ability first.</source>
-      <translation type="unfinished" />
+      <translation>Сначала выберите цель способности.</translation>
     </message>
     <message>
       <source>Summoning-sick: it neither moves nor strikes until its owner's next turn (D10).</source>
-      <translation type="unfinished" />
+      <translation>Болезнь призыва: не ходит и не бьёт до следующего хода владельца (D10).</translation>
     </message>
     <message>
       <source>Stunned: it neither moves nor strikes until its owner's next turn is over.</source>
-      <translation type="unfinished" />
+      <translation>Оглушение: не ходит и не бьёт до конца следующего хода владельца.</translation>
     </message>
     <message>
       <source>It has already moved this turn (D13).</source>
-      <translation type="unfinished" />
+      <translation>Этот боец уже двигался в этом ходу (D13).</translation>
     </message>
     <message>
       <source>Its movement is 0 (D13).</source>
-      <translation type="unfinished" />
+      <translation>Его шаг равен 0 (D13).</translation>
     </message>
     <message>
       <source>Every cell next to it is taken (D13).</source>
-      <translation type="unfinished" />
+      <translation>Все клетки рядом с ним заняты (D13).</translation>
     </message>
     <message>
       <source>It has already struck this turn (D15).</source>
-      <translation type="unfinished" />
+      <translation>Этот боец уже бил в этом ходу (D15).</translation>
     </message>
     <message>
       <source>This is not the step for its speed (D14).</source>
-      <translation type="unfinished" />
+      <translation>Сейчас бьют бойцы другой скорости (D14).</translation>
     </message>
     <message>
       <source>Its attack is 0 (D15).</source>
-      <translation type="unfinished" />
+      <translation>Его атака равна 0 (D15).</translation>
     </message>
     <message>
       <source>It has nothing to strike (D15).</source>
-      <translation type="unfinished" />
+      <translation>Ему некого бить (D15).</translation>
     </message>
     <message>
       <source>On the card</source>
-      <translation type="unfinished" />
+      <translation>На карте</translation>
     </message>
     <message>
       <source>Lasting effects</source>
-      <translation type="unfinished" />
+      <translation>Постоянные эффекты</translation>
     </message>
     <message>
       <source>Held to its limit</source>
-      <translation type="unfinished" />
+      <translation>Поправка до предела</translation>
     </message>
     <message>
       <source>Each turn</source>
-      <translation type="unfinished" />
+      <translation>Каждый ход</translation>
     </message>
     <message>
       <source>Collectors</source>
-      <translation type="unfinished" />
+      <translation>Сборщики</translation>
     </message>
     <message>
       <source>The loser's health reached 0.</source>
-      <translation type="unfinished" />
+      <translation>Здоровье проигравшего упало до 0.</translation>
     </message>
     <message>
       <source>Fatigue took the loser's last health.</source>
-      <translation type="unfinished" />
+      <translation>Последнее здоровье проигравшего забрала усталость.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.games.duel.rules</name>
     <message>
       <source>The packs in play have no faction.</source>
-      <translation type="unfinished" />
+      <translation>В выбранных наборах нет ни одной фракции.</translation>
     </message>
     <message>
       <source>Faction “{name}” has too few common cards to deal a hand: {count} of {needed}.</source>
-      <translation type="unfinished" />
+      <translation>У фракции «{name}» не хватает обычных карт на раздачу: {count} из {needed}.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.games.duel.verbs</name>
     <message>
       <source>attack</source>
-      <translation type="unfinished" />
+      <translation>атака|атаки|атаке|атаку</translation>
     </message>
     <message>
       <source>health</source>
-      <translation type="unfinished" />
+      <translation>здоровье|здоровья|здоровью|здоровье</translation>
     </message>
     <message>
       <source>evasion</source>
-      <translation type="unfinished" />
+      <translation>уклонение|уклонения|уклонению|уклонение</translation>
     </message>
     <message>
       <source>movement</source>
-      <translation type="unfinished" />
+      <translation>шаг|шага|шагу|шаг</translation>
     </message>
     <message numerus="yes">
       <source>deal {n} damage to {target}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>нанесите {n} урон {target:dat}</numerusform>
+        <numerusform>нанесите {n} урона {target:dat}</numerusform>
+        <numerusform>нанесите {n} урона {target:dat}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>heal {target} by {n}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>вылечите {target:acc} на {n}</numerusform>
+        <numerusform>вылечите {target:acc} на {n}</numerusform>
+        <numerusform>вылечите {target:acc} на {n}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{target} gains +{n} {figure}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{target} получает +{n} к {figure:dat}</numerusform>
+        <numerusform>{target} получает +{n} к {figure:dat}</numerusform>
+        <numerusform>{target} получает +{n} к {figure:dat}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{target} loses {n} {figure}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{target} получает −{n} к {figure:dat}</numerusform>
+        <numerusform>{target} получает −{n} к {figure:dat}</numerusform>
+        <numerusform>{target} получает −{n} к {figure:dat}</numerusform>
       </translation>
     </message>
     <message>
       <source>stun {target}</source>
-      <translation type="unfinished" />
+      <translation>оглушите {target:acc}</translation>
     </message>
     <message numerus="yes">
       <source>push {target} back {n} cell</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>оттолкните {target:acc} на {n} клетку</numerusform>
+        <numerusform>оттолкните {target:acc} на {n} клетки</numerusform>
+        <numerusform>оттолкните {target:acc} на {n} клеток</numerusform>
       </translation>
     </message>
     <message>
       <source>destroy {target}</source>
-      <translation type="unfinished" />
+      <translation>уничтожьте {target:acc}</translation>
     </message>
     <message>
       <source>return {target} to its owner's hand</source>
-      <translation type="unfinished" />
+      <translation>верните {target:acc} в руку владельца</translation>
     </message>
     <message numerus="yes">
       <source>your opponent loses {n} health</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>соперник теряет {n} здоровья</numerusform>
+        <numerusform>соперник теряет {n} здоровья</numerusform>
+        <numerusform>соперник теряет {n} здоровья</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>you lose {n} health</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>вы теряете {n} здоровья</numerusform>
+        <numerusform>вы теряете {n} здоровья</numerusform>
+        <numerusform>вы теряете {n} здоровья</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>you regain {n} health</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>вы восстанавливаете {n} здоровья</numerusform>
+        <numerusform>вы восстанавливаете {n} здоровья</numerusform>
+        <numerusform>вы восстанавливаете {n} здоровья</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>gain {n} Babos$</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>получите {n} Babos$</numerusform>
+        <numerusform>получите {n} Babos$</numerusform>
+        <numerusform>получите {n} Babos$</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>steal {n} Babos$</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>украдите {n} Babos$</numerusform>
+        <numerusform>украдите {n} Babos$</numerusform>
+        <numerusform>украдите {n} Babos$</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{target} has +{n} {figure}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>у {target:gen} +{n} к {figure:dat}</numerusform>
+        <numerusform>у {target:gen} +{n} к {figure:dat}</numerusform>
+        <numerusform>у {target:gen} +{n} к {figure:dat}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{target} has −{n} {figure}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>у {target:gen} −{n} к {figure:dat}</numerusform>
+        <numerusform>у {target:gen} −{n} к {figure:dat}</numerusform>
+        <numerusform>у {target:gen} −{n} к {figure:dat}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{target} takes {n} less from each hit</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>удары по {target:dat} слабее на {n}</numerusform>
+        <numerusform>удары по {target:dat} слабее на {n}</numerusform>
+        <numerusform>удары по {target:dat} слабее на {n}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>you earn {n} more Babos$ a turn</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ваш доход больше на {n} Babos$</numerusform>
+        <numerusform>ваш доход больше на {n} Babos$</numerusform>
+        <numerusform>ваш доход больше на {n} Babos$</numerusform>
       </translation>
     </message>
   </context>
@@ -1124,512 +1124,512 @@
     <name>qtgame.games.duel.vocabulary</name>
     <message>
       <source>next to it</source>
-      <translation type="unfinished" />
+      <translation>рядом</translation>
     </message>
     <message>
       <source>within 2 cells</source>
-      <translation type="unfinished" />
+      <translation>в пределах 2 клеток</translation>
     </message>
     <message>
       <source>in its column</source>
-      <translation type="unfinished" />
+      <translation>в этом столбце</translation>
     </message>
     <message>
       <source>in its row</source>
-      <translation type="unfinished" />
+      <translation>в этом ряду</translation>
     </message>
     <message>
       <source>on the board</source>
-      <translation type="unfinished" />
+      <translation>на поле</translation>
     </message>
     <message>
       <source>At the start of your turn: {effect}.</source>
-      <translation type="unfinished" />
+      <translation>В начале вашего хода: {effect}.</translation>
     </message>
     <message>
       <source>On hitting a unit: {effect}.</source>
-      <translation type="unfinished" />
+      <translation>При попадании по бойцу: {effect}.</translation>
     </message>
     <message>
       <source>On hitting the opponent: {effect}.</source>
-      <translation type="unfinished" />
+      <translation>При попадании по сопернику: {effect}.</translation>
     </message>
     <message>
       <source>On a kill: {effect}.</source>
-      <translation type="unfinished" />
+      <translation>При убийстве: {effect}.</translation>
     </message>
     <message>
       <source>When hit: {effect}.</source>
-      <translation type="unfinished" />
+      <translation>При получении удара: {effect}.</translation>
     </message>
     <message>
       <source>On surviving damage: {effect}.</source>
-      <translation type="unfinished" />
+      <translation>Пережив урон: {effect}.</translation>
     </message>
     <message>
       <source>On evading: {effect}.</source>
-      <translation type="unfinished" />
+      <translation>При уклонении: {effect}.</translation>
     </message>
     <message>
       <source>On death: {effect}.</source>
-      <translation type="unfinished" />
+      <translation>При гибели: {effect}.</translation>
     </message>
     <message>
       <source>it is wounded</source>
-      <translation type="unfinished" />
+      <translation>он ранен</translation>
     </message>
     <message>
       <source>it is in the enemy half</source>
-      <translation type="unfinished" />
+      <translation>он на половине соперника</translation>
     </message>
     <message>
       <source>it is in your half</source>
-      <translation type="unfinished" />
+      <translation>он на вашей половине</translation>
     </message>
     <message numerus="yes">
       <source>you have at least {n} collector</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>у вас не меньше {n} сборщика</numerusform>
+        <numerusform>у вас не меньше {n} сборщиков</numerusform>
+        <numerusform>у вас не меньше {n} сборщиков</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>you have at most {n} collector</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>у вас не больше {n} сборщика</numerusform>
+        <numerusform>у вас не больше {n} сборщиков</numerusform>
+        <numerusform>у вас не больше {n} сборщиков</numerusform>
       </translation>
     </message>
     <message>
       <source>{action} for each of your collectors</source>
-      <translation type="unfinished" />
+      <translation>{action} за каждого вашего сборщика</translation>
     </message>
     <message numerus="yes">
       <source>you have at least {n} open library</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>у вас не меньше {n} открытой библиотеки</numerusform>
+        <numerusform>у вас не меньше {n} открытых библиотек</numerusform>
+        <numerusform>у вас не меньше {n} открытых библиотек</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>you have at most {n} open library</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>у вас не больше {n} открытой библиотеки</numerusform>
+        <numerusform>у вас не больше {n} открытых библиотек</numerusform>
+        <numerusform>у вас не больше {n} открытых библиотек</numerusform>
       </translation>
     </message>
     <message>
       <source>{action} for each of your open libraries</source>
-      <translation type="unfinished" />
+      <translation>{action} за каждую вашу открытую библиотеку</translation>
     </message>
     <message numerus="yes">
       <source>at least {n} friend is next to it</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>рядом не меньше {n} союзника</numerusform>
+        <numerusform>рядом не меньше {n} союзников</numerusform>
+        <numerusform>рядом не меньше {n} союзников</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>at most {n} friend is next to it</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>рядом не больше {n} союзника</numerusform>
+        <numerusform>рядом не больше {n} союзников</numerusform>
+        <numerusform>рядом не больше {n} союзников</numerusform>
       </translation>
     </message>
     <message>
       <source>{action} for each friend next to it</source>
-      <translation type="unfinished" />
+      <translation>{action} за каждого союзника рядом</translation>
     </message>
     <message numerus="yes">
       <source>at least {n} enemy is next to it</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>рядом не меньше {n} врага</numerusform>
+        <numerusform>рядом не меньше {n} врагов</numerusform>
+        <numerusform>рядом не меньше {n} врагов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>at most {n} enemy is next to it</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>рядом не больше {n} врага</numerusform>
+        <numerusform>рядом не больше {n} врагов</numerusform>
+        <numerusform>рядом не больше {n} врагов</numerusform>
       </translation>
     </message>
     <message>
       <source>{action} for each enemy next to it</source>
-      <translation type="unfinished" />
+      <translation>{action} за каждого врага рядом</translation>
     </message>
     <message numerus="yes">
       <source>you have at least {n} health</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>у вас не меньше {n} здоровья</numerusform>
+        <numerusform>у вас не меньше {n} здоровья</numerusform>
+        <numerusform>у вас не меньше {n} здоровья</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>you have at most {n} health</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>у вас не больше {n} здоровья</numerusform>
+        <numerusform>у вас не больше {n} здоровья</numerusform>
+        <numerusform>у вас не больше {n} здоровья</numerusform>
       </translation>
     </message>
     <message>
       <source>this unit</source>
-      <translation type="unfinished" />
+      <translation>этот боец|этого бойца|этому бойцу|этого бойца</translation>
     </message>
     <message>
       <source>that enemy</source>
-      <translation type="unfinished" />
+      <translation>тот враг|того врага|тому врагу|того врага</translation>
     </message>
     <message>
       <source>each enemy {where}</source>
-      <translation type="unfinished" />
+      <translation>каждый враг {where}|каждого врага {where}|каждому врагу {where}|каждого врага {where}</translation>
     </message>
     <message>
       <source>each friend {where}</source>
-      <translation type="unfinished" />
+      <translation>каждый союзник {where}|каждого союзника {where}|каждому союзнику {where}|каждого союзника {where}</translation>
     </message>
     <message>
       <source>each other unit {where}</source>
-      <translation type="unfinished" />
+      <translation>каждый другой боец {where}|каждого другого бойца {where}|каждому другому бойцу {where}|каждого другого бойца {where}</translation>
     </message>
     <message>
       <source>a chosen enemy {where}</source>
-      <translation type="unfinished" />
+      <translation>выбранный враг {where}|выбранного врага {where}|выбранному врагу {where}|выбранного врага {where}</translation>
     </message>
     <message>
       <source>a chosen friend {where}</source>
-      <translation type="unfinished" />
+      <translation>выбранный союзник {where}|выбранного союзника {where}|выбранному союзнику {where}|выбранного союзника {where}</translation>
     </message>
     <message>
       <source>a random enemy {where}</source>
-      <translation type="unfinished" />
+      <translation>случайный враг {where}|случайного врага {where}|случайному врагу {where}|случайного врага {where}</translation>
     </message>
     <message>
       <source>a random friend {where}</source>
-      <translation type="unfinished" />
+      <translation>случайный союзник {where}|случайного союзника {where}|случайному союзнику {where}|случайного союзника {where}</translation>
     </message>
   </context>
   <context>
     <name>qtgame.games.options</name>
     <message>
       <source>First player</source>
-      <translation type="unfinished" />
+      <translation>Первый игрок</translation>
     </message>
     <message>
       <source>Unknown option “{name}”. The options are: {known}.</source>
-      <translation type="unfinished" />
+      <translation>Неизвестный параметр «{name}». Есть параметры: {known}.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.games.registry</name>
     <message>
       <source>Unknown game “{name}”. The games are: {known}.</source>
-      <translation type="unfinished" />
+      <translation>Неизвестная игра «{name}». Есть игры: {known}.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.chart</name>
     <message>
       <source>Round {number}</source>
-      <translation type="unfinished" />
+      <translation>Раунд {number}</translation>
     </message>
     <message>
       <source>Set-up</source>
-      <translation type="unfinished" />
+      <translation>Начало партии</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.dialogs</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Отмена</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Настройки</translation>
     </message>
     <message>
       <source>Follow the system</source>
-      <translation type="unfinished" />
+      <translation>Как в системе</translation>
     </message>
     <message>
       <source>Strikes with one possible target resolve by themselves</source>
-      <translation type="unfinished" />
+      <translation>Удары с единственной целью наносятся сами</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Язык</translation>
     </message>
     <message>
       <source>Animations</source>
-      <translation type="unfinished" />
+      <translation>Анимация</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Применить</translation>
     </message>
     <message>
       <source>About</source>
-      <translation type="unfinished" />
+      <translation>О программе</translation>
     </message>
     <message>
       <source>Version {version}. Free software under the MIT licence.</source>
-      <translation type="unfinished" />
+      <translation>Версия {version}. Свободная программа под лицензией MIT.</translation>
     </message>
     <message>
       <source>An unofficial project. Its games follow published rules; its cards and their texts are its own.</source>
-      <translation type="unfinished" />
+      <translation>Неофициальный проект. Игры следуют опубликованным правилам; карты и их тексты придуманы для него.</translation>
     </message>
     <message>
       <source>Icons: game-icons.net, by Lorc, Delapouite and others, under CC BY 3.0.</source>
-      <translation type="unfinished" />
+      <translation>Значки: game-icons.net, авторы Lorc, Delapouite и другие, лицензия CC BY 3.0.</translation>
     </message>
     <message>
       <source>Fonts: PT Sans and PT Serif, by ParaType, under the SIL Open Font License.</source>
-      <translation type="unfinished" />
+      <translation>Шрифты: PT Sans и PT Serif компании ParaType, лицензия SIL Open Font License.</translation>
     </message>
     <message>
       <source>Made with Qt for Python (LGPL 3) and pyqtgraph (MIT).</source>
-      <translation type="unfinished" />
+      <translation>Сделано на Qt for Python (LGPL 3) и pyqtgraph (MIT).</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Закрыть</translation>
     </message>
     <message>
       <source>Tabletop Workshop</source>
-      <translation type="unfinished" />
+      <translation>Настольная мастерская</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.home</name>
     <message>
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>Продолжить</translation>
     </message>
     <message>
       <source>Open a saved game…</source>
-      <translation type="unfinished" />
+      <translation>Открыть сохранение…</translation>
     </message>
     <message>
       <source>Your games</source>
-      <translation type="unfinished" />
+      <translation>Ваши партии</translation>
     </message>
     <message>
       <source>You make the moves. It does the arithmetic.</source>
-      <translation type="unfinished" />
+      <translation>Ходы за вами, подсчёты за нами.</translation>
     </message>
     <message>
       <source>New game</source>
-      <translation type="unfinished" />
+      <translation>Новая партия</translation>
     </message>
     <message>
       <source>Rules</source>
-      <translation type="unfinished" />
+      <translation>Правила</translation>
     </message>
     <message numerus="yes">
       <source>{n} player</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{n} игрок</numerusform>
+        <numerusform>{n} игрока</numerusform>
+        <numerusform>{n} игроков</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{least}–{n} players</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{least}–{n} игрок</numerusform>
+        <numerusform>{least}–{n} игрока</numerusform>
+        <numerusform>{least}–{n} игроков</numerusform>
       </translation>
     </message>
     <message>
       <source>Unfinished</source>
-      <translation type="unfinished" />
+      <translation>Недоигранные</translation>
     </message>
     <message>
       <source>Recent saves</source>
-      <translation type="unfinished" />
+      <translation>Недавние сохранения</translation>
     </message>
     <message>
       <source>Games are saved as you play, and wait here until you finish them.</source>
-      <translation type="unfinished" />
+      <translation>Партии сохраняются по ходу игры и ждут здесь, пока вы их не доиграете.</translation>
     </message>
     <message>
       <source>Delete this unfinished game? It can't be brought back.</source>
-      <translation type="unfinished" />
+      <translation>Удалить эту недоигранную партию? Вернуть её будет нельзя.</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Удалить</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.log</name>
     <message>
       <source>Log</source>
-      <translation type="unfinished" />
+      <translation>Журнал</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.match_screen</name>
     <message>
       <source>Save…</source>
-      <translation type="unfinished" />
+      <translation>Сохранить…</translation>
     </message>
     <message>
       <source>Home</source>
-      <translation type="unfinished" />
+      <translation>На главную</translation>
     </message>
     <message>
       <source>Let a person play for {name}</source>
-      <translation type="unfinished" />
+      <translation>{name}: передать место человеку</translation>
     </message>
     <message>
       <source>Hand my seat to a bot</source>
-      <translation type="unfinished" />
+      <translation>Передать моё место боту</translation>
     </message>
     <message>
       <source>Let a bot play for {name}</source>
-      <translation type="unfinished" />
+      <translation>{name}: передать место боту</translation>
     </message>
     <message>
       <source>Give this game up?</source>
-      <translation type="unfinished" />
+      <translation>Сдать эту партию?</translation>
     </message>
     <message>
       <source>{name}, give this game up?</source>
-      <translation type="unfinished" />
+      <translation>{name}, сдать эту партию?</translation>
     </message>
     <message>
       <source>Concede</source>
-      <translation type="unfinished" />
+      <translation>Сдаться</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.narrator</name>
     <message>
       <source>You</source>
-      <translation type="unfinished" />
+      <translation>Вы</translation>
     </message>
     <message>
       <source>Player {number}</source>
-      <translation type="unfinished" />
+      <translation>Игрок {number}</translation>
     </message>
     <message>
       <source>Bot</source>
-      <translation type="unfinished" />
+      <translation>Бот</translation>
     </message>
     <message>
       <source>Bot {number}</source>
-      <translation type="unfinished" />
+      <translation>Бот {number}</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.new_game</name>
     <message>
       <source>Any</source>
-      <translation type="unfinished" />
+      <translation>Любое</translation>
     </message>
     <message>
       <source>Standard options</source>
-      <translation type="unfinished" />
+      <translation>Стандартные параметры</translation>
     </message>
     <message>
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>Начать</translation>
     </message>
     <message>
       <source>Options</source>
-      <translation type="unfinished" />
+      <translation>Параметры</translation>
     </message>
     <message>
       <source>Who plays</source>
-      <translation type="unfinished" />
+      <translation>Кто играет</translation>
     </message>
     <message>
       <source>A person</source>
-      <translation type="unfinished" />
+      <translation>Человек</translation>
     </message>
     <message>
       <source>Players</source>
-      <translation type="unfinished" />
+      <translation>Игроков</translation>
     </message>
     <message>
       <source>Seed: the same one deals the same game</source>
-      <translation type="unfinished" />
+      <translation>Зерно: одинаковое даёт ту же раздачу</translation>
     </message>
     <message>
       <source>By lot</source>
-      <translation type="unfinished" />
+      <translation>По жребию</translation>
     </message>
     <message>
       <source>The seed must be a whole number, not “{value}”.</source>
-      <translation type="unfinished" />
+      <translation>Зерно должно быть целым числом, а не «{value}».</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.overlays</name>
     <message>
       <source>Nobody wins</source>
-      <translation type="unfinished" />
+      <translation>Никто не победил</translation>
     </message>
     <message>
       <source>You win!</source>
-      <translation type="unfinished" />
+      <translation>Вы победили!</translation>
     </message>
     <message>
       <source>{name} wins</source>
-      <translation type="unfinished" />
+      <translation>Побеждает {name}</translation>
     </message>
     <message>
       <source>A shared win: {names}</source>
-      <translation type="unfinished" />
+      <translation>Общая победа: {names}</translation>
     </message>
     <message>
       <source>Show my cards</source>
-      <translation type="unfinished" />
+      <translation>Показать мои карты</translation>
     </message>
     <message>
       <source>Pass the screen to</source>
-      <translation type="unfinished" />
+      <translation>К экрану приглашается</translation>
     </message>
     <message>
       <source>Everyone else, look away.</source>
-      <translation type="unfinished" />
+      <translation>Остальным — не подглядывать.</translation>
     </message>
     <message>
       <source>Rematch</source>
-      <translation type="unfinished" />
+      <translation>Реванш</translation>
     </message>
     <message>
       <source>Round {number} · seed {seed}</source>
-      <translation type="unfinished" />
+      <translation>Раунд {number} · зерно {seed}</translation>
     </message>
     <message>
       <source>Look at the table</source>
-      <translation type="unfinished" />
+      <translation>Посмотреть на стол</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.rulebook</name>
     <message>
       <source>Rules: {game}</source>
-      <translation type="unfinished" />
+      <translation>Правила: {game}</translation>
     </message>
     <message>
       <source>Find a word or a rule's number; Enter finds the next</source>
-      <translation type="unfinished" />
+      <translation>Найти слово или номер правила; Enter — следующее</translation>
     </message>
   </context>
   <context>
@@ -1637,129 +1637,129 @@
     <message>
       <source>Slow</source>
       <comment>animation</comment>
-      <translation type="unfinished" />
+      <translation>Медленная</translation>
     </message>
     <message>
       <source>Normal</source>
       <comment>animation</comment>
-      <translation type="unfinished" />
+      <translation>Обычная</translation>
     </message>
     <message>
       <source>Fast</source>
       <comment>animation</comment>
-      <translation type="unfinished" />
+      <translation>Быстрая</translation>
     </message>
     <message>
       <source>Off</source>
       <comment>animation</comment>
-      <translation type="unfinished" />
+      <translation>Выключена</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.tables.duel.explain</name>
     <message>
       <source>Income</source>
-      <translation type="unfinished" />
+      <translation>Доход</translation>
     </message>
     <message numerus="yes">
       <source>{n} card</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{n} карта</numerusform>
+        <numerusform>{n} карты</numerusform>
+        <numerusform>{n} карт</numerusform>
       </translation>
     </message>
     <message>
       <source>Opens for {cost} Babos$, and allows one more collector.</source>
-      <translation type="unfinished" />
+      <translation>Открывается за {cost} Babos$ и даёт право ещё на одного сборщика.</translation>
     </message>
     <message>
       <source>Collector</source>
-      <translation type="unfinished" />
+      <translation>Сборщик</translation>
     </message>
     <message>
       <source>Adds {income} Babos$ to its owner's income.</source>
-      <translation type="unfinished" />
+      <translation>Добавляет {income} Babos$ к доходу владельца.</translation>
     </message>
     <message>
       <source>Health: {left} of {full}.</source>
-      <translation type="unfinished" />
+      <translation>Здоровье: {left} из {full}.</translation>
     </message>
     <message>
       <source>Costs {cost} Babos$.</source>
-      <translation type="unfinished" />
+      <translation>Стоит {cost} Babos$.</translation>
     </message>
     <message>
       <source>Armour</source>
-      <translation type="unfinished" />
+      <translation>Броня</translation>
     </message>
     <message>
       <source>Strikes come after all the moves.</source>
-      <translation type="unfinished" />
+      <translation>Удары наносятся после всех перемещений.</translation>
     </message>
     <message>
       <source>That wins the game.</source>
-      <translation type="unfinished" />
+      <translation>Это победа.</translation>
     </message>
     <message numerus="yes">
       <source>Can strike {seat} for {n}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Можно ударить: {seat} потеряет {n} здоровья.</numerusform>
+        <numerusform>Можно ударить: {seat} потеряет {n} здоровья.</numerusform>
+        <numerusform>Можно ударить: {seat} потеряет {n} здоровья.</numerusform>
       </translation>
     </message>
     <message>
       <source>Can destroy the collector.</source>
-      <translation type="unfinished" />
+      <translation>Можно уничтожить сборщика.</translation>
     </message>
     <message numerus="yes">
       <source>Can leave the collector at {n} health.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>После удара у сборщика останется {n} здоровья.</numerusform>
+        <numerusform>После удара у сборщика останется {n} здоровья.</numerusform>
+        <numerusform>После удара у сборщика останется {n} здоровья.</numerusform>
       </translation>
     </message>
     <message>
       <source>{card} strikes before {other}</source>
-      <translation type="unfinished" />
+      <translation>{card} бьёт раньше, чем {other}</translation>
     </message>
     <message>
       <source>{card} strikes after {other}</source>
-      <translation type="unfinished" />
+      <translation>{card} бьёт позже, чем {other}</translation>
     </message>
     <message>
       <source>{chance} to kill it</source>
-      <translation type="unfinished" />
+      <translation>{chance} — убить</translation>
     </message>
     <message numerus="yes">
       <source>{chance} to deal {n} damage</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{chance} — нанести {n} урон</numerusform>
+        <numerusform>{chance} — нанести {n} урона</numerusform>
+        <numerusform>{chance} — нанести {n} урона</numerusform>
       </translation>
     </message>
     <message>
       <source>(it evades on {rolls})</source>
-      <translation type="unfinished" />
+      <translation>(уклоняется на {rolls})</translation>
     </message>
     <message>
       <source>{chance} to be killed</source>
-      <translation type="unfinished" />
+      <translation>{chance} — погибнуть</translation>
     </message>
     <message numerus="yes">
       <source>{chance} to take {n} damage</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{chance} — получить {n} урон</numerusform>
+        <numerusform>{chance} — получить {n} урона</numerusform>
+        <numerusform>{chance} — получить {n} урона</numerusform>
       </translation>
     </message>
     <message>
       <source>No strike back</source>
-      <translation type="unfinished" />
+      <translation>Ответного удара не будет</translation>
     </message>
   </context>
   <context>
@@ -1767,245 +1767,245 @@
     <message>
       <source>Common</source>
       <comment>under a pile</comment>
-      <translation type="unfinished" />
+      <translation>Обыч.</translation>
     </message>
     <message>
       <source>Uncom.</source>
       <comment>under a pile</comment>
-      <translation type="unfinished" />
+      <translation>Необыч.</translation>
     </message>
     <message>
       <source>Rare</source>
       <comment>under a pile</comment>
-      <translation type="unfinished" />
+      <translation>Редкая</translation>
     </message>
     <message>
       <source>Epic</source>
       <comment>under a pile</comment>
-      <translation type="unfinished" />
+      <translation>Эпич.</translation>
     </message>
     <message>
       <source>Legend</source>
       <comment>under a pile</comment>
-      <translation type="unfinished" />
+      <translation>Легенд.</translation>
     </message>
     <message>
       <source>Resting</source>
-      <translation type="unfinished" />
+      <translation>Отдых</translation>
     </message>
     <message>
       <source>Stunned</source>
-      <translation type="unfinished" />
+      <translation>Оглушён</translation>
     </message>
     <message>
       <source>{count} in hand</source>
-      <translation type="unfinished" />
+      <translation>в руке: {count}</translation>
     </message>
     <message>
       <source>Babos$  +{income} a turn</source>
-      <translation type="unfinished" />
+      <translation>Babos$  +{income} в ход</translation>
     </message>
     <message>
       <source>Libraries</source>
-      <translation type="unfinished" />
+      <translation>Библиотеки</translation>
     </message>
     <message>
       <source>Your hand</source>
-      <translation type="unfinished" />
+      <translation>Ваша рука</translation>
     </message>
     <message>
       <source>{count} of {limit}</source>
-      <translation type="unfinished" />
+      <translation>{count} из {limit}</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.tables.duel.stories</name>
     <message>
       <source>Evaded</source>
-      <translation type="unfinished" />
+      <translation>Мимо</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.tables.duel.table</name>
     <message>
       <source>Discard</source>
-      <translation type="unfinished" />
+      <translation>Сбросить</translation>
     </message>
     <message>
       <source>Pick a target for {card}.</source>
-      <translation type="unfinished" />
+      <translation>Выберите, кого ударит {card}.</translation>
     </message>
     <message>
       <source>Don't strike</source>
-      <translation type="unfinished" />
+      <translation>Не бить</translation>
     </message>
     <message>
       <source>Done buying</source>
-      <translation type="unfinished" />
+      <translation>К движению</translation>
     </message>
     <message>
       <source>To the strikes</source>
-      <translation type="unfinished" />
+      <translation>К ударам</translation>
     </message>
     <message>
       <source>End turn</source>
-      <translation type="unfinished" />
+      <translation>Завершить ход</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.tables.prompt_bar</name>
     <message>
       <source>Space</source>
-      <translation type="unfinished" />
+      <translation>Пробел</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.tables.table_view</name>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Стол</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Итог</translation>
     </message>
     <message>
       <source>{seat} is playing…</source>
-      <translation type="unfinished" />
+      <translation>Играет {seat}…</translation>
     </message>
     <message>
       <source>Hint: press “{button}”.</source>
-      <translation type="unfinished" />
+      <translation>Подсказка: нажмите «{button}».</translation>
     </message>
     <message>
       <source>Hint: the move is marked in gold.</source>
-      <translation type="unfinished" />
+      <translation>Подсказка: ход отмечен золотым.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.top_bar</name>
     <message>
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>Назад</translation>
     </message>
     <message>
       <source>Hint</source>
-      <translation type="unfinished" />
+      <translation>Подсказка</translation>
     </message>
     <message>
       <source>Menu</source>
-      <translation type="unfinished" />
+      <translation>Меню</translation>
     </message>
   </context>
   <context>
     <name>qtgame.play.window</name>
     <message>
       <source>Something went wrong inside the app. Your game is kept up to its last move: Continue opens it.</source>
-      <translation type="unfinished" />
+      <translation>В приложении произошёл сбой. Партия сохранена до последнего хода: её откроет кнопка «Продолжить».</translation>
     </message>
     <message>
       <source>Unexpected error</source>
-      <translation type="unfinished" />
+      <translation>Неожиданная ошибка</translation>
     </message>
     <message>
       <source>You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.</source>
-      <translation type="unfinished" />
+      <translation>Играть можно, но партии не сохраняются автоматически. Чтобы записать партию в другое место, выберите «Сохранить» в меню.</translation>
     </message>
     <message>
       <source>Autosave is off</source>
-      <translation type="unfinished" />
+      <translation>Автосохранение отключено</translation>
     </message>
     <message>
       <source>Open a saved game</source>
-      <translation type="unfinished" />
+      <translation>Открыть сохранение</translation>
     </message>
     <message>
       <source>Save the game</source>
-      <translation type="unfinished" />
+      <translation>Сохранить партию</translation>
     </message>
     <message>
       <source>Saved games</source>
-      <translation type="unfinished" />
+      <translation>Сохранённые партии</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Все файлы</translation>
     </message>
   </context>
   <context>
     <name>qtgame.saves.autosave</name>
     <message>
       <source>The autosave</source>
-      <translation type="unfinished" />
+      <translation>автосохранения</translation>
     </message>
     <message>
       <source>That autosave has been deleted.</source>
-      <translation type="unfinished" />
+      <translation>Это автосохранение удалено.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.saves.document</name>
     <message>
       <source>{path} is damaged: its contents are not what was saved.</source>
-      <translation type="unfinished" />
+      <translation>Файл {path} повреждён: его содержимое не совпадает с сохранённым.</translation>
     </message>
     <message>
       <source>{path} can't be opened. {cause}</source>
-      <translation type="unfinished" />
+      <translation>Не удаётся открыть файл {path}. {cause}</translation>
     </message>
     <message>
       <source>{path} was saved by a newer version of the app (format {found}; this one reads up to {known}).</source>
-      <translation type="unfinished" />
+      <translation>Файл {path} записан более новой версией приложения (формат {found}, а эта версия читает форматы до {known} включительно).</translation>
     </message>
     <message>
       <source>{path} is empty.</source>
-      <translation type="unfinished" />
+      <translation>Файл {path} пуст.</translation>
     </message>
     <message>
       <source>{path} is cut off: its end is missing.</source>
-      <translation type="unfinished" />
+      <translation>Файл {path} оборван: в нём не хватает конца.</translation>
     </message>
     <message>
       <source>{path} is not a saved game.</source>
-      <translation type="unfinished" />
+      <translation>Файл {path} не является сохранённой партией.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.saves.setup</name>
     <message>
       <source>Unknown scenario “{name}”. The packs in play have none.</source>
-      <translation type="unfinished" />
+      <translation>Неизвестный сценарий «{name}». В выбранных наборах сценариев нет.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.system.files</name>
     <message>
       <source>it is read-only, or you lack permission</source>
-      <translation type="unfinished" />
+      <translation>запись запрещена или не хватает прав</translation>
     </message>
     <message>
       <source>the disk is full</source>
-      <translation type="unfinished" />
+      <translation>на диске нет места</translation>
     </message>
     <message>
       <source>a part of the path is a file, not a folder</source>
-      <translation type="unfinished" />
+      <translation>часть пути — файл, а не папка</translation>
     </message>
     <message>
       <source>no such file or folder</source>
-      <translation type="unfinished" />
+      <translation>нет такого файла или папки</translation>
     </message>
     <message>
       <source>it is a folder</source>
-      <translation type="unfinished" />
+      <translation>это папка</translation>
     </message>
     <message>
       <source>Can't read {path}: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>Не удаётся прочитать {path}: {cause}.</translation>
     </message>
     <message>
       <source>Can't write {path}: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>Не удаётся записать {path}: {cause}.</translation>
     </message>
   </context>
 </TS>

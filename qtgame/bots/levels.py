@@ -47,9 +47,9 @@ def _best(decision: Decision, scores: list[float], dice: Dice) -> Option:
 
 
 BOTS: Final = {
-    "random": Bot(Phrase("Bot · random"), _random),
-    "easy": Bot(Phrase("Bot · easy"), _easy),
-    "normal": Bot(Phrase("Bot · normal"), _normal),
+    "random": Bot(Phrase("Random bot"), _random),
+    "easy": Bot(Phrase("Easy bot"), _easy),
+    "normal": Bot(Phrase("Normal bot"), _normal),
 }
 
 
