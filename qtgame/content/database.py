@@ -101,7 +101,7 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         # No isolation level: `_begin` starts transactions, so that schema changes are inside them too.
         connection = sqlite3.connect(
-            self.path or ":memory:", _WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            self.path or ":memory:", timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
             _use_wal(connection)

@@ -11,13 +11,15 @@ from typing import Any
 from qtgame.engine.records import TAG
 
 Change = list[Any]
+_ABSENT = object()
 
 
 def diff(old: Any, new: Any, path: tuple[int | str, ...] = ()) -> list[Change]:
     if old == new:
         return []
     if isinstance(old, dict) and isinstance(new, dict) and old[TAG] == new[TAG]:
-        return [change for key in new if old[key] != new[key] for change in diff(old[key], new[key], (*path, key))]
+        # An older save lacks the fields that were added since, with defaults.
+        return [change for key in new for change in diff(old.get(key, _ABSENT), new[key], (*path, key))]
     if not (isinstance(old, list) and isinstance(new, list)):
         return [[list(path), new]]
     if len(old) == len(new):

@@ -78,6 +78,13 @@ def edited(change):
     return spoil
 
 
+def test_save_from_before_a_field_was_added_plays_on_and_saves_again(path):
+    write_save(played(0), path)
+    path.write_bytes(edited(lambda save: save["start"].pop("played"))(path.read_bytes()))
+    write_save(play_on(read_save(path), 20), path)
+    assert read_save(path).match.state == played(20).match.state
+
+
 SPOILT = {
     "empty": (lambda data: b"", "is empty"),
     "cut in half": (lambda data: data[: len(data) // 2], "is cut off"),
