@@ -157,11 +157,12 @@ class Play(Generic[R, S]):
         if self.listening:
             self.events.append(Event(key, args, None))
 
-    def confide(self, seat: int, key: str, secret: dict[str, object], /, **args: object) -> None:
-        """Tell everyone `args`, and the seat `secret` as well."""
+    def confide(self, confidant: int, key: str, secret: dict[str, object], /, **args: object) -> None:
+        """Tell everyone `args`, and one seat `secret` as well."""
+        # Not called `seat`: mypyc would drop `seat=` from `args`, positional-only or not.
         if self.listening:
-            others = tuple(other for other in range(ONLOOKER, self.rules.players) if other != seat)
-            self.events.append(Event(key, args | secret, (seat,)))
+            others = tuple(other for other in range(ONLOOKER, self.rules.players) if other != confidant)
+            self.events.append(Event(key, args | secret, (confidant,)))
             self.events.append(Event(key, args, others))
 
     def mark_point(self) -> None:

@@ -51,7 +51,7 @@ def test_simulate_table_agrees_with_its_json(qtgame, tiny):
     result = qtgame(line)
     assert (result.code, result.err) == (0, "")
     assert "2 games, seed 5" in result.out
-    assert [int(n) for n in re.findall(r"Bot · \w+ +(\d)", result.out)] == wins
+    assert [int(re.search(rf"(?i){bot}\D+(\d)", result.out)[1]) for bot in ("easy", "random")] == wins
     assert re.search(r"Ending +Games.*\n.*\n.*health.* \d+\.\d%", result.out)
 
 

@@ -25,7 +25,7 @@ WINNING_LEVEL = 5
 LAST_ROUND = 4
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)  # no slots: they would hide the fields of a compiled State
 class BrawlState(State):
     levels: list[int]
     hands: list[list[str]]
