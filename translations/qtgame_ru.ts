@@ -834,8 +834,8 @@
       <translation>Выберите подсвеченную клетку, куда пойдёт {card}.</translation>
     </message>
     <message>
-      <source>Nothing is left to buy or move.</source>
-      <translation>Больше нечего покупать и некого двигать.</translation>
+      <source>Nothing more can move this turn.</source>
+      <translation>В этом ходу двигать больше некого.</translation>
     </message>
     <message>
       <source>Your {speed} units strike: pick a unit and its target.</source>
@@ -1838,6 +1838,10 @@
     <message>
       <source>Don't strike</source>
       <translation>Не бить</translation>
+    </message>
+    <message>
+      <source>That ends your buying.</source>
+      <translation>Покупки на этом закончатся.</translation>
     </message>
     <message>
       <source>Done buying</source>

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -58,6 +59,10 @@ class Desk:
 
     def catalogue(self) -> None:
         self._reply(self._store.catalogue())
+
+    def warm_up(self) -> None:
+        """Import the chart library while the player reads the home screen, so that a match opens at once."""
+        import_module("pyqtgraph")
 
     def discard(self, autosave: int) -> None:
         self._store.discard(autosave)

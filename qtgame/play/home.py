@@ -114,6 +114,8 @@ class Home(QWidget):
         page = column(heading, row(*map(self._tile, GAMES.values()), saves, gap=20), gap=24, margin=36)
         page.setStretch(1, 1)
         self.setLayout(page)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # holds the keyboard until Tab, so that no button looks chosen
+        self.setFocus()
 
     def _tile(self, game: Game) -> QFrame:
         start = button(tr("New game"), f"new-{game.id}", partial(self.new_game.emit, game), "main")

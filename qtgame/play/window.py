@@ -6,6 +6,7 @@ import contextlib
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLibraryInfo, Qt, QTranslator
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
@@ -17,7 +18,6 @@ from qtgame.play.catalogue import Catalogue
 from qtgame.play.desk import Desk, Hint, Saved, Unsaved
 from qtgame.play.dialogs import About, SettingsDialog
 from qtgame.play.home import Home
-from qtgame.play.match_screen import MatchScreen
 from qtgame.play.new_game import NewGame
 from qtgame.play.rulebook import Rulebook
 from qtgame.play.session import Update
@@ -28,6 +28,9 @@ from qtgame.render.faces import forget_pixmaps
 from qtgame.saves.setup import Request, Setup
 from qtgame.system.language import language, tr, use_language
 from qtgame.system.paths import saves_folder
+
+if TYPE_CHECKING:
+    from qtgame.play.match_screen import MatchScreen
 
 SUFFIX = "qtsave"
 
@@ -57,6 +60,8 @@ class MainWindow(QMainWindow):
             self._load(opening)
         elif opening is not None:
             self.worker.ask(Desk.start, opening)
+        else:
+            self.worker.ask(Desk.warm_up)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._drop_match()
@@ -117,6 +122,10 @@ class MainWindow(QMainWindow):
 
     def _show_update(self, update: Update) -> None:
         if update.opens:
+            from qtgame.play.match_screen import (
+                MatchScreen,
+            )  # it brings pyqtgraph, which the home screen must not wait for
+
             self._drop_match()
             match = self.match = MatchScreen(update.setup, self.worker, PACES[self.settings.pace][1])
             match.rules.connect(self._show_rules)
@@ -126,6 +135,7 @@ class MainWindow(QMainWindow):
             match.settings.connect(self._show_settings)
             match.home.connect(self.go_home)
             self.setCentralWidget(match)
+            match.show()  # now, so that the table is first drawn at its real size
             match.setFocus()
         if self.match is not None:
             self.match.receive(update)

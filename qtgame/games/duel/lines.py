@@ -47,7 +47,7 @@ LINES: Final = {
     "ask.place": Line(Phrase("Put {card} on a free cell of your start zone.")),
     "ask.move": Line(Phrase("Move your units: {n} can still move.")),
     "ask.to": Line(Phrase("Move {card} to a lit cell.")),
-    "ask.finish": Line(Phrase("Nothing is left to buy or move.")),
+    "ask.finish": Line(Phrase("Nothing more can move this turn.")),
     "ask.strike": Line(Phrase("Your {speed} units strike: pick a unit and its target.")),
     "ask.strike_back": Line(Phrase("Your {speed} units strike back: pick a unit and its target.")),
     "ask.discard": Line(

@@ -45,6 +45,7 @@ class TableView(QGraphicsView):
         self._kind, self._tips = kind, tips
         self._result = ""
         self._hint_main = False
+        self._quiet = False  # no tips after a move until the pointer goes on, or they would hide what it did
         self._pointer: QPointF | None = None
         self._pressed: QPointF | None = None
         self._dragging = self._was_picked = False
@@ -98,17 +99,15 @@ class TableView(QGraphicsView):
         self.stage.setSceneRect(self.viewport().rect())
         with self.stage.drawing("table"):
             self.bar.box = self.table.draw(QSizeF(self.viewport().size()), self.camera)
-        selection = self.selection
-        if selection.typing:
-            selection.pointed = [spot for spot in selection.pointed if spot in self.stage.sprites]
-        else:
-            selection.pointed = [] if self._pointer is None else self.stage.spots_at(self._pointer)
+        if not self.selection.typing:
+            self.selection.pointed = [] if self._pointer is None else self.stage.spots_at(self._pointer)
         self._mark()
 
     def _mark(self) -> None:
         if self.table is None:
             return
         selection = self.selection
+        selection.pointed = [spot for spot in selection.pointed if spot in self.stage.sprites]
         with self.stage.drawing("marks"):
             selection.draw(self.stage, self.table)
             self.bar.draw(
@@ -152,7 +151,7 @@ class TableView(QGraphicsView):
         aimed = selection.aimed()
         spot = (aimed.target or aimed.source) if aimed else next(iter(selection.pointed), None)
         self._tip_timer.stop()
-        if table is None or spot not in self.stage.sprites or spot is None or not self.isEnabled():
+        if table is None or spot is None or self._quiet or not self.isEnabled():
             self._tips.hide()
             return
         tip = table.tip(spot, selection.picked, aimed)
@@ -173,6 +172,7 @@ class TableView(QGraphicsView):
         return self.stage.box(key).toRect().translated(self.pos())
 
     def _send(self, move: Move) -> None:
+        self._quiet = True
         self.withdraw()
         self.moved.emit(move)
 
@@ -205,7 +205,7 @@ class TableView(QGraphicsView):
         self._pointer = position
         pointed = [] if position is None else self.stage.spots_at(position)
         if pointed != self.selection.pointed or self.selection.typing:
-            self.selection.pointed, self.selection.typing = pointed, False
+            self.selection.pointed, self.selection.typing, self._quiet = pointed, False, False
             self._mark()
         elif position is not None and _CARRIED in self.stage.sprites:
             self.stage.sprites[_CARRIED].centre_on(position)
@@ -283,7 +283,7 @@ class TableView(QGraphicsView):
         roam = roam or not live
         current = selection.pointed[0] if selection.typing and selection.pointed else None
         spot = neighbour(stage, stage.spots() if roam else live, current, across, down, cycle=not roam)
-        selection.typing, selection.pointed = True, [] if spot is None else [spot]
+        selection.typing, selection.pointed, self._quiet = True, [] if spot is None else [spot], False
         if spot is not None and stage.sprites[spot].on_board and not stage.board_window.contains(stage.box(spot)):
             self._move_camera(shift=stage.board_window.center() - stage.box(spot).center())
         self._mark()

@@ -9,7 +9,7 @@ from qtgame.engine.messages import Decision, Message
 from qtgame.games.duel.board import CELL, WIDTH
 from qtgame.games.duel.buying import refuse_card, refuse_collector, refuse_library
 from qtgame.games.duel.forecast import Exchange, exchanges
-from qtgame.games.duel.game import RARITY_LABELS
+from qtgame.games.duel.game import RARITY_LABELS, UNIT_KIND
 from qtgame.games.duel.moving import refuse_move
 from qtgame.games.duel.state import LIBRARY_COST, RARITIES, SPEEDS, Duel, Unit
 from qtgame.games.duel.strikes import COLLECTOR, PLAYER, awake, targets
@@ -80,7 +80,7 @@ class Explainer:
         card = self._duel.state.players[self._viewer].hand[index]
         refusal = self._out_of_step("ask.buy", "ask.discard")
         unaffordable = refuse_card(self._duel, self._viewer, card) if self._asking == "ask.buy" else None
-        return Tip(self._why_not(refusal or unaffordable), self._narrator.face(card))
+        return self._card(card, _lines(self._why_not(refusal or unaffordable)))
 
     def _library(self, seat: int, rarity: int) -> str:
         player = self._duel.state.players[seat]
@@ -122,7 +122,15 @@ class Explainer:
             parts = figure_parts(rules, unit, bonuses, figure)
             if len(parts) > (figure != "armour"):
                 html += _lines(f"<b>{name}</b>") + self._narrator.parts(parts)
-        return Tip(html + _lines(self._why_not(self._held_back(unit))), self._narrator.face(unit.card))
+        return self._card(unit.card, html + _lines(self._why_not(self._held_back(unit))))
+
+    def _card(self, card: str, html: str) -> Tip:
+        """The card, with its row of icons said in words."""
+        values = self._narrator.setup.content.cards[card].figures
+        shown = [
+            f"{say(each.label)}&nbsp;{values[each.field.name]}" for each in UNIT_KIND.figures if each.place == "bar"
+        ]
+        return Tip(_lines(tinted(" · ".join(shown), theme.MUTED)) + html, self._narrator.face(card))
 
     def _held_back(self, unit: Unit) -> str:
         duel = self._duel

@@ -18,7 +18,7 @@ from qtgame.play.tables.duel.scene import Scene
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import PIECES, Key
 from qtgame.render import paint, theme
-from qtgame.system.language import say, tr
+from qtgame.system.language import language, tr
 
 Args = dict[str, Any]
 
@@ -79,7 +79,7 @@ def tell(scene: Scene, event: Event) -> Story:
             yield from motion.pulse(stage.sprites[unit])
         case "boost" | "weaken":
             gain = event.key == "boost"
-            figure = say(FIGURES[args["figure"]]).partition("|")[0]
+            figure = language().noun(FIGURES[args["figure"]])
             words = f"{figure} {'+' if gain else '−'}{args['n']}"
             yield from motion.shout(stage, stage.box(unit).center(), words, theme.LEGAL if gain else theme.DANGER)
         case "stun":

@@ -74,6 +74,8 @@ class DuelTable(Table):
             return Prompt(html)
         if picked is not None:
             html = narrator.word("ask.place" if picked[0] == "hand" else "ask.to", {"card": card})
+            if key == "ask.buy" and picked[0] != "hand":
+                html += " " + tr("That ends your buying.")
         if key == "ask.buy" and movable(self._duel, decision.seat):
             return Prompt(html, tr("Done buying"), (DONE,))
         units = self._duel.state.units
