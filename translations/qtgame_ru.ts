@@ -1186,6 +1186,10 @@
       <source>it is in your half</source>
       <translation>он на вашей половине</translation>
     </message>
+    <message>
+      <source>you went second</source>
+      <translation>партию начал соперник</translation>
+    </message>
     <message numerus="yes">
       <source>you have at least {n} collector</source>
       <translation>

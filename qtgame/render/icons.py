@@ -20,6 +20,10 @@ def _bodies() -> dict[str, str]:
     return {name: icon["body"] for name, icon in icons.items()}
 
 
+def icon_names() -> set[str]:
+    return set(_bodies())
+
+
 @lru_cache(maxsize=256)
 def _renderer(name: str, colour: str) -> QSvgRenderer:
     body = _bodies().get(name) or _bodies()[_MISSING]

@@ -108,3 +108,13 @@ def test_every_condition_must_hold(duel, health, libraries, expected):
 def test_a_condition_is_checked_once_for_all_of_the_ability(duel):
     duel.cast(term("hurt_owner", amount=5), STING, only_if=[term("health_at_least", n=25)])
     assert [player.health for player in duel.players] == [20, 24]
+
+
+@pytest.mark.parametrize("first", [0, 1])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_went_second_holds_all_game_for_the_seat_that_did_not_start(first, seat):
+    duel = Table(first=first)
+    duel.place("d3", ability("turn_start", STING, only_if=["went_second"]), seat=seat, attack=0)
+    for _ in range(4):
+        duel.end_turn()
+    assert duel.players[1 - seat].health == (25 if seat == first else 23)

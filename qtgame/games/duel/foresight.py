@@ -46,6 +46,8 @@ def _chance(position: Position, source: Piece, cell: int, condition: Node) -> fl
         return roll_chance(condition)
     if op == "wounded":
         return float(source.damage > 0)
+    if op == "went_second":
+        return float(source.seat != position.view.first)
     if op in ("in_enemy_half", "in_own_half"):
         return float((advance(cell, source.seat) >= DEPTH // 2) == (op == "in_enemy_half"))
     counted, _, bound = op.partition("_at_")

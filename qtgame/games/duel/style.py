@@ -26,18 +26,18 @@ class Style(NamedTuple):
 
 PRACTISED: Final = Style(
     careful=True,
-    health=0.4,
-    menace=2.5,
-    wound=0.7,
-    recoil=0.8,
-    caution=0.4,
-    advance=0.1,
-    boldness=1.0,
-    hunt=0.3,
+    health=0.47,
+    menace=3.3,
+    wound=0.62,
+    recoil=0.85,
+    caution=0.28,
+    advance=0.16,
+    boldness=0.7,
+    hunt=0.4,
     horizon=14.0,
-    upgrade=1.0,
-    patience=0.85,
-    worry=1.0,
+    upgrade=0.75,
+    patience=0.92,
+    worry=1.8,
 )
 
 # Marches ahead whatever waits there, and spends money as it comes.

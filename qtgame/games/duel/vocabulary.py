@@ -84,6 +84,10 @@ def _in_own_half(duel: Duel, source: Source, node: Node) -> bool:
     return not _in_enemy_half(duel, source, node)
 
 
+def _went_second(duel: Duel, source: Source, node: Node) -> bool:
+    return source.seat != duel.state.first
+
+
 _MOMENTS: Final[list[Term]] = [
     PLAYED,
     ALWAYS,
@@ -102,6 +106,7 @@ _CONDITIONS: Final[list[Term]] = [
     Condition("wounded", IF, Phrase("it is wounded"), (), (SELF,), _wounded),
     Condition("in_enemy_half", IF, Phrase("it is in the enemy half"), (), (), _in_enemy_half),
     Condition("in_own_half", IF, Phrase("it is in your half"), (), (), _in_own_half),
+    Condition("went_second", IF, Phrase("you went second"), (), (), _went_second),
     *counting(
         "collectors",
         lambda duel, source: duel.state.players[source.seat].standing_collectors(),
