@@ -56,7 +56,8 @@ class MatchScreen(QWidget):
         side = column(self.chart, 4, label(tr("Log"), "heading"), self.log, margin=12)
         side.setStretch(3, 1)
         self._side = frame("side", side)
-        self.setLayout(column(self.bar, row(self.table, self._side, gap=0), gap=0))
+        self._page = column(self.bar, row(self.table, self._side, gap=0), gap=0)
+        self.setLayout(self._page)
         self.setFocusProxy(self.table)
         self.table.moved.connect(self._choose)
         self.table.hurried.connect(self.hurry)
@@ -151,6 +152,7 @@ class MatchScreen(QWidget):
     def _fit(self) -> None:
         self._side.setFixedWidth(min(max(round(self.width() * 0.222), 264), 400))
         self.chart.setFixedHeight(min(max(round(self.height() * 0.31), 200), 340))
+        self._page.activate()  # now, or the table would first be drawn at a size that it is about to lose
         if self.overlay is not None:
             beside = self._side.width() if isinstance(self.overlay, Cover) else 0  # the log shows no secrets then
             self.overlay.setGeometry(self.rect().adjusted(0, self.bar.height(), -beside, 0))

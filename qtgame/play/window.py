@@ -122,9 +122,7 @@ class MainWindow(QMainWindow):
 
     def _show_update(self, update: Update) -> None:
         if update.opens:
-            from qtgame.play.match_screen import (
-                MatchScreen,
-            )  # it brings pyqtgraph, which the home screen must not wait for
+            from qtgame.play.match_screen import MatchScreen  # late: the home screen must not wait for pyqtgraph
 
             self._drop_match()
             match = self.match = MatchScreen(update.setup, self.worker, PACES[self.settings.pace][1])

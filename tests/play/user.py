@@ -1,0 +1,169 @@
+"""Works the window as a person does: with the mouse and the keyboard."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
+
+from qtgame.play.window import MainWindow
+from qtgame.saves.document import write_save
+
+LEFT = Qt.MouseButton.LeftButton
+PATIENCE = 60_000  # only a test that fails waits this long
+
+
+class User:
+    def __init__(self, qtbot, folder):
+        self._qtbot = qtbot
+        self.folder = folder
+        self.window = None
+
+    def launch(self, opening=None, size=(1280, 720)):
+        self.quit()
+        self.window = MainWindow()
+        self.window.resize(*size)
+        self.window.show()
+        self.window.activateWindow()
+        self.window.begin(opening)
+        return self
+
+    def sit_at(self, journal):
+        path = self.folder / "position.qtsave"
+        write_save(journal, path)
+        self.launch(path).settle()
+
+    def quit(self):
+        if self.window is not None:
+            self.window.close()
+            self.window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.window = None
+
+    # Looking
+
+    @property
+    def match(self):
+        return self.window.match
+
+    @property
+    def table(self):
+        return self.match.table
+
+    @property
+    def view(self):
+        return self.match.shown.view
+
+    @property
+    def asked(self):
+        decision = self.match.shown.decision
+        return decision and decision.prompt.key
+
+    def cells(self):
+        return {unit.card: unit.cell for unit in self.view.units}
+
+    def lit(self):
+        return {key[1:] for key in self.table.stage.sprites if key[0] == "ring"}
+
+    def log(self):
+        return self.match.log.toPlainText()
+
+    def tip(self):
+        self.wait(self.match.tips.isVisible)
+        return QTextDocumentFragment.fromHtml(self.match.tips.words.text()).toPlainText()
+
+    def find(self, name):
+        def shown():
+            return [each for each in self.window.findChildren(QWidget, name) if each.isVisible() and each.isEnabled()]
+
+        self.wait(lambda: bool(shown()))
+        return shown()[-1]
+
+    def message(self):
+        """The text of the message box that comes up, which is then closed."""
+
+        def boxes():
+            return [box for box in self.window.findChildren(QMessageBox) if box.isVisible()]
+
+        self.wait(lambda: bool(boxes()))
+        box = boxes()[0]
+        text = box.text()
+        box.accept()
+        return text
+
+    def wait(self, condition):
+        self._qtbot.waitUntil(condition, timeout=PATIENCE)
+
+    def settle(self, after=0):
+        """Until the window wants something of a person again."""
+
+        def resting():
+            shown = self.match and self.match.shown
+            return bool(shown and shown.number > after and not shown.busy and not self.match.animator.running)
+
+        self.wait(resting)
+
+    def then_settle(self, action, *args):
+        number = self.match.shown.number if self.match else 0
+        action(*args)
+        self.settle(number)
+
+    # Acting
+
+    def press(self, name):
+        QTest.mouseClick(self.find(name), LEFT)
+
+    def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(self.window.focusWidget(), key, modifier)
+
+    def select(self, name, value):
+        box = self.find(name)
+        assert box.findData(value) >= 0
+        box.setCurrentIndex(box.findData(value))
+
+    def menu(self, *path):
+        menu = self.match.bar.menu
+        menu.aboutToShow.emit()
+        for text in path:
+            action = next(each for each in menu.actions() if each.text().startswith(text))
+            menu = next((each for each in self.match.findChildren(QMenu) if each.menuAction() is action), None)
+        action.trigger()
+
+    def place_of(self, spot):
+        """Near its top left corner, where no other spot lies over it."""
+        return self.table.stage.box(spot).topLeft() + QPointF(8, 8)
+
+    def move_mouse(self, widget, position):
+        QTest.mouseMove(widget, QPointF(position).toPoint())
+
+    def hover(self, *spot):
+        self.move_mouse(self.table.viewport(), self.place_of(spot))
+
+    def click(self, *spot):
+        QTest.mouseClick(self.table.viewport(), LEFT, pos=self.place_of(spot).toPoint())
+
+    def lift(self, source, over):
+        QTest.mousePress(self.table.viewport(), LEFT, pos=self.place_of(source).toPoint())
+        self.move_mouse(self.table.viewport(), self.place_of(over))
+
+    def drop(self, target):
+        QTest.mouseRelease(self.table.viewport(), LEFT, pos=self.place_of(target).toPoint())
+
+    def drag(self, source, target):
+        self.lift(source, target)
+        self.drop(target)
+
+    def follow_hint(self, dragging=False):
+        """Ask for a hint, and do with the mouse what it shows."""
+        self.press("hint")
+        self.wait(lambda: self.table.bar.sentence().count("Hint:") == 1)
+        gesture = self.table.selection.hinted
+        self.key(Qt.Key.Key_Escape)
+        if gesture is None:
+            self.then_settle(self.press, "main")
+        elif gesture.target is None:
+            self.then_settle(self.click, *gesture.source)
+        elif dragging:
+            self.then_settle(self.drag, gesture.source, gesture.target)
+        else:
+            self.click(*gesture.source)
+            self.then_settle(self.click, *gesture.target)
