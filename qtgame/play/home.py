@@ -115,7 +115,6 @@ class Home(QWidget):
         page.setStretch(1, 1)
         self.setLayout(page)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # holds the keyboard until Tab, so that no button looks chosen
-        self.setFocus()
 
     def _tile(self, game: Game) -> QFrame:
         start = button(tr("New game"), f"new-{game.id}", partial(self.new_game.emit, game), "main")

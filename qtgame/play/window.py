@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
         self._qt_words = QTranslator(self)
         self._speak()
         self.setMinimumSize(1024, 640)
-        self.setCentralWidget(self._make_home())
+        self._show_home()
         QShortcut(QKeySequence.StandardKey.Save, self, self._save)
         QShortcut(QKeySequence.StandardKey.Open, self, self._browse)
         QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
@@ -72,7 +72,7 @@ class MainWindow(QMainWindow):
         self._drop_match()
         self.worker.ask(Desk.leave)
         self.worker.ask(Desk.catalogue)
-        self.setCentralWidget(self._make_home())
+        self._show_home()
 
     def report(self, crash: Crash) -> None:
         """Leave the match, which can no longer be trusted, and say so."""
@@ -143,7 +143,7 @@ class MainWindow(QMainWindow):
             self.match.animator.abandon()
             self.match = None
 
-    def _make_home(self) -> Home:
+    def _show_home(self) -> None:
         home = Home()
         home.new_game.connect(self._new_game)
         home.rules.connect(self._show_rules)
@@ -153,7 +153,8 @@ class MainWindow(QMainWindow):
         home.browse.connect(self._browse)
         home.settings.connect(self._show_settings)
         home.about.connect(lambda: About(self).open())
-        return home
+        self.setCentralWidget(home)
+        home.setFocus()
 
     def _new_game(self, game: Game) -> None:
         self._wanted = game if self._catalogue is None else None

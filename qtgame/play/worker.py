@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import traceback
 from collections.abc import Callable
 from typing import Concatenate, NamedTuple, ParamSpec
@@ -12,6 +13,7 @@ from qtgame.engine.errors import QtgameError
 from qtgame.play.desk import Desk
 
 P = ParamSpec("P")
+_TURN_SECONDS = 0.001  # each frame waits several times for a busy worker to yield; Python's own 5 ms would add up
 
 
 class Crash(NamedTuple):
@@ -33,6 +35,7 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        sys.setswitchinterval(_TURN_SECONDS)
         self._thread = QThread(self)
         self._runner = _Runner()
         self._runner.moveToThread(self._thread)
