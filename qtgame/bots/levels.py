@@ -15,7 +15,7 @@ from qtgame.games.declaration import Game
 
 HUMAN: Final = "human"
 BEST: Final = "normal"
-_SLIP_ONE_IN: Final = 4
+_SLIP_ONE_IN: Final = 2
 
 
 class Bot(NamedTuple):
