@@ -16,7 +16,7 @@ from qtgame.bots.levels import BOTS
 from qtgame.content.library import PackSummary
 from qtgame.effects.terms import Number, Pick
 from qtgame.games.declaration import Figure
-from qtgame.games.packs import Card, Pack
+from qtgame.games.packs import Card, Content, Pack
 from qtgame.games.registry import find_game
 from qtgame.saves.setup import Setup
 from qtgame.system.language import LANGUAGES, language, load_language, say, tr
@@ -92,14 +92,14 @@ def print_packs(packs: list[PackSummary]) -> None:
 
 
 def cards_as_json(pack: Pack) -> list[dict[str, Any]]:
-    game = find_game(pack.game)
+    game, content = find_game(pack.game), Content([pack])
     languages = [load_language(code) for code in LANGUAGES]
     return [
         {
             "id": card.id,
             "kind": card.kind,
             "name": {each.code: each.pick(card.name) for each in languages},
-            "text": {each.code: game.rules_text(card, each) for each in languages},
+            "text": {each.code: game.rules_text(card, content, each) for each in languages},
             "flavour": {each.code: each.pick(card.flavour) for each in languages},
             "icon": card.icon,
             "copies": card.copies,
@@ -110,8 +110,8 @@ def cards_as_json(pack: Pack) -> list[dict[str, Any]]:
 
 
 def print_cards(pack: Pack) -> None:
-    game = find_game(pack.game)
-    texts = {card.id: game.rules_text(card, language()) for card in pack.cards}  # first, since it may refuse a card
+    game, content = find_game(pack.game), Content([pack])
+    texts = {card.id: game.rules_text(card, content, language()) for card in pack.cards}  # first: it may refuse one
     factions = {faction.id: language().pick(faction.name) for faction in pack.factions}
 
     def cell(card: Card, figure: Figure) -> object:
@@ -132,4 +132,5 @@ def print_cards(pack: Pack) -> None:
             for card in pack.cards
             if card.kind == name
         ]
-        _table([say(kind.label), tr("Copies"), *(say(figure.label) for figure in kind.figures), tr("Text")], rows)
+        if rows:
+            _table([say(kind.label), tr("Copies"), *(say(figure.label) for figure in kind.figures), tr("Text")], rows)

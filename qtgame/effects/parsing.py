@@ -1,16 +1,16 @@
 """Checks an ability's JSON against a vocabulary, and turns it into nodes.
 
-An ability is `{"when": op, "if": [term, …], "do": [term, …]}`. A term is `{"op": op, blank: value, …}`; one with no
-blanks may be just its op, and a plain amount just its number.
+An ability is `{"when": term, "if": [term, …], "do": [term, …]}`. A term is `{"op": op, blank: value, …}`; one with
+no blanks may be just its op, and a plain amount just its number.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 from qtgame.effects.common import NUMBER
-from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Ability, Node, Number, Pick, Vocabulary, When
+from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Ability, Node, Number, Pick, Ref, Vocabulary, When
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 
@@ -44,46 +44,55 @@ def only_keys(data: Iterable[str], known: list[str]) -> None:
             raise BadSetup(Phrase("Unknown field “{name}”. The fields are: {known}."), name=key, known=", ".join(known))
 
 
-def parse_ability(data: object, vocabulary: Vocabulary) -> Ability:
+def parse_ability(data: object, vocabulary: Vocabulary, kinds: Mapping[str, str] | None = None) -> Ability:
+    """`kinds` gives the kind of each card that the ability may refer to."""
     if not isinstance(data, dict):
         raise BadSetup(Phrase("An ability must have “when” and “do”."))
     only_keys(data, [WHEN, IF, DO])
-    moments = vocabulary.of(WHEN)
-    when = moments[one_of(WHEN, data.get(WHEN), moments)]
+    reader = _Reader(vocabulary, kinds or {})
+    moment = reader.node(data.get(WHEN), WHEN, WHEN, None)
+    when = moment.term
     assert isinstance(when, When)
     return Ability(
-        when, _clauses(data.get(IF, []), IF, 0, when, vocabulary), _clauses(data.get(DO), DO, 1, when, vocabulary)
+        when, reader.clauses(data.get(IF, []), IF, 0, when), reader.clauses(data.get(DO), DO, 1, when), moment
     )
 
 
-def _clauses(data: object, role: str, least: int, when: When, vocabulary: Vocabulary) -> tuple[Node, ...]:
-    if not isinstance(data, list) or not least <= len(data) <= MOST_CLAUSES:
-        raise BadSetup(
-            Phrase("“{name}” must be a list of {low} to {high} clauses."), name=role, low=least, high=MOST_CLAUSES
-        )
-    return tuple(_node(clause, role, role, when, vocabulary) for clause in data)
+class _Reader:
+    def __init__(self, vocabulary: Vocabulary, kinds: Mapping[str, str]) -> None:
+        self._vocabulary = vocabulary
+        self._kinds = kinds
 
+    def clauses(self, data: object, role: str, least: int, when: When) -> tuple[Node, ...]:
+        if not isinstance(data, list) or not least <= len(data) <= MOST_CLAUSES:
+            raise BadSetup(
+                Phrase("“{name}” must be a list of {low} to {high} clauses."), name=role, low=least, high=MOST_CLAUSES
+            )
+        return tuple(self.node(clause, role, role, when) for clause in data)
 
-def _node(data: object, name: str, role: str, when: When, vocabulary: Vocabulary) -> Node:
-    fields: dict[str, object]
-    if isinstance(data, dict):
-        fields = data
-    elif role == AMOUNT and not isinstance(data, str):
-        fields = {"op": NUMBER.op, "n": whole_number(name, data, 1, 99)}
-    else:
-        fields = {"op": data}
-    offered = vocabulary.offered(role, when)
-    term = offered[one_of(name, fields.get("op"), offered)]
-    only_keys(fields, ["op", *[param.name for param in term.params]])
-    node = Node(term, {}, {}, {})
-    for param in term.params:
-        if param.name not in fields:
-            raise BadSetup(Phrase("“{op}” needs “{name}”."), op=term.op, name=param.name)
-        value = fields[param.name]
-        if isinstance(param, Number):
-            node.numbers[param.name] = whole_number(param.name, value, param.low, param.high)
-        elif isinstance(param, Pick):
-            node.picks[param.name] = one_of(param.name, value, param.choices)
+    def node(self, data: object, name: str, role: str, when: When | None) -> Node:
+        fields: dict[str, object]
+        if isinstance(data, dict):
+            fields = data
+        elif role == AMOUNT and not isinstance(data, str):
+            fields = {"op": NUMBER.op, "n": whole_number(name, data, 1, 99)}
         else:
-            node.nodes[param.name] = _node(value, param.name, param.role, when, vocabulary)
-    return node
+            fields = {"op": data}
+        offered = self._vocabulary.of(role) if when is None else self._vocabulary.offered(role, when)
+        term = offered[one_of(name, fields.get("op"), offered)]
+        only_keys(fields, ["op", *[param.name for param in term.params]])
+        node = Node(term, {}, {}, {})
+        for param in term.params:
+            if param.name not in fields:
+                raise BadSetup(Phrase("“{op}” needs “{name}”."), op=term.op, name=param.name)
+            value = fields[param.name]
+            if isinstance(param, Number):
+                node.numbers[param.name] = whole_number(param.name, value, param.low, param.high)
+            elif isinstance(param, Pick):
+                node.picks[param.name] = one_of(param.name, value, param.choices)
+            elif isinstance(param, Ref):
+                cards = [card for card, kind in self._kinds.items() if kind in param.kinds]
+                node.picks[param.name] = one_of(param.name, value, cards)
+            else:
+                node.nodes[param.name] = self.node(value, param.name, param.role, when)
+        return node

@@ -39,11 +39,11 @@ def triggered(rules: EffectRules, source: Source, when: str) -> list[Frame]:
 def standing(play: Play[Any, Any], source: Source, ability: Ability) -> list[Bonus]:
     """What a passive ability gives right now."""
     bonuses = []
-    if _holds(play, source, ability):
+    if holds(play, source, ability):
         for node in ability.actions:
             term = node.term
             assert isinstance(term, Modifier)
-            amount = term.sign * _amount(play, source, node)
+            amount = term.sign * amount_of(play, source, node)
             if amount:
                 figure = term.figure or node.picks["figure"]
                 targets = _candidates(play, source, node) if "target" in node.nodes else [source.seat]
@@ -51,7 +51,7 @@ def standing(play: Play[Any, Any], source: Source, ability: Ability) -> list[Bon
     return bonuses
 
 
-def _holds(play: Play[Any, Any], source: Source, ability: Ability) -> bool:
+def holds(play: Play[Any, Any], source: Source, ability: Ability) -> bool:
     for node in ability.conditions:
         term = node.term
         assert isinstance(term, Condition)
@@ -60,7 +60,7 @@ def _holds(play: Play[Any, Any], source: Source, ability: Ability) -> bool:
     return True
 
 
-def _amount(play: Play[Any, Any], source: Source, action: Node) -> int:
+def amount_of(play: Play[Any, Any], source: Source, action: Node) -> int:
     node = action.nodes.get("amount")
     if node is None:
         return 1
@@ -91,7 +91,7 @@ class Resolve(Frame):
 
     def run(self, play: Play[Any, Any]) -> None:
         ability: Ability = play.rules.abilities[self.source.card][self.ability]
-        if _holds(play, self.source, ability):
+        if holds(play, self.source, ability):
             play.tell("ability", card=self.source.card, piece=self.source.piece, index=self.ability)
             play.push(*[Act(self.source, self.ability, index) for index in range(len(ability.actions))])
 
@@ -110,7 +110,7 @@ class Act(Frame):
 
     def run(self, play: Play[Any, Any]) -> None:
         node = self.node(play)
-        amount = _amount(play, self.source, node)
+        amount = amount_of(play, self.source, node)
         if amount <= 0:
             return
         if "target" not in node.nodes:

@@ -55,7 +55,14 @@ class Slot(NamedTuple):
     role: str
 
 
-Param = Number | Pick | Slot
+class Ref(NamedTuple):
+    """Another card of the packs in play, of one of these kinds. Its id is kept among a node's picks."""
+
+    name: str
+    kinds: tuple[str, ...]
+
+
+Param = Number | Pick | Slot | Ref
 
 
 @dataclass(frozen=True)
@@ -129,6 +136,7 @@ class Ability(NamedTuple):
     when: When
     conditions: tuple[Node, ...]
     actions: tuple[Node, ...]
+    moment: Node  # `when` with its blanks filled in
 
 
 class Vocabulary:

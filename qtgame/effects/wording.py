@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Final
 
-from qtgame.effects.terms import Ability, Node, Pick
+from qtgame.effects.terms import Ability, Node, Pick, Ref
 from qtgame.engine.words import Language, Phrase
 
 _AND: Final = Phrase("{first} and {second}")
@@ -12,14 +13,18 @@ _THEN: Final = Phrase("{first}, then {second}")
 _IF: Final = Phrase("if {condition}, {action}")
 _WHILE: Final = Phrase("while {condition}, {action}")
 
+Names = Mapping[str, dict[str, str]]  # of the cards that an ability may refer to, in each language
 
-def word_ability(ability: Ability, language: Language) -> str:
+
+def word_ability(ability: Ability, language: Language, names: Names | None = None) -> str:
     passive = ability.when.timing == "passive"
-    effect = _join([word_clause(node, language) for node in ability.actions], _AND if passive else _THEN, language)
+    effect = _join(
+        [word_clause(node, language, names) for node in ability.actions], _AND if passive else _THEN, language
+    )
     if ability.conditions:
-        condition = _join([word_clause(node, language) for node in ability.conditions], _AND, language)
+        condition = _join([word_clause(node, language, names) for node in ability.conditions], _AND, language)
         effect = language.say(_WHILE if passive else _IF, condition=condition, action=effect)
-    text = language.say(ability.when.phrase, effect=effect)
+    text = language.say(ability.when.phrase, effect=effect, **_blanks(ability.moment, language, names))
     return text[:1].upper() + text[1:]
 
 
@@ -30,20 +35,23 @@ def _join(clauses: list[str], joint: Phrase, language: Language) -> str:
     return text
 
 
-def word_clause(node: Node, language: Language) -> str:
+def word_clause(node: Node, language: Language, names: Names | None = None) -> str:
     amount = node.nodes.get("amount")
     if amount is None:
-        return language.say(node.term.phrase, **_blanks(node, language))
-    action = language.say(node.term.phrase, n=amount.numbers["n"], **_blanks(node, language))
+        return language.say(node.term.phrase, **_blanks(node, language, names))
+    action = language.say(node.term.phrase, n=amount.numbers["n"], **_blanks(node, language, names))
     return language.say(amount.term.phrase, action=action)
 
 
-def _blanks(node: Node, language: Language) -> dict[str, object]:
+def _blanks(node: Node, language: Language, names: Names | None) -> dict[str, object]:
     blanks: dict[str, object] = dict(node.numbers)
     for param in node.term.params:
         if isinstance(param, Pick):
             blanks[param.name] = language.noun(param.choices[node.picks[param.name]])
+        elif isinstance(param, Ref):
+            card = node.picks[param.name]
+            blanks[param.name] = language.pick((names or {}).get(card, {})) or card
     for name, child in node.nodes.items():
         if name != "amount":
-            blanks[name] = language.noun(child.term.phrase, **_blanks(child, language))
+            blanks[name] = language.noun(child.term.phrase, **_blanks(child, language, names))
     return blanks

@@ -157,12 +157,12 @@ class Play(Generic[R, S]):
         if self.listening:
             self.events.append(Event(key, args, None))
 
-    def confide(self, confidant: int, key: str, secret: dict[str, object], /, **args: object) -> None:
-        """Tell everyone `args`, and one seat `secret` as well."""
-        # Not called `seat`: mypyc would drop `seat=` from `args`, positional-only or not.
+    def confide(self, confidants: tuple[int, ...], key: str, secret: dict[str, object], /, **args: object) -> None:
+        """Tell everyone `args`, and some seats `secret` as well."""
+        # No parameter may share its name with one of `args`: mypyc would drop that one, positional-only or not.
         if self.listening:
-            others = tuple(other for other in range(ONLOOKER, self.rules.players) if other != confidant)
-            self.events.append(Event(key, args | secret, (confidant,)))
+            others = tuple(other for other in range(ONLOOKER, self.rules.players) if other not in confidants)
+            self.events.append(Event(key, args | secret, confidants))
             self.events.append(Event(key, args, others))
 
     def mark_point(self) -> None:

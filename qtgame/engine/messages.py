@@ -25,6 +25,15 @@ class Message(NamedTuple):
     args: dict[str, Any]
 
 
+class Chance(NamedTuple):
+    """Marks a decision as a chance to step in, which its first option lets go by."""
+
+    live: bool  # something is happening that might be answered; everyone knows this
+    bears: bool  # the seat holds something that bears on it; only the seat knows this
+    urgent: bool  # the seat is its target, or someone is about to win
+    seconds: float = 0.0  # how long a person has to start answering, if that is limited
+
+
 class Decision(NamedTuple):
     """A question to one seat. Its first option always moves play on."""
 
@@ -35,6 +44,8 @@ class Decision(NamedTuple):
     follows: bool = False  # the second half of a compound move
     closes: bool = False  # its first option ends the part of the turn that can be taken back
     routine: Option | None = None  # what nearly anyone would choose, so the window may do it unasked
+    chance: Chance | None = None
+    notice: bool = False  # there is something to look at, so a person is asked even if there is only one answer
 
 
 class Event(NamedTuple):

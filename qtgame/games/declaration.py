@@ -24,18 +24,25 @@ class FactionRef(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """`place` is where a card's face shows it: corner, subtitle, or bar (beside `icon`)."""
+    """`place` is where a card's face shows it: corner, bonus (a signed corner), subtitle, or bar (beside `icon`).
+
+    The face leaves it out when its value is `usual`.
+    """
 
     label: Phrase
     field: Number | Pick | FactionRef
     place: str = ""
     icon: str = ""
+    usual: int | str | None = None
 
 
 class CardKind(NamedTuple):
+    """A kind with a `tint` is known by it and by its label. The others take their faction's colour."""
+
     label: Phrase
     figures: tuple[Figure, ...]
     vocabulary: Vocabulary
+    tint: str = ""
 
 
 class Series(NamedTuple):
@@ -47,10 +54,11 @@ class Series(NamedTuple):
 
 
 class Line(NamedTuple):
-    """How a message is worded: about anyone, and about the reader if that differs."""
+    """How a message is worded: about anyone and, if they differ, with the reader as its `seat` or its `rival`."""
 
     phrase: Phrase
     you: Phrase | None = None
+    at_you: Phrase | None = None
 
 
 # Messages that the engine and the effect language send in any game.
@@ -101,7 +109,7 @@ class Game:
             raise BadSetup(
                 Phrase("{game} can't seat {players}. The number of players must be: {known}."),
                 game=self.title,
-                players=players,
+                players=repr(players),
                 known=", ".join(map(str, self.players)),
             )
         return players
@@ -121,17 +129,17 @@ class Game:
                     one_of(field.name, value, field.choices if isinstance(field, Pick) else content.factions)
         except BadSetup as error:
             raise _blame(card, error) from None
-        return self.abilities(card)
+        return self.abilities(card, content)
 
-    def abilities(self, card: Card) -> tuple[Ability, ...]:
+    def abilities(self, card: Card, content: Content) -> tuple[Ability, ...]:
         try:
             vocabulary = self.kinds[one_of("kind", card.kind, self.kinds)].vocabulary
-            return tuple(parse_ability(data, vocabulary) for data in card.abilities)
+            return tuple(parse_ability(data, vocabulary, content.kinds) for data in card.abilities)
         except BadSetup as error:
             raise _blame(card, error) from None
 
-    def rules_text(self, card: Card, language: Language) -> str:
-        sentences = [word_ability(ability, language) for ability in self.abilities(card)]
+    def rules_text(self, card: Card, content: Content, language: Language) -> str:
+        sentences = [word_ability(ability, language, content.names) for ability in self.abilities(card, content)]
         table_rule = language.pick(card.table_rule)
         if table_rule:
             sentences.append(language.say(Phrase("Table rule (not enforced): {rule}"), rule=table_rule))

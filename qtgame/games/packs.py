@@ -57,4 +57,6 @@ class Content:
     def __init__(self, packs: list[Pack]) -> None:
         self.packs = packs
         self.cards = {card.id: card for pack in packs for card in pack.cards}
+        self.kinds = {card.id: card.kind for card in self.cards.values()}
+        self.names = {card.id: card.name for card in self.cards.values()}
         self.factions = {faction.id: faction for pack in packs for faction in pack.factions}

@@ -165,10 +165,12 @@ class BackFace(Face):
 
 def card_face(game: Game, content: Content, card: Card, language: Language) -> CardFace:
     kind = game.kinds[card.kind]
-    tint, corner = theme.MUTED, ""
-    subtitle, bar = [], []
+    tint, corner = kind.tint or theme.MUTED, ""
+    subtitle, bar = [language.say(kind.label)] if kind.tint else [], []
     for figure in kind.figures:
         field = figure.field
+        if card.figures[field.name] == figure.usual:
+            continue
         value = str(card.figures[field.name])
         if isinstance(field, FactionRef):
             tint = content.factions[value].colour
@@ -176,6 +178,8 @@ def card_face(game: Game, content: Content, card: Card, language: Language) -> C
             value = language.say(field.choices[value])
         if figure.place == "corner":
             corner = value
+        elif figure.place == "bonus":
+            corner = f"+{value}"
         elif figure.place == "subtitle":
             subtitle.append(value)
         elif figure.place == "bar":
@@ -183,7 +187,7 @@ def card_face(game: Game, content: Content, card: Card, language: Language) -> C
     return CardFace(
         name=language.pick(card.name) or card.id,
         subtitle=tuple(subtitle) or (language.say(kind.label),),
-        text=game.rules_text(card, language),
+        text=game.rules_text(card, content, language),
         flavour=language.pick(card.flavour),
         icon=card.icon,
         tint=tint,

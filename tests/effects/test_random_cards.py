@@ -9,6 +9,7 @@ from qtgame.engine.match import Match
 from qtgame.engine.words import ENGLISH
 from qtgame.games.duel.game import DUEL
 from qtgame.games.duel.vocabulary import VOCABULARY
+from qtgame.games.packs import Content
 from tests.games.duel.table import FACTIONS, card, rules_for
 
 MOST_CHOICES = 20_000
@@ -60,7 +61,7 @@ def any_cards(chance):
 @pytest.mark.parametrize("seed", range(10))
 def test_random_abilities_are_worded_as_whole_sentences(seed):
     for each in any_cards(random.Random(seed)):
-        text = DUEL.rules_text(each, ENGLISH)
+        text = DUEL.rules_text(each, Content([]), ENGLISH)
         assert text[0].isupper()
         assert text.count(".") == len(each.abilities)
         assert not set(text) & set("{}_|")

@@ -4,6 +4,7 @@ import pytest
 
 from qtgame.engine.words import ENGLISH
 from qtgame.games.duel.game import DUEL
+from qtgame.games.packs import Content
 from tests.games.duel.table import ability, card, term
 
 NEIGHBOURS = term("each_friend", where="adjacent")
@@ -48,15 +49,15 @@ WORDINGS = {
 
 @pytest.mark.parametrize("text", WORDINGS)
 def test_an_ability_is_worded_from_its_tree(text):
-    assert DUEL.rules_text(card("goat", WORDINGS[text]), ENGLISH) == text
+    assert DUEL.rules_text(card("goat", WORDINGS[text]), Content([]), ENGLISH) == text
 
 
 def test_a_plain_card_has_no_text():
-    assert DUEL.rules_text(card("goat"), ENGLISH) == ""
+    assert DUEL.rules_text(card("goat"), Content([]), ENGLISH) == ""
 
 
 def test_a_table_rule_follows_the_abilities_as_written_and_is_marked():
     goat = card("goat", ability("played", term("gain", amount=1)), ability("dies", term("heal_owner", amount=2)))
-    assert DUEL.rules_text(replace(goat, table_rule={"en": "Bleat {twice}."}), ENGLISH) == (
+    assert DUEL.rules_text(replace(goat, table_rule={"en": "Bleat {twice}."}), Content([]), ENGLISH) == (
         "On play: gain 1 Babos$. On death: you regain 2 health. Table rule (not enforced): Bleat {twice}."
     )

@@ -80,7 +80,7 @@ class Draw(Frame):
             card = play.state.deck.pop()
             play.state.hands[self.seat].append(card)
             play.revealed = True
-            play.confide(self.seat, "draw", {"card": card}, seat=self.seat)
+            play.confide((self.seat,), "draw", {"card": card}, seat=self.seat)
 
 
 def _offer(play, seat, prompt, when):

@@ -97,5 +97,5 @@ def test_long_war_of_cancels_is_not_mistaken_for_an_endless_effect(cancels, mons
 
 
 def test_reaction_is_worded_from_its_tree():
-    text = BRAWL.rules_text(Content([PACK]).cards["riposte"], ENGLISH)
+    text = BRAWL.rules_text(Content([PACK]).cards["riposte"], Content([PACK]), ENGLISH)
     assert text == "In answer to a card: cancel it, then a chosen player loses 1 level, then draw 1 card."

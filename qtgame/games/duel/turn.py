@@ -59,7 +59,7 @@ class Draw(Ask):
         card = player.libraries[RARITIES.index(rarity)].pop()
         player.hand.append(card)
         play.revealed = True
-        play.confide(self.seat, "draw", {"card": card}, seat=self.seat, rarity=rarity)
+        play.confide((self.seat,), "draw", {"card": card}, seat=self.seat, rarity=rarity)
 
 
 @dataclass(slots=True)
@@ -94,7 +94,7 @@ class HandLimit(Ask):
         play.state.players[self.seat].hand.remove(card)
         put_under(play, self.seat, card)
         rarity = RARITIES[play.rules.designs[card].rarity]
-        play.confide(self.seat, "discard", {"card": card}, seat=self.seat, rarity=rarity)
+        play.confide((self.seat,), "discard", {"card": card}, seat=self.seat, rarity=rarity)
         play.push(self)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from qtgame.games.duel.game import DUEL
 from qtgame.games.duel.state import RARITIES
+from qtgame.games.packs import Content
 from qtgame.render.icons import icon_names
 from qtgame.system.language import load_language
 
@@ -50,5 +51,6 @@ def test_every_card_has_an_icon_and_names_of_its_own(duel_base):
 
 
 def test_russian_rules_text_has_no_english_left_in_it(duel_base):
-    texts = [DUEL.rules_text(card, load_language("ru")).replace("Babos$", "") for card in duel_base.cards]
+    content = Content([duel_base])
+    texts = [DUEL.rules_text(card, content, load_language("ru")).replace("Babos$", "") for card in duel_base.cards]
     assert [text for text in texts if any("a" <= letter <= "z" for letter in text.replace("d6", ""))] == []
