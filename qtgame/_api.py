@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -97,6 +97,8 @@ def new_match(
 ) -> Match:
     """Set up a game. By default it has its fewest players, a random seed and its base pack. Raises BadSetup."""
     declared = find_game(game)
+    if not isinstance(packs, Iterable | None) or not isinstance(options, Mapping | None):
+        raise BadSetup(Phrase("Give the packs as a list of ids, and the options as a dictionary."))
     ids = (packs,) if isinstance(packs, str) else tuple(packs or ())
     request = Request.for_people(declared, players, seed, ids, scenario, dict(options or {}))
     with Database.open() as database:

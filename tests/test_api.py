@@ -89,8 +89,10 @@ def test_packs_and_options_are_used():
     ("arguments", "cause"),
     [
         ({"game": "chess"}, "Unknown game “chess”"),
+        ({"packs": 5}, "list of ids"),
+        ({"options": "x"}, "dictionary"),
         ({"players": 3}, "can't seat 3"),
-        ({"players": "2"}, "can't seat 2"),
+        ({"players": "2"}, "can't seat '2'"),
         ({"seed": 1.5}, "seed must be a whole number"),
         ({"packs": ["none"]}, "Unknown pack “none”"),
         ({"scenario": "siege"}, "Unknown scenario “siege”"),

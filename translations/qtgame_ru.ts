@@ -7,6 +7,10 @@
       <source>There is no seat {seat}. Seats go from 0 to {last}.</source>
       <translation>Места {seat} нет. Места нумеруются от 0 до {last}.</translation>
     </message>
+    <message>
+      <source>Give the packs as a list of ids, and the options as a dictionary.</source>
+      <translation>Передайте наборы списком идентификаторов, а параметры словарём.</translation>
+    </message>
   </context>
   <context>
     <name>qtgame.bots.levels</name>
@@ -222,8 +226,8 @@
   <context>
     <name>qtgame.content.database</name>
     <message>
-      <source>it is damaged, or not a database</source>
-      <translation>файл повреждён или не является базой данных</translation>
+      <source>it is damaged, or not a database. Move it elsewhere to start with a new one</source>
+      <translation>файл повреждён или не является базой данных. Уберите его в другое место, чтобы начать с новой</translation>
     </message>
     <message>
       <source>another program has locked it</source>
@@ -419,15 +423,15 @@
     </message>
     <message>
       <source>Fast</source>
-      <translation>Быстрая</translation>
+      <translation>Быстро</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation>Средняя</translation>
+      <translation>Умеренно</translation>
     </message>
     <message>
       <source>Slow</source>
-      <translation>Медленная</translation>
+      <translation>Медленно</translation>
     </message>
     <message>
       <source>Unit</source>
@@ -1840,6 +1844,10 @@
       <translation>Выберите, кого ударит {card}.</translation>
     </message>
     <message>
+      <source>Strike</source>
+      <translation>Ударить</translation>
+    </message>
+    <message>
       <source>Don't strike</source>
       <translation>Не бить</translation>
     </message>
@@ -1882,12 +1890,12 @@
       <translation>Играет {seat}…</translation>
     </message>
     <message>
-      <source>Hint: press “{button}”.</source>
-      <translation>Подсказка: нажмите «{button}».</translation>
-    </message>
-    <message>
       <source>Hint: the move is marked in gold.</source>
       <translation>Подсказка: ход отмечен золотым.</translation>
+    </message>
+    <message>
+      <source>Hint: press “{button}”.</source>
+      <translation>Подсказка: нажмите «{button}».</translation>
     </message>
   </context>
   <context>

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from qtgame.bots.levels import BEST, HUMAN, check_seats
-from qtgame.engine.errors import BadSetup
+from qtgame.engine.errors import BadSetup, StorageError
 from qtgame.engine.words import Phrase
 from qtgame.games.registry import GAMES, find_game
 from qtgame.saves.setup import Request, Seat, Setup
@@ -47,9 +47,16 @@ def request(
     return Request(game, tuple(map(Seat, kinds)), seed, tuple(packs or ()), scenario, values)
 
 
-def settle(wanted: Request) -> Setup:
+def settle(wanted: Request, for_window: bool = False) -> Setup:
+    """The window names a data folder that it can't use and plays on, so for it the base packs will do."""
     from qtgame.content.database import Database
     from qtgame.content.library import choose_packs
 
-    with Database.open() as database:
+    try:
+        database = Database.open()
+    except StorageError:
+        if not for_window or wanted.packs:
+            raise
+        database = Database(None)
+    with database:
         return wanted.settle(choose_packs(database, wanted.game, wanted.packs))

@@ -82,7 +82,9 @@ def play(
     scenario: Scenario = None,
     option: GameOptions = None,
 ) -> None:
-    setup = arguments.settle(arguments.request(game, seats, seed, pack, scenario, option, first_seat=HUMAN))
+    setup = arguments.settle(
+        arguments.request(game, seats, seed, pack, scenario, option, first_seat=HUMAN), for_window=True
+    )
     require_display()
     from qtgame.play.app import run_app
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import sys
 
@@ -19,9 +20,26 @@ def require_qt() -> None:
         ) from error
 
 
+def _x_answers() -> bool:
+    """A remote session often keeps a DISPLAY whose server has gone."""
+    try:
+        xcb = ctypes.CDLL("libxcb.so.1")
+    except OSError:
+        return True  # Qt will name the missing library
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
+    return not xcb.xcb_connection_has_error(connection)  # left open: a server resets when its last client leaves
+
+
+def _has_display() -> bool:
+    if sys.platform in ("win32", "darwin"):
+        return True
+    platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
+    return platform != "xcb" or (bool(os.environ.get("DISPLAY")) and _x_answers())
+
+
 def require_display() -> None:
-    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
-    if not named and sys.platform not in ("win32", "darwin"):
+    if not _has_display():
         raise QtgameError(
             Phrase(
                 "There is no display to open a window on. These commands work without one: "

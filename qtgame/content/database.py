@@ -26,7 +26,7 @@ REVISION = "0001"  # the newest migration; knowing it here saves importing Alemb
 FILE_NAME = "workshop.db"
 _WAIT_SECONDS = 10
 
-_DAMAGED = Phrase("it is damaged, or not a database")
+_DAMAGED = Phrase("it is damaged, or not a database. Move it elsewhere to start with a new one")
 _CAUSES = {
     sqlite3.SQLITE_READONLY: READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: READ_ONLY,

@@ -124,6 +124,7 @@ class Desk:
 
     def _open(self, journal: Journal, autosave: Autosave) -> None:
         self._session, self._autosave, self._failing = Session(journal, self._auto_routine), autosave, False
+        self._keep(journal, autosave)
         self.reopen()
 
     def _current(self, number: int | None) -> Session | None:
@@ -136,12 +137,15 @@ class Desk:
             return
         change(session)
         update = session.update()
-        self._autosave.forget_after(len(session.journal.steps))
+        self._keep(session.journal, self._autosave)
+        self._reply(update)
+
+    def _keep(self, journal: Journal, autosave: Autosave) -> None:
+        autosave.forget_after(len(journal.steps))
         try:
-            self._autosave.write(session.journal)
+            autosave.write(journal)
             self._failing = False
         except StorageError as error:
             if not self._failing:
                 self._reply(Unsaved(error))
             self._failing = True
-        self._reply(update)

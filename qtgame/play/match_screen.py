@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Signal
@@ -143,7 +144,10 @@ class MatchScreen(QWidget):
 
     def _show_end(self) -> None:
         assert self.shown is not None
-        again, dismiss = partial(self.rematch.emit, self.setup), partial(self._lay_over, None)
+        again, dismiss = (
+            partial(self.rematch.emit, replace(self.setup, seats=self.shown.rematch)),
+            partial(self._lay_over, None),
+        )
         self._lay_over(EndScreen(self, self._narrator, self.shown.view, self._timeline, again, self.home.emit, dismiss))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

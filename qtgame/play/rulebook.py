@@ -30,7 +30,9 @@ class Rulebook(QDialog):
         self.search.textChanged.connect(self._find_first)
         self.search.returnPressed.connect(self._find_next)
         self.setLayout(column(row(self.search, button(tr("Close"), "close", self.close)), self.page, gap=12, margin=20))
-        self.resize(760, min(parent.window().height() - 40, 820))
+        window = parent.window().geometry()
+        self.resize(min(window.width() * 2 // 5, 760), min(window.height() - 100, 820))
+        self.move(window.right() - self.width() - 8, window.top() + 52)  # over the log, not the middle of the table
 
     def _find_first(self) -> None:
         self.page.moveCursor(QTextCursor.MoveOperation.Start)

@@ -9,7 +9,7 @@ from qtgame.bots.levels import BEST, HUMAN, bot_choice, hint
 from qtgame.engine.core import View
 from qtgame.engine.messages import ONLOOKER, Decision, Event, Option
 from qtgame.saves.journal import Journal
-from qtgame.saves.setup import Setup
+from qtgame.saves.setup import Seat, Setup
 
 _NUMBERS = count(1)  # across matches, so that a late answer from an old match fits nothing in a new one
 
@@ -30,6 +30,7 @@ class Update(NamedTuple):
     busy: bool  # a bot or a forced choice is next: call `proceed`
     can_undo: bool
     person: int | None  # whom Concede and the like would apply to
+    rematch: tuple[Seat, ...]  # the seats as they were before the last person handed theirs to a bot
 
 
 class Session:
@@ -40,6 +41,8 @@ class Session:
         self.number = 0
         self._watch = watch
         self._looking: int | None = None  # of several people, the one who has lifted the cover
+        self._covered = False  # the only person left is not the one who was last looking
+        self._rematch = journal.setup.seats
         self._told: tuple[int, int] | None = None  # the viewer of the last update, and how many steps it knew
         self._hold = False
 
@@ -86,13 +89,19 @@ class Session:
     def reveal(self) -> None:
         decision = self.journal.match.decision
         self._looking = None if decision is None else decision.seat
+        self._covered = False
 
     def retell(self) -> None:
         """Have the next update carry the whole log."""
         self._told = None
 
     def reseat(self, seat: int, kind: str) -> None:
+        looking = self._viewer(self.people)
+        alone = not self.people
         self.journal.reseat(seat, kind)
+        self._covered = not alone and self.people != [looking]
+        if self.people:
+            self._rematch = self.journal.setup.seats
         self._looking = None
         self._hold = False
         self.retell()
@@ -129,12 +138,13 @@ class Session:
             busy=decision is not None and not waits,
             can_undo=asked in people and not cover and journal.undo_point() is not None,
             person=asked if asked in people else viewer if viewer in people else None,
+            rematch=self._rematch,
         )
 
     def _viewer(self, people: list[int]) -> int:
         if self._watch is not None:
             return self._watch
-        if len(people) == 1:
+        if len(people) == 1 and not self._covered:
             return people[0]
         return ONLOOKER if self._looking is None else self._looking
 

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLibraryInfo, Qt, QTranslator
+from PySide6.QtCore import QLibraryInfo, QMargins, QSize, Qt, QTranslator
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBox
 
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from qtgame.play.match_screen import MatchScreen
 
 SUFFIX = "qtsave"
+_FRAME = QMargins(0, 32, 0, 0)  # room for the title bar on a small or scaled screen
 
 
 class MainWindow(QMainWindow):
@@ -46,7 +47,7 @@ class MainWindow(QMainWindow):
         self._wanted: Game | None = None  # New game was pressed before the catalogue came
         self._qt_words = QTranslator(self)
         self._speak()
-        self.setMinimumSize(1024, 640)
+        self.setMinimumSize(QSize(1024, 640).boundedTo(self.screen().availableSize().shrunkBy(_FRAME)))
         self._show_home()
         QShortcut(QKeySequence.StandardKey.Save, self, self._save)
         QShortcut(QKeySequence.StandardKey.Open, self, self._browse)

@@ -79,6 +79,7 @@ QScrollBar::handle:vertical {{ background: {LINE}; border-radius: 3px; min-heigh
 QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QDialog {{ background: {PANEL}; }}
+QFileDialog QToolButton {{ background: {MUTED}; border-radius: 4px; padding: 3px; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 """
 

@@ -117,10 +117,10 @@ def measure_clicks(user, game):
         timed(repaints, lambda: None)
         user.press("hint")
         user.wait(lambda: "Hint:" in user.table.bar.sentence())
-        gesture = user.table.selection.hinted
+        gesture, button = user.table.selection.hinted, user.hinted_button()
         user.key(Qt.Key.Key_Escape)
         if gesture is None:
-            timed(answers, user.press, "main", move=True)
+            timed(answers, user.press, button, move=True)
             continue
         timed(answers, user.click, *gesture.source, move=gesture.target is None)
         if gesture.target is not None:

@@ -78,3 +78,16 @@ def test_bad_file_is_reported_before_the_missing_display(qtgame, tmp_path):
 def test_missing_qt_library_is_named(qtgame, monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtWidgets", None)
     assert_refused(qtgame("screenshot duel out.png"), 1, "Qt can't be loaded")
+
+
+@needs_no_display
+def test_a_display_whose_server_has_gone_is_no_display(qtgame, monkeypatch, tmp_path):
+    monkeypatch.setenv("DISPLAY", str(tmp_path / "gone"))
+    assert_refused(qtgame("play duel"), 1, "no display to open a window on")
+
+
+@needs_no_display
+def test_play_gets_past_a_read_only_data_folder_for_the_window_to_name(qtgame, monkeypatch, home):
+    monkeypatch.setattr("os.access", lambda path, mode: path != home)
+    assert_refused(qtgame("play duel"), 1, "no display")
+    assert_refused(qtgame("simulate duel"), 1, "read-only")

@@ -41,3 +41,12 @@ def test_a_strike_back_needs_no_cover_and_shows_neither_hand(user):
     user.then_settle(user.press, "main")
     assert user.asked == "ask.strike_back" and user.table.bar.sentence().startswith("Ben:")
     assert user.match.overlay is None and not faces_up(user)
+
+
+def test_handing_a_seat_to_a_bot_does_not_show_the_other_persons_hand(user):
+    user.sit_at(position(piece("anns-card", "hand"), piece("bens-card", "hand", seat=1), seats=TWO_PEOPLE))
+    user.then_settle(user.press, "reveal")
+    user.then_settle(user.menu, "Let a bot play for Ann", "Normal bot")
+    assert isinstance(user.match.overlay, Cover) and not faces_up(user)
+    user.then_settle(user.press, "reveal")
+    assert faces_up(user) == {"bens-card"}

@@ -26,7 +26,7 @@ def running(command, **options):
 
 def steps_saved(home):
     with closing(sqlite3.connect(home / "workshop.db")) as database:
-        return database.execute("SELECT count(*) FROM autosave_entry").fetchone()[0]
+        return database.execute("SELECT count(*) FROM autosave_entry WHERE number > 0").fetchone()[0]
 
 
 @needs_x

@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -99,7 +99,7 @@ def test_an_ability_asks_for_its_target_in_its_own_words(user):
     sling = ability("played", term("damage", amount=2, target=term("chosen_enemy", where="anywhere")))
     user.sit_at(position(piece("slinger", "hand", sling), piece("toad", "a5", seat=1), piece("newt", "b5", seat=1)))
     user.then_settle(user.drag, ("hand", 0), ("cell", "a1"))
-    assert "deal 2 damage to a chosen enemy" in user.table.bar.sentence().lower()
+    assert user.table.bar.sentence() == "slinger: choose a target. Deal 2 damage to a chosen enemy on the board."
     user.then_settle(user.click, "cell", "b5")
     assert {unit.card: unit.damage for unit in user.view.units} == {"toad": 0, "newt": 2, "slinger": 0}
 
@@ -193,3 +193,27 @@ def test_the_chart_gives_values_on_hover_and_the_log_shows_a_card(user):
     inside.setPosition(inside.selectionStart() + 1)
     user.move_mouse(log.viewport(), log.cursorRect(inside).center())
     assert user.match.tips.isVisible() and user.match.tips.picture.face.name == "ram"
+
+
+def test_a_double_click_presses_one_button_not_the_next_as_well(user):
+    user.sit_at(position(piece("ram", "c2"), piece("goat", "hand")))
+    user.then_settle(user.press, "main")
+    at = QPointF(5, 5)
+    for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
+        QApplication.sendEvent(user.find("main"), QMouseEvent(kind, at, at, LEFT, LEFT, Qt.KeyboardModifier(0)))
+    assert user.table.live and user.asked == "ask.move"
+
+
+def test_space_never_gives_a_strike_up(user):
+    enemies = piece("toad", "d4", seat=1, attack=0), piece("newt", "c5", seat=1, attack=0)
+    user.sit_at(position(piece("ram", "c4"), *enemies))
+    user.then_settle(user.key, Qt.Key.Key_Space)
+    user.key(Qt.Key.Key_Space)
+    assert user.table.live and user.asked == "ask.strike"
+    user.then_settle(user.press, "other0")
+    assert "ram hits" not in user.log().partition("Bot gains")[0]
+
+
+def test_units_with_no_attack_promise_no_strikes(user):
+    user.sit_at(position(piece("wall", "c4", attack=0, move=0), piece("toad", "c5", seat=1, attack=0), babos=3))
+    assert user.find("main").text() == "End turn"

@@ -204,3 +204,18 @@ def test_an_error_on_the_worker_shows_a_dialog_and_keeps_the_autosave(user, monk
     assert isinstance(user.window.centralWidget(), Home)
     user.then_settle(user.press, "continue")
     assert user.cells() == {"goat": "a1"} and user.view.round == 2
+
+
+def test_a_game_is_autosaved_before_its_first_move(user):
+    user.sit_at(position(piece("old", "hand")))
+    user.sit_at(position(piece("new", "hand")))
+    user.menu("Home")
+    user.then_settle(user.press, "continue")
+    assert user.view.hand == ("new",)
+
+
+def test_a_rematch_gives_back_the_seat_that_a_bot_finished(user):
+    user.sit_at(position(piece("ram", "c6", attack=4), health=(25, 4)))
+    user.then_settle(user.menu, "Hand my seat", "Normal bot")
+    user.then_settle(user.press, "rematch")
+    assert user.match.setup.seats == (Seat("human"), Seat("normal"))

@@ -9,7 +9,7 @@ from qtgame.play.window import MainWindow
 from qtgame.saves.document import write_save
 
 LEFT = Qt.MouseButton.LeftButton
-PATIENCE = 60_000  # only a test that fails waits this long
+PATIENCE = 30_000  # only a test that fails waits this long
 
 
 class User:
@@ -152,14 +152,19 @@ class User:
         self.lift(source, target)
         self.drop(target)
 
+    def hinted_button(self):
+        prompt = self.table.bar.prompt
+        hinted = self.table.hinted_button(prompt)
+        return hinted and ("main" if hinted == prompt.main else f"other{prompt.others.index(hinted)}")
+
     def follow_hint(self, dragging=False):
         """Ask for a hint, and do with the mouse what it shows."""
         self.press("hint")
         self.wait(lambda: self.table.bar.sentence().count("Hint:") == 1)
-        gesture = self.table.selection.hinted
+        gesture, button = self.table.selection.hinted, self.hinted_button()
         self.key(Qt.Key.Key_Escape)
         if gesture is None:
-            self.then_settle(self.press, "main")
+            self.then_settle(self.press, button)
         elif gesture.target is None:
             self.then_settle(self.click, *gesture.source)
         elif dragging:

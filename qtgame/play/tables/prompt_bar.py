@@ -3,40 +3,64 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QTextDocumentFragment
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from qtgame.play.tables.marks import PromptFace
 from qtgame.play.tables.stage import Stage
-from qtgame.play.tables.table import Prompt
+from qtgame.play.tables.table import Button, Prompt
 from qtgame.play.widgets import button, literal
 from qtgame.system.language import tr
 
+_MOST_OTHERS = 6
 
-class PromptBar:
-    def __init__(self, parent: QWidget, press: Callable[[], object], cancel: Callable[[], object]) -> None:
+
+class PromptBar(QObject):
+    def __init__(self, parent: QWidget, press: Callable[[Button], object], cancel: Callable[[], object]) -> None:
+        super().__init__(parent)
         self.box = QRectF()
         self.prompt = Prompt("")
-        self.main = button("", "main", press, "main")
-        self.main.setToolTip(tr("Space"))
-        self.cancel = button(tr("Cancel"), "drop", cancel)
-        for each in (self.main, self.cancel):
+        self._press = press
+        self._main = button("", "main", self.press_main, "main")
+        self._main.setToolTip(tr("Space"))
+        self._others = [button("", f"other{i}", partial(self._press_other, i)) for i in range(_MOST_OTHERS)]
+        self._cancel = button("", "drop", cancel)
+        for each in (self._main, *self._others, self._cancel):
             each.setParent(parent)
+            each.installEventFilter(self)
             each.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The second half of a double click would press the next question's button, which is in the same place."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
     def sentence(self) -> str:
         return QTextDocumentFragment.fromHtml(self.prompt.html).toPlainText()
 
+    def press_main(self) -> None:
+        if self.prompt.main is not None:
+            self._press(self.prompt.main)
+
+    def _press_other(self, index: int) -> None:
+        self._press(self.prompt.others[index])
+
     def draw(self, stage: Stage, prompt: Prompt, live: bool, can_cancel: bool) -> None:
         self.prompt = prompt
-        self.main.setText(literal(prompt.button))
+        labels: dict[QPushButton, str] = {self._main: prompt.main.label} if prompt.main else {}
+        labels |= reversed([(each, other.label) for each, other in zip(self._others, prompt.others, strict=False)])
+        if can_cancel:
+            labels[self._cancel] = tr("Cancel")
         right = round(self.box.right()) - 6
-        for each, shown in ((self.main, bool(prompt.button)), (self.cancel, can_cancel)):
-            each.setVisible(shown)
-            if shown:
-                width = max(each.sizeHint().width(), 84) + 4
-                each.setGeometry(right - width, round(self.box.top()) + 6, width, round(self.box.height()) - 12)
-                right -= width + 6
+        for each, text in labels.items():
+            each.setText(literal(text))
+            width = max(each.sizeHint().width(), 84) + 4
+            each.setGeometry(right - width, round(self.box.top()) + 6, width, round(self.box.height()) - 12)
+            right -= width + 6
+        for each in (self._main, *self._others, self._cancel):
+            if each.hasFocus() and each not in labels and (table := each.parentWidget()) is not None:
+                table.setFocus()  # or Qt would move the keyboard on to the log
+            each.setVisible(each in labels)
         stage.put(("prompt",), self.box, PromptFace(prompt.html, live, round(self.box.right()) - right))

@@ -28,12 +28,17 @@ class Gesture(NamedTuple):
     hostile: bool = False
 
 
+class Button(NamedTuple):
+    label: str
+    move: Move
+
+
 class Prompt(NamedTuple):
-    """One sentence, and the main button with the move that it makes."""
+    """One sentence, the gold button that Space presses, and any lesser ones."""
 
     html: str
-    button: str = ""
-    move: Move = ()
+    main: Button | None = None
+    others: tuple[Button, ...] = ()
 
 
 class Camera:

@@ -15,7 +15,7 @@ from qtgame.play.tables.motion import Story
 from qtgame.play.tables.prompt_bar import PromptBar
 from qtgame.play.tables.selection import Selection, neighbour
 from qtgame.play.tables.stage import FLYING, Key, Stage
-from qtgame.play.tables.table import Camera, Move, Prompt, Table
+from qtgame.play.tables.table import Button, Camera, Move, Prompt, Table
 from qtgame.play.tips import TipBox
 from qtgame.render import paint, theme
 from qtgame.system.language import tr
@@ -40,11 +40,11 @@ class TableView(QGraphicsView):
         self.table: Table | None = None
         self.selection = Selection([])
         self.camera = Camera()
-        self.bar = PromptBar(self, self._press_main, self._put_down)
+        self.bar = PromptBar(self, self._press, self._put_down)
         self.live = False  # a decision is on offer
         self._kind, self._tips = kind, tips
         self._result = ""
-        self._hint_main = False
+        self._hint: Move | None = None
         self._quiet = False  # no tips after a move until the pointer goes on, or they would hide what it did
         self._pointer: QPointF | None = None
         self._pressed: QPointF | None = None
@@ -83,13 +83,19 @@ class TableView(QGraphicsView):
         selection = self.selection
         selection.hinted = next((each for each in selection.gestures if each.move == move), None)
         selection.picked = selection.hinted.source if selection.hinted and selection.hinted.target else None
-        self._hint_main = selection.hinted is None
+        self._hint = move
         self._mark()
+
+    def hinted_button(self, prompt: Prompt) -> Button | None:
+        """A button may go on to make forced choices after the move."""
+        move = self._hint if self.selection.hinted is None else None
+        buttons = (prompt.main, *prompt.others)
+        return next((each for each in buttons if each and move and each.move[: len(move)] == move), None)
 
     def _offer(self, selection: Selection) -> None:
         selection.typing, selection.pointed = self.selection.typing, self.selection.pointed
         self.selection = selection
-        self._hint_main = self._dragging = False
+        self._hint, self._dragging = None, False
         self._pressed = None
 
     def _draw(self) -> None:
@@ -129,18 +135,16 @@ class TableView(QGraphicsView):
     def _prompt(self, table: Table) -> Prompt:
         update, narrator = table.update, table.narrator
         if self._result:
-            return Prompt(f"<b>{escape(self._result)}</b>", tr("Result"))
+            return Prompt(f"<b>{escape(self._result)}</b>", Button(tr("Result"), ()))
         if not self.live or update.asked is None:
             bot = update.asked is not None and narrator.level(update.asked)
             return Prompt(tr("{seat} is playing…", seat=narrator.seat(update.asked or 0)) if bot else "")
         prompt = table.prompt(self.selection.picked)
         html = prompt.html
-        if self._hint_main or self.selection.hinted is not None:
-            advice = (
-                tr("Hint: press “{button}”.", button=prompt.button)
-                if self._hint_main
-                else tr("Hint: the move is marked in gold.")
-            )
+        if self._hint is not None:
+            advice = tr("Hint: the move is marked in gold.")
+            if (hinted := self.hinted_button(prompt)) is not None:
+                advice = tr("Hint: press “{button}”.", button=escape(hinted.label))
             html = f"{tinted(advice, theme.GOLD, bold=True)} {html}"
         if sum(not narrator.level(seat) for seat in range(len(update.setup.seats))) > 1:
             html = f"{narrator.seat(update.asked)}: {html}"
@@ -176,15 +180,15 @@ class TableView(QGraphicsView):
         self.withdraw()
         self.moved.emit(move)
 
-    def _press_main(self) -> None:
+    def _press(self, button: Button) -> None:
         if self._result:
             self.result_wanted.emit()
-        elif self.live and self.bar.prompt.move:
-            self._send(self.bar.prompt.move)
+        elif self.live:
+            self._send(button.move)
 
     def _put_down(self) -> None:
         self.selection.picked = self.selection.hinted = None
-        self._hint_main = self._dragging = False
+        self._hint, self._dragging = None, False
         self._mark()
 
     def _activate(self) -> bool:
@@ -196,7 +200,7 @@ class TableView(QGraphicsView):
             return False
         self._was_picked = source == selection.picked
         if not self._was_picked:
-            selection.hinted, self._hint_main = None, False
+            selection.hinted = self._hint = None
         selection.picked = source
         self._mark()
         return source is not None
@@ -271,7 +275,7 @@ class TableView(QGraphicsView):
                 self._step_cursor(1, 0, roam=False)
         elif key == _K.Key_Space and not event.isAutoRepeat():
             if self.live or self._result:
-                self._press_main()
+                self.bar.press_main()
             else:
                 self.hurried.emit()  # only that: it must not end a turn whose start the player hasn't seen
         else:

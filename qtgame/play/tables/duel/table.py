@@ -27,7 +27,7 @@ from qtgame.play.tables.duel.scene import Scene
 from qtgame.play.tables.duel.stories import tell
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
-from qtgame.play.tables.table import Camera, Gesture, Prompt, Table
+from qtgame.play.tables.table import Button, Camera, Gesture, Prompt, Table
 from qtgame.play.tips import Tip
 from qtgame.render.faces import Face
 from qtgame.system.language import language, tr
@@ -64,12 +64,15 @@ class DuelTable(Table):
         card = "" if picked is None else self._card(picked)
         if key == "target":
             action = escape(word_clause(aimed_action(self._duel, decision), language()))
-            return Prompt(f"{html} {action}")
+            return Prompt(f"{html} {action[:1].upper()}{action[1:]}.")
         if key == "ask.discard":
-            return Prompt(html, tr("Discard"), (Option("discard", (card,)),)) if card else Prompt(html)
+            return Prompt(html, Button(tr("Discard"), (Option("discard", (card,)),))) if card else Prompt(html)
         if key.startswith("ask.strike"):
             aim = tr("Pick a target for {card}.", card=narrator.card(card)) if card else html
-            return Prompt(aim, tr("Don't strike"), (DONE,))
+            only = Button(tr("Strike"), decision.options[1:]) if len(decision.options) == 2 else None
+            return Prompt(
+                aim, only, (Button(tr("Don't strike"), (DONE,)),)
+            )  # never gold: Space must not waste a strike
         if DONE not in decision.options:
             return Prompt(html)
         if picked is not None:
@@ -77,12 +80,11 @@ class DuelTable(Table):
             if key == "ask.buy" and picked[0] != "hand":
                 html += " " + tr("That ends your buying.")
         if key == "ask.buy" and movable(self._duel, decision.seat):
-            return Prompt(html, tr("Done buying"), (DONE,))
-        units = self._duel.state.units
-        fight = any(awake(unit) and targets(self._duel.state, unit) for unit in units)
-        return Prompt(
-            html, tr("To the strikes") if fight else tr("End turn"), (DONE, DONE) if key == "ask.buy" else (DONE,)
-        )
+            return Prompt(html, Button(tr("Done buying"), (DONE,)))
+        state = self._duel.state
+        armed = [unit for unit, seen in zip(state.units, self._view.units, strict=True) if awake(unit) and seen.attack]
+        label = tr("To the strikes") if any(targets(state, unit) for unit in armed) else tr("End turn")
+        return Prompt(html, Button(label, (DONE, DONE) if key == "ask.buy" else (DONE,)))
 
     def tip(self, spot: Key, picked: Key | None, aimed: Gesture | None) -> Tip | None:
         return self._explainer.tip(spot, picked, aimed)
