@@ -95,7 +95,7 @@ def new_match(
     scenario: str | None = None,
     options: Mapping[str, object] | None = None,
 ) -> Match:
-    """Set up a game. By default it has its fewest players, a random seed and its base pack. Raises BadSetup."""
+    """Set up a game. By default it has its usual seats, a random seed and its base pack. Raises BadSetup."""
     declared = find_game(game)
     if not isinstance(packs, Iterable | None) or not isinstance(options, Mapping | None):
         raise BadSetup(Phrase("Give the packs as a list of ids, and the options as a dictionary."))

@@ -34,7 +34,7 @@ def request(
 ) -> Request:
     game = find_game(name)
     if seats is None:
-        kinds = [first_seat] + [BEST] * (game.players[0] - 1)
+        kinds = [first_seat] + [BEST] * (game.usual_players - 1)
     else:
         kinds = [kind.strip().lower() for kind in seats.split(",")]
     check_seats(kinds, people=first_seat == HUMAN)

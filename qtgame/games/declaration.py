@@ -93,6 +93,7 @@ class Game:
     build: Callable[[Content, dict[str, tuple[Ability, ...]], int, Options], Rules]
     # A score for each option, from the seat's view alone. The flag asks for a beginner's eye.
     judge: Callable[[Any, Any, Decision, bool], list[float]]
+    usual_players: int = 2
 
     def rules(self, content: Content, players: int, options: Mapping[str, object]) -> tuple[Rules, Options]:
         """Check everything and compile it. Returns the rules, and the options with every default filled in."""

@@ -8,8 +8,9 @@ from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
 from qtgame.games.duel.game import DUEL
+from qtgame.games.munchkin.game import MUNCHKIN
 
-GAMES: Final[dict[str, Game]] = {game.id: game for game in (DUEL,)}
+GAMES: Final[dict[str, Game]] = {game.id: game for game in (DUEL, MUNCHKIN)}
 
 
 def find_game(name: object) -> Game:

@@ -34,7 +34,9 @@ class NewGame(Dialog):
         self._kinds: list[QComboBox] = []
         self._names: list[QLineEdit] = []
         self._rows: list[list[QWidget]] = []
-        self._count = combo("players", [(str(count), count) for count in game.players], self._last.get("players"))
+        self._count = combo(
+            "players", [(str(count), count) for count in game.players], self._last.get("players", game.usual_players)
+        )
         self._seed = QLineEdit(placeholderText=tr("Any"))
         self._seed.setObjectName("seed")
         self._problem = label(role="error", wrap=True)

@@ -50,7 +50,7 @@ class Request:
         scenario: str | None,
         options: dict[str, object],
     ) -> Request:
-        count = game.players[0] if players is None else game.check_players(players)
+        count = game.usual_players if players is None else game.check_players(players)
         return Request(game, (Seat(HUMAN),) * count, seed, packs, scenario, options)
 
     def settle(self, packs: list[Pack]) -> Setup:

@@ -1,0 +1,180 @@
+"""M9, M10, M17, M19, M21: cards coming into play in front of a player, and leaving it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from qtgame.effects.terms import NOBODY
+from qtgame.engine.core import Ask
+from qtgame.engine.messages import DONE, Decision, Message, Option
+from qtgame.engine.records import register
+from qtgame.games.adventurer.character import dual_card, free_hireling, guest, is_a, of_kind, room_for_big
+from qtgame.games.adventurer.designs import ITEMS, LAY_OUT, ROLES
+from qtgame.games.adventurer.equipment import equip_if_better
+from qtgame.games.adventurer.piles import discard, discard_from_hand
+from qtgame.games.adventurer.state import Adventure, Handle, Thing
+
+
+def add_thing(play: Adventure, seat: int, card: str, equipped: bool = False, host: int = NOBODY) -> Thing:
+    thing = Thing(play.state.number(), card, equipped, host)
+    play.state.players[seat].things.append(thing)
+    return thing
+
+
+def _take_off(play: Adventure, seat: int, thing: Thing) -> None:
+    """Out of play, and with it whatever can't stay without it."""
+    player, kind = play.state.players[seat], play.rules.designs[thing.card].kind
+    attached = guest(play, seat, thing)
+    player.things = [other for other in player.things if other.id != thing.id]
+    play.push(play.rules.tidy(seat))
+    if kind in ROLES and not of_kind(play, seat, kind):
+        attached = dual_card(play, seat, kind)
+    if attached is not None and kind == "hireling":
+        player.put(attached.placed(False))
+    elif attached is not None:
+        lose(play, seat, attached)
+    cheated = player.thing(thing.host) if kind == "attachment" else None
+    if cheated is not None:
+        player.put(cheated.placed(False))
+
+
+def lose(play: Adventure, seat: int, thing: Thing, key: str = "lose") -> None:
+    play.tell(key, seat=seat, card=thing.card, piece=thing.id)
+    discard(play, thing.card)
+    _take_off(play, seat, thing)
+
+
+def give_up(play: Adventure, seat: int, handle: Handle, key: str = "discard") -> None:
+    if isinstance(handle, str):
+        discard_from_hand(play, seat, handle, key)
+    else:
+        lose(play, seat, play.state.players[seat].own(handle), key)
+
+
+def hand_over(play: Adventure, giver: int, taker: int, item: Thing) -> None:
+    """M22: it stays in play."""
+    _take_off(play, giver, item)
+    play.state.players[taker].things.append(item.placed(False))
+    equip_if_better(play, taker, item.placed(False))
+
+
+def give_item(play: Adventure, giver: int, taker: int, item: Thing) -> None:
+    play.tell("give_item", seat=giver, rival=taker, card=item.card, piece=item.id)
+    hand_over(play, giver, taker, item)
+
+
+def cheat_targets(play: Adventure, seat: int) -> list[Handle]:
+    """An item in play, or one laid out from the hand along with the cheat card."""
+    targets: list[Handle] = [item.id for item in of_kind(play, seat, "item") if guest(play, seat, item) is None]
+    hand = play.state.players[seat].hand
+    return targets + [card for card in dict.fromkeys(hand) if play.rules.designs[card].kind == "item"]
+
+
+def doubles(play: Adventure, card: str) -> str:
+    """For a dual card, race or class."""
+    return next((kind for kind in ROLES if f"second_{kind}" in play.rules.designs[card].passives), "")
+
+
+def is_cheat(play: Adventure, card: str) -> bool:
+    return "cheat" in play.rules.designs[card].passives and not doubles(play, card)
+
+
+def refuse_laying(play: Adventure, seat: int, card: str, window: str) -> str:
+    """The key of the reason why the card can't be put into play now, or nothing if it can."""
+    design = play.rules.designs[card]
+    kind, second = design.kind, doubles(play, card)
+    if kind == "hireling":
+        return ""
+    if kind not in ITEMS and kind not in ROLES and not second and not is_cheat(play, card):
+        return "no.laying"
+    if window != LAY_OUT and seat != play.state.active:
+        return "no.own_turn"
+    if kind in ROLES:
+        if is_a(play, seat, card):
+            return "no.same_role"
+        return "no.third_role" if len(of_kind(play, seat, kind)) > 1 else ""
+    if second:
+        if dual_card(play, seat, second) is not None:
+            return "no.second_dual"
+        return "" if of_kind(play, seat, second) else "no.role_for_dual"
+    if play.state.is_fighting(seat):
+        return "no.laying_in_fight"
+    if kind not in ITEMS:
+        return "" if cheat_targets(play, seat) else "no.items"
+    return "no.big" if design.big and not room_for_big(play, seat) and free_hireling(play, seat) is None else ""
+
+
+def lay_options(play: Adventure, seat: int, cards: list[str], window: str) -> list[Option]:
+    return [Option("lay", (card,)) for card in dict.fromkeys(cards) if not refuse_laying(play, seat, card, window)]
+
+
+def lay(play: Adventure, seat: int, card: str) -> None:
+    design, hand = play.rules.designs[card], play.state.players[seat].hand
+    del hand[len(hand) - 1 - hand[::-1].index(card)]  # the newest copy, which `Received` counts on
+    if is_cheat(play, card):
+        play.state.playing.append(card)
+        play.push(Cheat(seat, card))
+        return
+    if design.kind in ROLES and dual_card(play, seat, design.kind) is None:
+        for old in of_kind(play, seat, design.kind):
+            lose(play, seat, old, "discard")
+    porter = free_hireling(play, seat) if design.big and not room_for_big(play, seat) else None
+    thing = add_thing(play, seat, card, porter is not None, NOBODY if porter is None else porter.id)
+    if porter is None:
+        equip_if_better(play, seat, thing)
+    play.tell("lay", seat=seat, card=card, piece=thing.id)
+
+
+def drop_options(play: Adventure, seat: int) -> list[Option]:
+    """M9: a race or class may be discarded at any time. M21: an item never."""
+    designs, things = play.rules.designs, play.state.players[seat].things
+    return [Option("drop", (thing.id,)) for thing in things if designs[thing.card].kind in ROLES]
+
+
+@dataclass(slots=True)
+class Cheat(Ask):
+    seat: int
+    card: str
+
+    def ask(self, play: Adventure) -> Decision | None:
+        options = tuple([Option("item", (handle,)) for handle in cheat_targets(play, self.seat)]) or (DONE,)
+        return Decision(self.seat, Message("ask.cheat", {"card": self.card}), options, secret=True, follows=True)
+
+    def answer(self, play: Adventure, option: Option) -> None:
+        seat, player = self.seat, play.state.players[self.seat]
+        play.state.playing.pop()
+        if option == DONE:
+            discard(play, self.card)
+            return
+        handle = option.args[0]
+        if isinstance(handle, str):
+            player.hand.remove(handle)
+            item = add_thing(play, seat, handle)
+        else:
+            item = player.own(handle)
+        player.put(item.placed(True))
+        add_thing(play, seat, self.card, host=item.id)
+        play.tell("attach", seat=seat, card=self.card, other=item.card)
+
+
+@dataclass(slots=True)
+class Received(Ask):
+    """M9, M17: the newest cards of a hand may be laid out at once. On one's own turn there is no need to ask."""
+
+    seat: int
+    count: int
+
+    def ask(self, play: Adventure) -> Decision | None:
+        seat, hand = self.seat, play.state.players[self.seat].hand
+        if self.count <= 0 or not hand or seat == play.state.active:
+            return None
+        options = (DONE, *lay_options(play, seat, hand[-self.count :], LAY_OUT))
+        return Decision(seat, Message("ask.received", {"n": self.count}), options, secret=True)
+
+    def answer(self, play: Adventure, option: Option) -> None:
+        if option != DONE:
+            play.push(Received(self.seat, self.count - 1))
+            lay(play, self.seat, str(option.args[0]))
+
+
+register({"adventurer.cheat": Cheat, "adventurer.received": Received})

@@ -1,0 +1,329 @@
+"""M11, M24, M25, M28, M30, M39: playing a card or using a power, from its target to its effect."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Final
+
+from qtgame.effects.running import Resolve, triggered
+from qtgame.effects.terms import ACTION, NOBODY, Condition, Node, Source, Verb
+from qtgame.engine.core import Ask, Frame
+from qtgame.engine.frames import EachSeat, is_cancelled
+from qtgame.engine.messages import DONE, Chance, Decision, Message, Option
+from qtgame.engine.records import register
+from qtgame.games.adventurer.belongings import add_thing, give_up
+from qtgame.games.adventurer.character import counts, is_pledged, items
+from qtgame.games.adventurer.designs import ANSWER, Moment
+from qtgame.games.adventurer.piles import discard, discard_from_hand
+from qtgame.games.adventurer.state import PLAYERS, SIDES, Adventure, Handle, Played
+
+_AT_NOTHING: Final = {DONE: NOBODY}
+
+
+@dataclass(frozen=True)
+class Deed(Verb):
+    """A verb that is pointless unless `able`: a card that starts with it can't be played for nothing."""
+
+    able: Callable[[Any, Source, Node], bool]
+
+
+def _aims(play: Adventure, seat: int, aim: str) -> dict[Option, int]:
+    state = play.state
+    if aim in ("player", "rival", "fighter"):
+        seats = tuple(range(len(state.players))) if aim == "player" else state.others(seat)
+        return {Option("player", (each,)): each for each in seats if aim != "fighter" or state.is_fighting(each)}
+    if aim == "side":
+        return {Option("side", (name,)): side for name, side in SIDES.items()}
+    if aim == "monster":
+        return {Option("monster", (foe.id,)): foe.id for foe in state.combat().foes}
+    if aim == "loot":  # M14
+        rivals = [rival for rival in state.others(seat) if not state.is_fighting(rival)]
+        small = [item for rival in rivals for item in items(play, rival) if not play.rules.designs[item.card].big]
+        return {Option("item", (item.id,)): item.id for item in small}
+    return _AT_NOTHING
+
+
+def source_of(play: Adventure, seat: int, card: str, index: int, piece: int, target: int) -> Source:
+    """A card played on a player speaks to that player."""
+    aim = play.rules.designs[card].moments[index].aim
+    return Source(card, target if aim == "player" else seat, piece, NOBODY, target)
+
+
+def _use_key(play: Adventure, source: Source, index: int) -> str:
+    """Powers are counted for each fight, and apart for each fighter aimed at or monster run from."""
+    flight = play.state.combat().flight
+    return f"{source.seat} {source.card} {index} {source.other if flight is None else flight.foe}"
+
+
+def uses_left(play: Adventure, source: Source, index: int) -> int:
+    moment = play.rules.designs[source.card].moments[index]
+    most = play.rules.abilities[source.card][index].moment.numbers.get("n")
+    if most is None or moment.cost == "hand":
+        return 1
+    return most - play.state.combat().used.count(_use_key(play, source, index))
+
+
+def _has_point(play: Adventure, source: Source, index: int) -> bool:
+    design = play.rules.designs[source.card]
+    if design.kind in ("curse", "enhancer"):
+        return True  # M40: a curse may well find nothing to act on
+    ability = play.rules.abilities[source.card][index]
+    for node in ability.conditions:
+        term = node.term
+        if isinstance(term, Condition) and ACTION not in term.needs and not term.test(play, source, node):
+            return False
+    cost = design.moments[index].cost
+    if cost and uses_left(play, source, index) < (ability.moment.numbers["n"] if cost == "burst" else 1):
+        return False
+    first = ability.actions[0]
+    deed = first.term
+    return not isinstance(deed, Deed) or deed.able(play, source, first)
+
+
+def targets(play: Adventure, seat: int, card: str, index: int) -> dict[Option, int]:
+    """What it can be aimed at, as options. If it takes no target, the one option is DONE."""
+    aims = _aims(play, seat, play.rules.designs[card].moments[index].aim)
+    return {
+        option: target
+        for option, target in aims.items()
+        if _has_point(play, source_of(play, seat, card, index, NOBODY, target), index)
+    }
+
+
+def payments(play: Adventure, seat: int, power: int) -> list[Handle]:
+    """M11: from the hand or from play, but not a curse, nor the card that gives the power."""
+    player, designs = play.state.players[seat], play.rules.designs
+    handles: list[Handle] = list(dict.fromkeys(player.hand))
+    for thing in player.things:
+        if thing.id != power and designs[thing.card].kind != "curse" and not is_pledged(play, thing):
+            handles.append(thing.id)
+    return handles
+
+
+def _refuse_time(play: Adventure, seat: int, card: str, index: int, window: str) -> str:
+    moment = play.rules.designs[card].moments[index]
+    if window not in moment.windows:
+        return f"no.window.{moment.windows[0]}" if len(moment.windows) == 1 else "no.now"
+    if moment.fighting is not None and moment.fighting != play.state.is_fighting(seat):
+        return "no.not_fighting" if moment.fighting else "no.fighting"
+    if window == ANSWER:
+        answered = play.rules.designs[play.state.playing[-1]].kind
+        if answered != play.rules.abilities[card][index].moment.picks["to"]:
+            return "no.window.answer"
+    return ""
+
+
+def refuse_use(play: Adventure, seat: int, handle: Handle, index: int, window: str) -> str:
+    """The key of the reason why this ability can't be used now, or nothing if it can."""
+    player = play.state.players[seat]
+    card = player.card(handle)
+    cost = play.rules.designs[card].moments[index].cost
+    refusal = _refuse_time(play, seat, card, index, window)
+    if refusal:
+        return refusal
+    if isinstance(handle, str):
+        if cost:
+            return "no.not_in_play"
+    elif not cost:
+        if play.rules.designs[card].kind != "oneshot":
+            return "no.now"
+        if is_pledged(play, player.own(handle)):
+            return "no.pledged"
+    elif not counts(play, seat, player.own(handle)):
+        return "no.not_in_play"
+    elif cost == "hand":
+        if len(player.hand) < play.rules.abilities[card][index].moment.numbers["n"]:
+            return "no.payment"
+    elif not payments(play, seat, handle):
+        return "no.payment"
+    return "" if targets(play, seat, card, index) else "no.point"
+
+
+def play_options(play: Adventure, seat: int, window: str) -> list[Option]:
+    player, designs = play.state.players[seat], play.rules.designs
+    held: list[tuple[Handle, str]] = [(card, card) for card in dict.fromkeys(player.hand)]
+    held += [(thing.id, thing.card) for thing in player.things]
+    return [
+        Option("play", (handle, index))
+        for handle, card in held
+        for index, moment in designs[card].moments.items()
+        if window in moment.windows and not refuse_use(play, seat, handle, index, window)
+    ]
+
+
+def moment_of(play: Adventure, seat: int, option: Option) -> Moment:
+    return play.rules.designs[play.state.players[seat].card(option.args[0])].moments[int(option.args[1])]
+
+
+def use(play: Adventure, seat: int, option: Option, answers: int = NOBODY) -> None:
+    """`answers` is the height on the stack of the card that this one answers."""
+    player, handle, index = play.state.players[seat], option.args[0], int(option.args[1])
+    card, moment = player.card(handle), moment_of(play, seat, option)
+    piece = int(handle) if moment.cost else NOBODY
+    if not moment.cost:
+        if isinstance(handle, str):
+            player.hand.remove(handle)
+        else:
+            player.things.remove(player.own(handle))
+        play.state.playing.append(card)
+    if moment.aim:
+        play.push(Aim(seat, card, index, piece))
+    else:
+        _go(play, seat, card, index, piece, answers)
+
+
+def _go(play: Adventure, seat: int, card: str, index: int, piece: int, target: int) -> None:
+    moment, source = play.rules.designs[card].moments[index], source_of(play, seat, card, index, piece, target)
+    if moment.cost:
+        play.tell("power", seat=seat, card=card)
+        if moment.cost == "hand":
+            for each in play.state.players[seat].hand.copy():
+                discard_from_hand(play, seat, each)
+        play.push(Resolve(source, index) if moment.cost == "hand" else Pay(source, index, False))
+        return
+    foe = play.state.combat().foe(target) if moment.aim == "monster" else None
+    if foe is not None:
+        play.tell("play_at", seat=seat, card=card, other=foe.card)
+    elif moment.aim == "side":
+        play.tell("play_for_players" if target == PLAYERS else "play_for_monsters", seat=seat, card=card)
+    elif moment.aim in ("player", "rival") and target != seat:
+        play.tell("play_on", seat=seat, card=card, rival=target)
+    else:
+        play.tell("play", seat=seat, card=card)
+    cast(play, seat, source, index, play.state.others(seat))
+
+
+def cast(play: Adventure, seat: int, source: Source, index: int, may_answer: tuple[int, ...]) -> None:
+    """Have the last of the cards in `playing` take effect, unless it is cancelled first."""
+    state = play.state
+    play.push(Land(seat, source, index), PutAway(len(state.playing) - 1))
+    if play.rules.designs[source.card].kind in play.rules.answerable:
+        play.push(EachSeat(may_answer, React(seat, source.card, source.seat, len(state.stack) - 1)))
+
+
+@dataclass(slots=True)
+class Aim(Ask):
+    seat: int
+    card: str
+    index: int
+    piece: int
+
+    def ask(self, play: Adventure) -> Decision | None:
+        options = tuple(targets(play, self.seat, self.card, self.index)) or (DONE,)
+        prompt = Message("ask.aim", {"card": self.card, "ability": self.index})
+        return Decision(self.seat, prompt, options, secret=True, follows=True)
+
+    def answer(self, play: Adventure, option: Option) -> None:
+        if option != DONE:
+            _go(
+                play,
+                self.seat,
+                self.card,
+                self.index,
+                self.piece,
+                targets(play, self.seat, self.card, self.index)[option],
+            )
+        elif self.piece == NOBODY:
+            discard(play, play.state.playing.pop())
+
+
+@dataclass(slots=True)
+class Pay(Ask):
+    """One card for one use of a power. A burst goes on until its player stops."""
+
+    source: Source
+    index: int
+    again: bool
+
+    def ask(self, play: Adventure) -> Decision | None:
+        source = self.source
+        options = [Option("discard", (handle,)) for handle in payments(play, source.seat, source.piece)]
+        left = uses_left(play, source, self.index)
+        if not options or left <= 0:
+            return None
+        args = {"card": source.card, "ability": self.index, "target": source.other, "n": left}
+        if self.again:
+            return Decision(source.seat, Message("ask.pay_more", args), (DONE, *options), secret=True)
+        return Decision(source.seat, Message("ask.pay", args), tuple(options), secret=True, follows=True)
+
+    def answer(self, play: Adventure, option: Option) -> None:
+        source, fight = self.source, play.state.fight
+        if option == DONE:
+            return
+        if fight is not None:
+            fight.used += (_use_key(play, source, self.index),)
+        if play.rules.designs[source.card].moments[self.index].cost == "burst":
+            play.push(Pay(source, self.index, True))
+        play.push(Resolve(source, self.index))
+        give_up(play, source.seat, option.args[0])
+
+
+@dataclass(slots=True)
+class React(Ask):
+    """M41: a chance to answer the card that waits at `height`. Skipping a seat with no answer would give that away."""
+
+    seat: int
+    card: str
+    victim: int
+    height: int
+
+    def ask(self, play: Adventure) -> Decision | None:
+        if is_cancelled(play.state, self.height):
+            return None
+        options = play_options(play, self.seat, ANSWER)
+        prompt = Message("ask.answer", {"card": self.card, "rival": self.victim})
+        chance = Chance(True, bool(options), self.seat == self.victim)
+        return Decision(self.seat, prompt, (DONE, *options), secret=True, chance=chance)
+
+    def answer(self, play: Adventure, option: Option) -> None:
+        if option != DONE:
+            use(play, self.seat, option, self.height)
+
+
+@dataclass(slots=True)
+class Land(Frame):
+    """The card takes effect. M39: a lasting curse stays with its victim. M24, M30: a fight's cards stay to its end."""
+
+    seat: int
+    source: Source
+    index: int
+
+    def run(self, play: Adventure) -> None:
+        state, source = play.state, self.source
+        design = play.rules.designs[source.card]
+        aim = design.moments[self.index].aim
+        if design.kind == "curse":
+            if design.lasts != "now":
+                add_thing(play, source.seat, state.playing.pop())
+                play.tell("cursed", seat=source.seat, card=source.card)
+            play.push(*triggered(play.rules, source, "played"))
+            return
+        if aim in ("side", "monster"):
+            fight = state.combat()
+            foe = fight.foe(source.other)
+            fight.played += (Played(state.playing.pop(), self.seat, source.other if foe is None else foe.family),)
+        if design.kind != "enhancer":
+            play.push(Resolve(source, self.index))
+
+
+@dataclass(slots=True)
+class PutAway(Frame):
+    """Discard the card that was played on top of `under` others, unless it has found a place."""
+
+    under: int
+
+    def run(self, play: Adventure) -> None:
+        if len(play.state.playing) > self.under:
+            discard(play, play.state.playing.pop())
+
+
+register(
+    {
+        "adventurer.aim": Aim,
+        "adventurer.pay": Pay,
+        "adventurer.react": React,
+        "adventurer.land": Land,
+        "adventurer.put_away": PutAway,
+    }
+)

@@ -1,0 +1,246 @@
+"""What changes in a game. A card in a hand is known by its id; one in play or in a fight gets a number of its own.
+
+Only `Player`, `Fight` and the state itself ever change. The other records are values, which copies and views share.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from qtgame.effects.terms import NOBODY
+from qtgame.engine.core import Play, State
+from qtgame.engine.frames import clockwise
+from qtgame.engine.records import register
+from qtgame.games.adventurer.designs import Lore
+
+TOP_LEVEL: Final = 10  # M5
+# The sides of a fight, where a seat or a monster's number may stand too.
+PLAYERS: Final = -2
+MONSTERS: Final = -3
+SIDES: Final = {"players": PLAYERS, "monsters": MONSTERS}
+
+Handle = int | str  # a thing in play by its number, or a card in the hand by its id
+
+
+@dataclass(slots=True)
+class Thing:
+    """A card in play. `host` is the hireling that carries an item, or the item that a cheat card is attached to."""
+
+    id: int
+    card: str
+    equipped: bool = False
+    host: int = NOBODY
+
+    def placed(self, equipped: bool, host: int = NOBODY) -> Thing:
+        return Thing(self.id, self.card, equipped, host)
+
+
+@dataclass(slots=True)
+class Player:
+    hand: list[str]  # the newest last
+    things: list[Thing]
+    level: int = 1
+    dead: bool = False
+    returning: bool = False  # has died since their last turn
+    done: tuple[str, ...] = ()  # in this turn, of the things that are limited
+
+    def copy(self) -> Player:
+        return Player(self.hand.copy(), self.things.copy(), self.level, self.dead, self.returning, self.done)
+
+    def thing(self, number: int) -> Thing | None:
+        for thing in self.things:
+            if thing.id == number:
+                return thing
+        return None
+
+    def own(self, number: Handle) -> Thing:
+        thing = self.thing(int(number))
+        assert thing is not None
+        return thing
+
+    def card(self, handle: Handle) -> str:
+        return handle if isinstance(handle, str) else self.own(handle).card
+
+    def put(self, changed: Thing) -> None:
+        self.things = [changed if thing.id == changed.id else thing for thing in self.things]
+
+
+@dataclass(slots=True)
+class Foe:
+    """A monster in a fight. A twin has no monster card of its own, and the number of its original as `family`."""
+
+    id: int
+    card: str
+    family: int
+
+
+@dataclass(slots=True)
+class Played:
+    """A card that stays until the fight ends: who played it, and on which side or family of monsters."""
+
+    card: str
+    seat: int
+    target: int
+
+
+@dataclass(slots=True)
+class Boost:
+    """A change to the strength of a side or a fighter, or to a Run Away roll, with the card and seat behind it."""
+
+    card: str
+    seat: int
+    target: int
+    amount: int
+
+
+@dataclass(slots=True)
+class Terms:
+    """What the one who asks would give and take: items by number, cards to be played on a helper, and treasures."""
+
+    gives: tuple[int, ...] = ()
+    takes: tuple[int, ...] = ()
+    cards: tuple[str, ...] = ()  # set aside from the hand
+    treasures: int = 0
+    first_pick: bool = False  # goes to the helper
+
+
+@dataclass(slots=True)
+class Deal:
+    """A bargain being struck: for help, or else a trade or a gift."""
+
+    help: bool
+    seat: int
+    partner: int
+    terms: Terms
+    countered: bool = False
+
+
+@dataclass(slots=True)
+class Flight:
+    """One player running from one monster. `roll` is 0 until it is made."""
+
+    seat: int
+    foe: int
+    roll: int = 0
+    boosts: tuple[Boost, ...] = ()
+    free: bool = False
+
+
+@dataclass(slots=True)
+class Fight:
+    fighter: int
+    foes: tuple[Foe, ...] = ()
+    helper: int = NOBODY
+    terms: Terms = field(default_factory=Terms)
+    played: tuple[Played, ...] = ()
+    boosts: tuple[Boost, ...] = ()
+    waiting: tuple[int, ...] = ()  # the seats that have not passed since the last change
+    asked: tuple[int, ...] = ()  # for help, once for each time
+    used: tuple[str, ...] = ()  # powers, once for each card paid
+    spoils: int = 0  # treasures left by monsters that were removed
+    flight: Flight | None = None
+
+    def copy(self) -> Fight:
+        return Fight(
+            self.fighter,
+            self.foes,
+            self.helper,
+            self.terms,
+            self.played,
+            self.boosts,
+            self.waiting,
+            self.asked,
+            self.used,
+            self.spoils,
+            self.flight,
+        )
+
+    def fighters(self) -> tuple[int, ...]:
+        return (self.fighter,) if self.helper == NOBODY else (self.fighter, self.helper)
+
+    def foe(self, number: int) -> Foe | None:
+        for foe in self.foes:
+            if foe.id == number:
+                return foe
+        return None
+
+
+@dataclass(slots=True, kw_only=True)
+class AdventureState(State):
+    players: list[Player]
+    decks: list[list[str]]  # the top card is last
+    discards: list[list[str]]
+    playing: list[str] = field(default_factory=list)  # played, and not yet settled
+    spread: list[str] = field(default_factory=list)  # face up, to be picked from
+    turned: str = ""  # the door card turned up in this turn, wherever it is now
+    fight: Fight | None = None
+    deal: Deal | None = None
+    numbered: int = 0
+
+    def copy(self) -> AdventureState:
+        twin = AdventureState(
+            dice=self.dice.copy(),
+            first=self.first,
+            active=self.active,
+            players=[player.copy() for player in self.players],
+            decks=[deck.copy() for deck in self.decks],
+            discards=[pile.copy() for pile in self.discards],
+            playing=self.playing.copy(),
+            spread=self.spread.copy(),
+            turned=self.turned,
+            fight=None if self.fight is None else self.fight.copy(),
+            deal=self.deal,
+            numbered=self.numbered,
+        )
+        twin.take_flow(self)
+        return twin
+
+    def number(self) -> int:
+        self.numbered += 1
+        return self.numbered
+
+    def combat(self) -> Fight:
+        """The fight, where there is sure to be one."""
+        assert self.fight is not None
+        return self.fight
+
+    def is_fighting(self, seat: int) -> bool:
+        """Running away counts."""
+        return self.fight is not None and seat in (self.fight.fighter, self.fight.helper)
+
+    def living(self, start: int) -> tuple[int, ...]:
+        return tuple([seat for seat in clockwise(start, len(self.players)) if not self.players[seat].dead])
+
+    def others(self, seat: int) -> tuple[int, ...]:
+        """The living, from this seat's left."""
+        return tuple([other for other in self.living(seat) if other != seat])
+
+    def on_table(self) -> list[str]:
+        """The cards that lie face up in the middle."""
+        cards = self.playing + self.spread
+        if self.deal is not None:
+            cards += self.deal.terms.cards
+        if self.fight is not None:
+            cards += [foe.card for foe in self.fight.foes if foe.family == foe.id]
+            cards += [played.card for played in self.fight.played]
+            cards += self.fight.terms.cards
+        return cards
+
+
+Adventure = Play[Lore, AdventureState]
+
+register(
+    {
+        "adventurer.state": AdventureState,
+        "adventurer.player": Player,
+        "adventurer.thing": Thing,
+        "adventurer.foe": Foe,
+        "adventurer.played": Played,
+        "adventurer.boost": Boost,
+        "adventurer.terms": Terms,
+        "adventurer.deal": Deal,
+        "adventurer.flight": Flight,
+        "adventurer.fight": Fight,
+    }
+)

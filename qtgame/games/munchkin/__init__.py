@@ -1,0 +1,1 @@
+"""Kick the Door, which follows the rules of Munchkin."""

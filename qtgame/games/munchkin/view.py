@@ -1,0 +1,149 @@
+"""What a seat sees of the game, and the states that fit it. Field names here are part of the public API."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from qtgame.engine.core import Frame, Running, View
+from qtgame.engine.dice import Dice
+from qtgame.games.adventurer.bargain import Look
+from qtgame.games.adventurer.character import strength
+from qtgame.games.adventurer.designs import Lore
+from qtgame.games.adventurer.state import Adventure, AdventureState, Deal, Fight, Player, Thing
+
+
+class PlayerView(NamedTuple):
+    level: int
+    strength: int
+    hand_size: int
+    backs: tuple[int, ...]  # how many of the hand's cards are of each deck
+    things: tuple[Thing, ...]
+    dead: bool
+    returning: bool
+
+
+@dataclass(frozen=True)
+class MunchkinView(View):
+    hand: tuple[str, ...]
+    players: tuple[PlayerView, ...]
+    decks: tuple[int, ...]
+    discards: tuple[int, ...]
+    top_discards: tuple[str, ...]  # M1: nobody may look further
+    playing: tuple[str, ...]
+    spread: tuple[str, ...]
+    turned: str
+    fight: Fight | None
+    deal: Deal | None
+    shown: tuple[str, ...]  # M22: a rival's hand, while they show it
+    # For `sample`: what everyone saw being discarded, and the frames, of which none holds a secret.
+    _discards: tuple[tuple[str, ...], ...]
+    _done: tuple[tuple[str, ...], ...]
+    _numbered: int
+    _stack: tuple[Frame, ...]
+    _effect: Running | None
+
+
+def _shown_by(stack: list[Frame] | tuple[Frame, ...], seat: int) -> int | None:
+    top = stack[-1] if stack else None
+    return top.owner if isinstance(top, Look) and top.seat == seat else None
+
+
+def build_view(play: Adventure, seat: int) -> MunchkinView:
+    state, effect = play.state, play.state.effect
+    owner = _shown_by(state.stack, seat)
+    return MunchkinView(
+        seat,
+        state.first,
+        state.active,
+        state.round,
+        state.phase,
+        state.winners,
+        state.ending,
+        tuple(state.players[seat].hand) if seat >= 0 else (),
+        tuple([_player(play, each) for each in range(len(state.players))]),
+        tuple([len(deck) for deck in state.decks]),
+        tuple([len(pile) for pile in state.discards]),
+        tuple([pile[-1] if pile else "" for pile in state.discards]),
+        tuple(state.playing),
+        tuple(state.spread),
+        state.turned,
+        None if state.fight is None else state.fight.copy(),
+        state.deal,
+        () if owner is None else tuple(state.players[owner].hand),
+        tuple([tuple(pile) for pile in state.discards]),
+        tuple([player.done for player in state.players]),
+        state.numbered,
+        tuple(state.stack),
+        None if effect is None else Running(effect.card, effect.floor, effect.steps),
+    )
+
+
+def _player(play: Adventure, seat: int) -> PlayerView:
+    player = play.state.players[seat]
+    backs = [0] * len(play.rules.decks)
+    for card in player.hand:
+        backs[play.rules.designs[card].deck] += 1
+    size, things = len(player.hand), tuple(player.things)
+    return PlayerView(player.level, strength(play, seat), size, tuple(backs), things, player.dead, player.returning)
+
+
+def known_state(view: MunchkinView) -> AdventureState:
+    """All that the view has, as a state that rule code can read. Decks are empty, and hidden cards have no id."""
+    effect = view._effect
+    players = [
+        Player([""] * seen.hand_size, list(seen.things), seen.level, seen.dead, seen.returning, done)
+        for seen, done in zip(view.players, view._done, strict=True)
+    ]
+    for seat, hand in ((view.seat, view.hand), (_shown_by(view._stack, view.seat), view.shown)):
+        if seat is not None and seat >= 0:
+            players[seat].hand = list(hand)
+    return AdventureState(
+        dice=Dice(0, 0, 0, 0),
+        first=view.first,
+        active=view.active,
+        round=view.round,
+        phase=view.phase,
+        stack=list(view._stack),
+        effect=None if effect is None else Running(effect.card, effect.floor, effect.steps),
+        winners=view.winners,
+        ending=view.ending,
+        players=players,
+        decks=[[] for _ in view.decks],
+        discards=[list(pile) for pile in view._discards],
+        playing=list(view.playing),
+        spread=list(view.spread),
+        turned=view.turned,
+        fight=None if view.fight is None else view.fight.copy(),
+        deal=view.deal,
+        numbered=view._numbered,
+    )
+
+
+def all_cards(state: AdventureState) -> list[str]:
+    cards = state.on_table()
+    for pile in (*state.decks, *state.discards):
+        cards += pile
+    for player in state.players:
+        cards += player.hand + [thing.card for thing in player.things]
+    return cards
+
+
+def sample_state(rules: Lore, view: MunchkinView, dice: Dice) -> AdventureState:
+    """Deal each deck's unseen cards to the hidden hands; the rest are the deck."""
+    state = known_state(view)
+    state.dice = Dice.seeded(dice.below(1 << 30))
+    seen: dict[str, int] = {}
+    for card in all_cards(state):
+        seen[card] = seen.get(card, 0) + 1
+    for deck, cards in zip(state.decks, rules.decks, strict=True):
+        for card in cards:
+            if seen.get(card, 0):
+                seen[card] -= 1
+            else:
+                deck.append(card)
+        dice.shuffle(deck)
+    for player, backs in zip(state.players, [each.backs for each in view.players], strict=True):
+        if "" in player.hand:
+            player.hand = [deck.pop() for deck, count in zip(state.decks, backs, strict=True) for _ in range(count)]
+    return state
