@@ -357,11 +357,1143 @@
     </message>
   </context>
   <context>
-    <name>qtgame.games.declaration</name>
+    <name>qtgame.games.adventurer.lines</name>
+    <message>
+      <source>The {deck} discards are shuffled into a new deck.</source>
+      <translation>Сброс {deck:gen} перетасован и стал новой колодой.</translation>
+    </message>
+    <message>
+      <source>{seat} draws {card}.</source>
+      <translation>{seat} берёт карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} draw {card}.</source>
+      <translation>{seat} берёте карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} draws a {deck} card.</source>
+      <translation>{seat} берёт карту из колоды {deck:gen}.</translation>
+    </message>
+    <message>
+      <source>{seat} discards {card}.</source>
+      <translation>{seat} сбрасывает карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} discard {card}.</source>
+      <translation>{seat} сбрасываете карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} loses {card}.</source>
+      <translation>{seat} теряет карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} lose {card}.</source>
+      <translation>{seat} теряете карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} hands {card} to {rival}.</source>
+      <translation>{seat} отдаёт карту {card} игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} hand {card} to {rival}.</source>
+      <translation>{seat} отдаёте карту {card} игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} hands you {card}.</source>
+      <translation>{seat} отдаёт вам карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} hands a card to {rival}.</source>
+      <translation>{seat} отдаёт карту игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} goes up to Level {level}.</source>
+      <translation>{seat} поднимается до {level}-го уровня.</translation>
+    </message>
+    <message>
+      <source>{seat} go up to Level {level}.</source>
+      <translation>{seat} поднимаетесь до {level}-го уровня.</translation>
+    </message>
+    <message>
+      <source>{seat} drops to Level {level}.</source>
+      <translation>{seat} опускается до {level}-го уровня.</translation>
+    </message>
+    <message>
+      <source>{seat} drop to Level {level}.</source>
+      <translation>{seat} опускаетесь до {level}-го уровня.</translation>
+    </message>
+    <message>
+      <source>{seat} lays out {card}.</source>
+      <translation>{seat} выкладывает карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} lay out {card}.</source>
+      <translation>{seat} выкладываете карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} attaches {card} to {other}.</source>
+      <translation>{seat} прикладывает карту {card} к шмотке {other}.</translation>
+    </message>
+    <message>
+      <source>{seat} attach {card} to {other}.</source>
+      <translation>{seat} прикладываете карту {card} к шмотке {other}.</translation>
+    </message>
+    <message>
+      <source>{seat} equips {card}.</source>
+      <translation>{seat} надевает шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} equip {card}.</source>
+      <translation>{seat} надеваете шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} unequips {card}.</source>
+      <translation>{seat} снимает шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} unequip {card}.</source>
+      <translation>{seat} снимаете шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} gives {card} to a hireling.</source>
+      <translation>{seat} вручает наёмнику шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} give {card} to a hireling.</source>
+      <translation>{seat} вручаете наёмнику шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} changes equipment.</source>
+      <translation>{seat} меняет снаряжение.</translation>
+    </message>
+    <message>
+      <source>{seat} change equipment.</source>
+      <translation>{seat} меняете снаряжение.</translation>
+    </message>
+    <message>
+      <source>{seat} plays {card}.</source>
+      <translation>{seat} играет карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} play {card}.</source>
+      <translation>{seat} играете карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} plays {card} on {rival}.</source>
+      <translation>{seat} играет карту {card} на игрока {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} play {card} on {rival}.</source>
+      <translation>{seat} играете карту {card} на игрока {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} plays {card} on you.</source>
+      <translation>{seat} играет на вас карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} plays {card} on {other}.</source>
+      <translation>{seat} играет карту {card} на монстра {other}.</translation>
+    </message>
+    <message>
+      <source>{seat} play {card} on {other}.</source>
+      <translation>{seat} играете карту {card} на монстра {other}.</translation>
+    </message>
+    <message>
+      <source>{seat} plays {card} against the monsters.</source>
+      <translation>{seat} играет карту {card} против монстров.</translation>
+    </message>
+    <message>
+      <source>{seat} play {card} against the monsters.</source>
+      <translation>{seat} играете карту {card} против монстров.</translation>
+    </message>
+    <message>
+      <source>{seat} plays {card} for the monsters.</source>
+      <translation>{seat} играет карту {card} за монстров.</translation>
+    </message>
+    <message>
+      <source>{seat} play {card} for the monsters.</source>
+      <translation>{seat} играете карту {card} за монстров.</translation>
+    </message>
+    <message>
+      <source>{seat} uses the power of {card}.</source>
+      <translation>{seat} применяет способность карты {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} use the power of {card}.</source>
+      <translation>{seat} применяете способность карты {card}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} gives {rival} −{n}.</source>
+      <translation>
+        <numerusform>{seat} ослабляет игрока {rival} на {n}.</numerusform>
+        <numerusform>{seat} ослабляет игрока {rival} на {n}.</numerusform>
+        <numerusform>{seat} ослабляет игрока {rival} на {n}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} give {rival} −{n}.</source>
+      <translation>
+        <numerusform>{seat} ослабляете игрока {rival} на {n}.</numerusform>
+        <numerusform>{seat} ослабляете игрока {rival} на {n}.</numerusform>
+        <numerusform>{seat} ослабляете игрока {rival} на {n}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} gives you −{n}.</source>
+      <translation>
+        <numerusform>{seat} ослабляет вас на {n}.</numerusform>
+        <numerusform>{seat} ослабляет вас на {n}.</numerusform>
+        <numerusform>{seat} ослабляет вас на {n}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{card} is cancelled.</source>
+      <translation>Карта {card} отменена.</translation>
+    </message>
+    <message>
+      <source>{card} stays with {seat}.</source>
+      <translation>Проклятие {card} остаётся на игроке {seat}.</translation>
+    </message>
+    <message>
+      <source>{card} stays with you.</source>
+      <translation>Проклятие {card} остаётся на вас.</translation>
+    </message>
+    <message>
+      <source>{seat} is free of {card}.</source>
+      <translation>{seat} избавляется от проклятия {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} are free of {card}.</source>
+      <translation>{seat} избавляетесь от проклятия {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} brings in {card}.</source>
+      <translation>{seat} вводит в бой монстра {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} bring in {card}.</source>
+      <translation>{seat} вводите в бой монстра {card}.</translation>
+    </message>
+    <message>
+      <source>A second {card} joins the fight.</source>
+      <translation>В бой вступает двойник монстра {card}.</translation>
+    </message>
+    <message>
+      <source>{card} leaves the fight.</source>
+      <translation>Монстр {card} покидает бой.</translation>
+    </message>
+    <message>
+      <source>{seat} asks {rival} for help.</source>
+      <translation>{seat} просит помощи у игрока {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} ask {rival} for help.</source>
+      <translation>{seat} просите помощи у игрока {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} asks you for help.</source>
+      <translation>{seat} просит у вас помощи.</translation>
+    </message>
+    <message>
+      <source>{seat} makes {rival} an offer.</source>
+      <translation>{seat} предлагает сделку игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} make {rival} an offer.</source>
+      <translation>{seat} предлагаете сделку игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} makes you an offer.</source>
+      <translation>{seat} предлагает вам сделку.</translation>
+    </message>
+    <message>
+      <source>{seat} names other terms.</source>
+      <translation>{seat} выдвигает свои условия.</translation>
+    </message>
+    <message>
+      <source>{seat} name other terms.</source>
+      <translation>{seat} выдвигаете свои условия.</translation>
+    </message>
+    <message>
+      <source>{seat} accepts.</source>
+      <translation>{seat} соглашается.</translation>
+    </message>
+    <message>
+      <source>{seat} accept.</source>
+      <translation>{seat} соглашаетесь.</translation>
+    </message>
+    <message>
+      <source>{seat} declines.</source>
+      <translation>{seat} отказывается.</translation>
+    </message>
+    <message>
+      <source>{seat} decline.</source>
+      <translation>{seat} отказываетесь.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} joins the fight for {n} treasure.</source>
+      <translation>
+        <numerusform>{seat} вступает в бой за {n} сокровище.</numerusform>
+        <numerusform>{seat} вступает в бой за {n} сокровища.</numerusform>
+        <numerusform>{seat} вступает в бой за {n} сокровищ.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} join the fight for {n} treasure.</source>
+      <translation>
+        <numerusform>{seat} вступаете в бой за {n} сокровище.</numerusform>
+        <numerusform>{seat} вступаете в бой за {n} сокровища.</numerusform>
+        <numerusform>{seat} вступаете в бой за {n} сокровищ.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Help is now barred, so {seat} leaves the fight.</source>
+      <translation>Помогать больше нельзя, и {seat} выходит из боя.</translation>
+    </message>
+    <message>
+      <source>Help is now barred, so you leave the fight.</source>
+      <translation>Помогать больше нельзя, и вы выходите из боя.</translation>
+    </message>
+    <message>
+      <source>{seat} shows their hand to {rival}.</source>
+      <translation>{seat} показывает свои карты игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} show your hand to {rival}.</source>
+      <translation>{seat} показываете свои карты игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} shows you their hand.</source>
+      <translation>{seat} показывает вам свои карты.</translation>
+    </message>
+    <message>
+      <source>{seat} rolls {roll} to run away.</source>
+      <translation>{seat} пытается смыться: на кубике {roll}.</translation>
+    </message>
+    <message>
+      <source>{seat} roll {roll} to run away.</source>
+      <translation>{seat} пытаетесь смыться: на кубике {roll}.</translation>
+    </message>
+    <message>
+      <source>Change your equipment.</source>
+      <translation>Смените снаряжение.</translation>
+    </message>
+    <message>
+      <source>Attach {card} to an item.</source>
+      <translation>Приложите карту {card} к шмотке.</translation>
+    </message>
+    <message>
+      <source>You may lay out what you have just received.</source>
+      <translation>Полученные карты можно сразу выложить.</translation>
+    </message>
+    <message>
+      <source>Choose a monster from your hand.</source>
+      <translation>Выберите монстра с руки.</translation>
+    </message>
     <message>
       <source>{card}: choose a target.</source>
       <translation>{card} — выберите цель.</translation>
     </message>
+    <message>
+      <source>Choose a card to discard for {card}.</source>
+      <translation>Выберите, что сбросить ради способности карты {card}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You may discard {n} more card for {card}.</source>
+      <translation>
+        <numerusform>{card} — можно сбросить ещё {n} карту.</numerusform>
+        <numerusform>{card} — можно сбросить ещё {n} карты.</numerusform>
+        <numerusform>{card} — можно сбросить ещё {n} карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{card} is about to take effect. Answer it?</source>
+      <translation>Сейчас сработает карта {card}. Ответите?</translation>
+    </message>
+    <message numerus="yes">
+      <source>Nobody is lower than you: discard {n} card.</source>
+      <translation>
+        <numerusform>Ниже вас по уровню никого нет: сбросьте {n} карту.</numerusform>
+        <numerusform>Ниже вас по уровню никого нет: сбросьте {n} карты.</numerusform>
+        <numerusform>Ниже вас по уровню никого нет: сбросьте {n} карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Charity: give {n} card to the lowest player.</source>
+      <translation>
+        <numerusform>Милостыня: отдайте {n} карту тому, у кого самый низкий уровень.</numerusform>
+        <numerusform>Милостыня: отдайте {n} карты тем, у кого самый низкий уровень.</numerusform>
+        <numerusform>Милостыня: отдайте {n} карт тем, у кого самый низкий уровень.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Choose a player to deal with.</source>
+      <translation>Выберите, с кем договариваться.</translation>
+    </message>
+    <message>
+      <source>{rival} shows you their hand.</source>
+      <translation>{rival} показывает вам свои карты.</translation>
+    </message>
+    <message>
+      <source>Name your terms.</source>
+      <translation>Назовите свои условия.</translation>
+    </message>
+    <message>
+      <source>{rival} asks for your help.</source>
+      <translation>{rival} просит у вас помощи.</translation>
+    </message>
+    <message>
+      <source>{rival} makes you an offer.</source>
+      <translation>{rival} предлагает вам сделку.</translation>
+    </message>
+    <message>
+      <source>{rival} names other terms.</source>
+      <translation>{rival} выдвигает свои условия.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{card}: choose {n} card to lose.</source>
+      <translation>
+        <numerusform>{card} — выберите {n} карту, с которой расстанетесь.</numerusform>
+        <numerusform>{card} — выберите {n} карты, с которыми расстанетесь.</numerusform>
+        <numerusform>{card} — выберите {n} карт, с которыми расстанетесь.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{card}: choose the curse to lift.</source>
+      <translation>{card} — выберите, какое проклятие снять.</translation>
+    </message>
+    <message>
+      <source>It can't be played now.</source>
+      <translation>Сейчас эту карту сыграть нельзя.</translation>
+    </message>
+    <message>
+      <source>It can't be laid out.</source>
+      <translation>Эту карту нельзя выложить.</translation>
+    </message>
+    <message>
+      <source>It is laid out on your own turn, or when you receive it (M9, M17).</source>
+      <translation>Эту карту выкладывают в свой ход или сразу при получении (M9, M17).</translation>
+    </message>
+    <message>
+      <source>Items can't be laid out in a fight (M27).</source>
+      <translation>В бою шмотки выкладывать нельзя (M27).</translation>
+    </message>
+    <message>
+      <source>You already have this one (M9).</source>
+      <translation>Такая карта у вас уже выложена (M9).</translation>
+    </message>
+    <message>
+      <source>Discard one of your two first (M10).</source>
+      <translation>Сначала сбросьте одну из двух выложенных (M10).</translation>
+    </message>
+    <message>
+      <source>You already have such a card in play (M10).</source>
+      <translation>Такая карта у вас уже в игре (M10).</translation>
+    </message>
+    <message>
+      <source>It needs a race or class in play to attach to (M10).</source>
+      <translation>Сначала выложите расу или класс, к которым её приложить (M10).</translation>
+    </message>
+    <message>
+      <source>Nobody may carry a second Big item (M20).</source>
+      <translation>Вторую большую шмотку нести нельзя (M20).</translation>
+    </message>
+    <message>
+      <source>You have no item for that.</source>
+      <translation>У вас нет подходящей шмотки.</translation>
+    </message>
+    <message>
+      <source>Equipment can't change in a fight (M18).</source>
+      <translation>В бою снаряжение менять нельзя (M18).</translation>
+    </message>
+    <message>
+      <source>That is enough changes of equipment for this turn.</source>
+      <translation>В этом ходу менять снаряжение больше нельзя.</translation>
+    </message>
+    <message>
+      <source>It doesn't count for your race or class (M19).</source>
+      <translation>С вашей расой или классом эта шмотка не действует (M19).</translation>
+    </message>
+    <message>
+      <source>It is played in a fight, before that is settled (M28).</source>
+      <translation>Это играют в бою, пока его исход не решён (M28).</translation>
+    </message>
+    <message>
+      <source>It is played just before a Run Away roll (M41).</source>
+      <translation>Это играют перед самым броском на смывку (M41).</translation>
+    </message>
+    <message>
+      <source>It is played right after the card that it answers (M41).</source>
+      <translation>Эту карту играют сразу после той, на которую она отвечает (M41).</translation>
+    </message>
+    <message>
+      <source>It is used after your Run Away roll has failed.</source>
+      <translation>Это применяют после своего неудачного броска на смывку.</translation>
+    </message>
+    <message>
+      <source>You must be in the fight to use it.</source>
+      <translation>Для этого нужно участвовать в бою.</translation>
+    </message>
+    <message>
+      <source>It can't be used while you are in a fight.</source>
+      <translation>Пока вы в бою, это применить нельзя.</translation>
+    </message>
+    <message>
+      <source>Its power works only while it is in play (M3).</source>
+      <translation>Способность действует, только пока карта в игре (M3).</translation>
+    </message>
+    <message>
+      <source>It is promised to your helper (M33).</source>
+      <translation>Эта карта обещана помощнику (M33).</translation>
+    </message>
+    <message>
+      <source>You have too few cards to pay for it (M11).</source>
+      <translation>Вам не хватает карт, чтобы заплатить (M11).</translation>
+    </message>
+    <message>
+      <source>It has nothing to act on now.</source>
+      <translation>Сейчас это не на что применить.</translation>
+    </message>
+    <message>
+      <source>Nobody trades with a player who is in a fight (M22).</source>
+      <translation>С участниками боя не меняются (M22).</translation>
+    </message>
+    <message>
+      <source>That is enough offers for this turn.</source>
+      <translation>В этом ходу предлагать сделки больше нельзя.</translation>
+    </message>
+    <message>
+      <source>Choose at least one item.</source>
+      <translation>Выберите хотя бы одну шмотку.</translation>
+    </message>
+    <message>
+      <source>Only the main fighter asks for help, and only one player helps (M33).</source>
+      <translation>Просит о помощи только главный боец, и помощник бывает только один (M33).</translation>
+    </message>
+    <message>
+      <source>No help is allowed in this fight (M29).</source>
+      <translation>В этом бою помогать нельзя (M29).</translation>
+    </message>
+    <message>
+      <source>Only a player who is losing may ask for help (M33).</source>
+      <translation>Просить о помощи может только тот, кто проигрывает бой (M33).</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Уровень</translation>
+    </message>
+    <message>
+      <source>Its own rule</source>
+      <translation>Особое правило</translation>
+    </message>
+    <message>
+      <source>Against {card}</source>
+      <translation>Противник — {card}</translation>
+    </message>
+    <message>
+      <source>Level 1 at least</source>
+      <translation>Не ниже 1-го уровня</translation>
+    </message>
+    <message>
+      <source>The winner reached Level 10.</source>
+      <translation>Победитель достиг 10-го уровня.</translation>
+    </message>
+    <message>
+      <source>The last round ended with nobody at Level 10.</source>
+      <translation>Последний раунд окончен, а 10-го уровня никто не достиг.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.adventurer.losses</name>
+    <message>
+      <source>an item</source>
+      <translation>шмотка|шмотки|шмотке|шмотку</translation>
+    </message>
+    <message>
+      <source>all your items</source>
+      <translation>все шмотки|всех шмоток|всем шмоткам|все шмотки</translation>
+    </message>
+    <message>
+      <source>a Big item</source>
+      <translation>большая шмотка|большой шмотки|большой шмотке|большую шмотку</translation>
+    </message>
+    <message>
+      <source>all your Big items</source>
+      <translation>все большие шмотки|всех больших шмоток|всем большим шмоткам|все большие шмотки</translation>
+    </message>
+    <message>
+      <source>a small item</source>
+      <translation>мелкая шмотка|мелкой шмотки|мелкой шмотке|мелкую шмотку</translation>
+    </message>
+    <message>
+      <source>all your small items</source>
+      <translation>все мелкие шмотки|всех мелких шмоток|всем мелким шмоткам|все мелкие шмотки</translation>
+    </message>
+    <message>
+      <source>a one-shot in play</source>
+      <translation>разовая шмотка со стола|разовой шмотки со стола|разовой шмотке со стола|разовую шмотку со стола</translation>
+    </message>
+    <message>
+      <source>all your one-shots in play</source>
+      <translation>все разовые шмотки со стола|всех разовых шмоток со стола|всем разовым шмоткам со стола|все разовые шмотки со стола</translation>
+    </message>
+    <message>
+      <source>an unequipped item</source>
+      <translation>ненадетая шмотка|ненадетой шмотки|ненадетой шмотке|ненадетую шмотку</translation>
+    </message>
+    <message>
+      <source>all your unequipped items</source>
+      <translation>все ненадетые шмотки|всех ненадетых шмоток|всем ненадетым шмоткам|все ненадетые шмотки</translation>
+    </message>
+    <message>
+      <source>an item that you hold</source>
+      <translation>надетая шмотка для рук|надетой шмотки для рук|надетой шмотке для рук|надетую шмотку для рук</translation>
+    </message>
+    <message>
+      <source>all that you hold</source>
+      <translation>все надетые шмотки для рук|всех надетых шмоток для рук|всем надетым шмоткам для рук|все надетые шмотки для рук</translation>
+    </message>
+    <message>
+      <source>the headgear that you wear</source>
+      <translation>надетый головной убор|надетого головного убора|надетому головному убору|надетый головной убор</translation>
+    </message>
+    <message>
+      <source>the armour that you wear</source>
+      <translation>надетый доспех|надетого доспеха|надетому доспеху|надетый доспех</translation>
+    </message>
+    <message>
+      <source>the footgear that you wear</source>
+      <translation>надетая обувь|надетой обуви|надетой обуви|надетую обувь</translation>
+    </message>
+    <message>
+      <source>your strongest equipped item</source>
+      <translation>сильнейшая из надетых шмоток|сильнейшей из надетых шмоток|сильнейшей из надетых шмоток|сильнейшую из надетых шмоток</translation>
+    </message>
+    <message>
+      <source>your most valuable item</source>
+      <translation>самая дорогая шмотка|самой дорогой шмотки|самой дорогой шмотке|самую дорогую шмотку</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.adventurer.verbs</name>
+    <message numerus="yes">
+      <source>go up {n} level (not to win)</source>
+      <translation>
+        <numerusform>+{n} уровень (кроме победного)</numerusform>
+        <numerusform>+{n} уровня (кроме победного)</numerusform>
+        <numerusform>+{n} уровней (кроме победного)</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>go up a level, even to win</source>
+      <translation>+1 уровень, даже победный</translation>
+    </message>
+    <message numerus="yes">
+      <source>lose {n} level</source>
+      <translation>
+        <numerusform>потеряйте {n} уровень</numerusform>
+        <numerusform>потеряйте {n} уровня</numerusform>
+        <numerusform>потеряйте {n} уровней</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>drop to the lowest player's level</source>
+      <translation>опуститесь до самого низкого уровня за столом</translation>
+    </message>
+    <message>
+      <source>lose {which}</source>
+      <translation>потеряйте {which:acc}</translation>
+    </message>
+    <message numerus="yes">
+      <source>lose {n} item</source>
+      <translation>
+        <numerusform>потеряйте {n} шмотку</numerusform>
+        <numerusform>потеряйте {n} шмотки</numerusform>
+        <numerusform>потеряйте {n} шмоток</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>lose a race</source>
+      <translation>потеряйте расу</translation>
+    </message>
+    <message>
+      <source>lose a class</source>
+      <translation>потеряйте класс</translation>
+    </message>
+    <message numerus="yes">
+      <source>discard {n} card from your hand</source>
+      <translation>
+        <numerusform>сбросьте {n} карту с руки</numerusform>
+        <numerusform>сбросьте {n} карты с руки</numerusform>
+        <numerusform>сбросьте {n} карт с руки</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>discard your hand</source>
+      <translation>сбросьте все карты с руки</translation>
+    </message>
+    <message>
+      <source>lift a lasting curse</source>
+      <translation>снимите длительное проклятие</translation>
+    </message>
+    <message>
+      <source>take a random card from their hand</source>
+      <translation>возьмите случайную карту с его руки</translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} to either side</source>
+      <translation>
+        <numerusform>+{n} любой стороне</numerusform>
+        <numerusform>+{n} любой стороне</numerusform>
+        <numerusform>+{n} любой стороне</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} to you</source>
+      <translation>
+        <numerusform>+{n} к вашей силе</numerusform>
+        <numerusform>+{n} к вашей силе</numerusform>
+        <numerusform>+{n} к вашей силе</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} to them</source>
+      <translation>
+        <numerusform>−{n} к его силе</numerusform>
+        <numerusform>−{n} к его силе</numerusform>
+        <numerusform>−{n} к его силе</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>it leaves, with its treasure</source>
+      <translation>цель уходит вместе с сокровищами</translation>
+    </message>
+    <message>
+      <source>it leaves, but its treasure stays</source>
+      <translation>он уходит, оставив сокровища</translation>
+    </message>
+    <message>
+      <source>its twin joins, with the same enhancers</source>
+      <translation>в бой вступает его двойник с теми же усилителями</translation>
+    </message>
+    <message>
+      <source>add a monster from your hand</source>
+      <translation>добавьте монстра с руки</translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} to the roll</source>
+      <translation>
+        <numerusform>+{n} к броску</numerusform>
+        <numerusform>+{n} к броску</numerusform>
+        <numerusform>+{n} к броску</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} to the roll</source>
+      <translation>
+        <numerusform>−{n} к броску</numerusform>
+        <numerusform>−{n} к броску</numerusform>
+        <numerusform>−{n} к броску</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>the runner escapes that monster</source>
+      <translation>беглец смывается от этого монстра</translation>
+    </message>
+    <message>
+      <source>roll again</source>
+      <translation>бросьте кубик ещё раз</translation>
+    </message>
+    <message>
+      <source>cancel it</source>
+      <translation>отмените ту карту</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.adventurer.vocabulary</name>
+    <message>
+      <source>a curse</source>
+      <translation>проклятие|проклятия|проклятию|проклятие</translation>
+    </message>
+    <message>
+      <source>a one-shot</source>
+      <translation>разовая шмотка|разовой шмотки|разовой шмотке|разовую шмотку</translation>
+    </message>
+    <message>
+      <source>an enhancer</source>
+      <translation>усилитель|усилителя|усилителю|усилитель</translation>
+    </message>
+    <message>
+      <source>headgear</source>
+      <translation>головной убор</translation>
+    </message>
+    <message>
+      <source>armour</source>
+      <translation>доспех</translation>
+    </message>
+    <message>
+      <source>footgear</source>
+      <translation>обувь</translation>
+    </message>
+    <message>
+      <source>held gear</source>
+      <translation>шмотки для рук</translation>
+    </message>
+    <message>
+      <source>On any player: {effect}.</source>
+      <translation>На любого игрока: {effect}.</translation>
+    </message>
+    <message>
+      <source>On a rival: {effect}.</source>
+      <translation>На соперника: {effect}.</translation>
+    </message>
+    <message>
+      <source>At any time: {effect}.</source>
+      <translation>В любой момент: {effect}.</translation>
+    </message>
+    <message>
+      <source>On a monster: {effect}.</source>
+      <translation>На монстра: {effect}.</translation>
+    </message>
+    <message>
+      <source>In any fight: {effect}.</source>
+      <translation>В любом бою: {effect}.</translation>
+    </message>
+    <message>
+      <source>Before a Run Away roll: {effect}.</source>
+      <translation>Перед броском на смывку: {effect}.</translation>
+    </message>
+    <message>
+      <source>Right after {to}: {effect}.</source>
+      <translation>В ответ на {to:acc}: {effect}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Once a fight, discard {n} card: {effect}.</source>
+      <translation>
+        <numerusform>Раз за бой можно сбросить {n} карту: {effect}.</numerusform>
+        <numerusform>Раз за бой можно сбросить до {n} карт, за каждую: {effect}.</numerusform>
+        <numerusform>Раз за бой можно сбросить до {n} карт, за каждую: {effect}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Discard {n} card a fight: {effect}.</source>
+      <translation>
+        <numerusform>Можно сбросить {n} карту за бой: {effect}.</numerusform>
+        <numerusform>Можно сбросить до {n} карт за бой, за каждую: {effect}.</numerusform>
+        <numerusform>Можно сбросить до {n} карт за бой, за каждую: {effect}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>In your fight, discard a whole hand of {n} or more at a monster: {effect}.</source>
+      <translation>
+        <numerusform>В своём бою можно сбросить всю руку (от {n} карты) против монстра: {effect}.</numerusform>
+        <numerusform>В своём бою можно сбросить всю руку (от {n} карт) против монстра: {effect}.</numerusform>
+        <numerusform>В своём бою можно сбросить всю руку (от {n} карт) против монстра: {effect}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Discard {n} card a fight at each other fighter: {effect}.</source>
+      <translation>
+        <numerusform>Против другого бойца можно сбросить {n} карту за бой: {effect}.</numerusform>
+        <numerusform>Против другого бойца можно сбросить до {n} карт за бой, за каждую: {effect}.</numerusform>
+        <numerusform>Против другого бойца можно сбросить до {n} карт за бой, за каждую: {effect}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>If your Run Away roll fails, discard {n} card: {effect}.</source>
+      <translation>
+        <numerusform>Провалив смывку, можно сбросить {n} карту: {effect}.</numerusform>
+        <numerusform>Провалив смывку, можно сбросить до {n} карт, за каждую: {effect}.</numerusform>
+        <numerusform>Провалив смывку, можно сбросить до {n} карт, за каждую: {effect}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>When it appears: {effect}.</source>
+      <translation>При появлении: {effect}.</translation>
+    </message>
+    <message>
+      <source>If you kill it: {effect}.</source>
+      <translation>За убийство: {effect}.</translation>
+    </message>
+    <message>
+      <source>Even if you escape: {effect}.</source>
+      <translation>Даже если смоетесь: {effect}.</translation>
+    </message>
+    <message>
+      <source>Bad Stuff: {effect}.</source>
+      <translation>Непотребство: {effect}.</translation>
+    </message>
+    <message>
+      <source>you fight alone</source>
+      <translation>вы бьётесь в одиночку</translation>
+    </message>
+    <message>
+      <source>there is a helper</source>
+      <translation>в бою есть помощник</translation>
+    </message>
+    <message>
+      <source>you are {who}</source>
+      <translation>вы {who}</translation>
+    </message>
+    <message>
+      <source>you are human</source>
+      <translation>вы человек</translation>
+    </message>
+    <message>
+      <source>you have no class</source>
+      <translation>у вас нет класса</translation>
+    </message>
+    <message numerus="yes">
+      <source>you are Level {n} or more</source>
+      <translation>
+        <numerusform>ваш уровень {n} или выше</numerusform>
+        <numerusform>ваш уровень {n} или выше</numerusform>
+        <numerusform>ваш уровень {n} или выше</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you are Level {n} or less</source>
+      <translation>
+        <numerusform>ваш уровень {n} или ниже</numerusform>
+        <numerusform>ваш уровень {n} или ниже</numerusform>
+        <numerusform>ваш уровень {n} или ниже</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you hold at least {n} card</source>
+      <translation>
+        <numerusform>у вас на руке не меньше {n} карты</numerusform>
+        <numerusform>у вас на руке не меньше {n} карт</numerusform>
+        <numerusform>у вас на руке не меньше {n} карт</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you hold at most {n} card</source>
+      <translation>
+        <numerusform>у вас на руке не больше {n} карты</numerusform>
+        <numerusform>у вас на руке не больше {n} карт</numerusform>
+        <numerusform>у вас на руке не больше {n} карт</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{action} for each card in your hand</source>
+      <translation>{action} за каждую карту у вас на руке</translation>
+    </message>
+    <message numerus="yes">
+      <source>you have at least {n} Big item</source>
+      <translation>
+        <numerusform>у вас не меньше {n} большой шмотки</numerusform>
+        <numerusform>у вас не меньше {n} больших шмоток</numerusform>
+        <numerusform>у вас не меньше {n} больших шмоток</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you have at most {n} Big item</source>
+      <translation>
+        <numerusform>у вас не больше {n} большой шмотки</numerusform>
+        <numerusform>у вас не больше {n} больших шмоток</numerusform>
+        <numerusform>у вас не больше {n} больших шмоток</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{action} for each of your Big items</source>
+      <translation>{action} за каждую вашу большую шмотку</translation>
+    </message>
+    <message>
+      <source>you fight undead</source>
+      <translation>вы бьётесь с нежитью</translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} to Run Away</source>
+      <translation>
+        <numerusform>+{n} к смывке</numerusform>
+        <numerusform>+{n} к смывке</numerusform>
+        <numerusform>+{n} к смывке</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} to Run Away</source>
+      <translation>
+        <numerusform>−{n} к смывке</numerusform>
+        <numerusform>−{n} к смывке</numerusform>
+        <numerusform>−{n} к смывке</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} strength</source>
+      <translation>
+        <numerusform>+{n} к силе</numerusform>
+        <numerusform>+{n} к силе</numerusform>
+        <numerusform>+{n} к силе</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} strength</source>
+      <translation>
+        <numerusform>−{n} к силе</numerusform>
+        <numerusform>−{n} к силе</numerusform>
+        <numerusform>−{n} к силе</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>you win ties</source>
+      <translation>вы побеждаете при равной силе</translation>
+    </message>
+    <message>
+      <source>you may carry any number of Big items</source>
+      <translation>можно нести сколько угодно больших шмоток</translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} to your hand limit</source>
+      <translation>
+        <numerusform>+{n} к пределу руки</numerusform>
+        <numerusform>+{n} к пределу руки</numerusform>
+        <numerusform>+{n} к пределу руки</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} to your hand limit</source>
+      <translation>
+        <numerusform>−{n} к пределу руки</numerusform>
+        <numerusform>−{n} к пределу руки</numerusform>
+        <numerusform>−{n} к пределу руки</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>you gain a level for each monster that you help to kill</source>
+      <translation>+1 уровень за каждого монстра, которого вы помогли убить</translation>
+    </message>
+    <message>
+      <source>nobody may help you</source>
+      <translation>никто не может вам помочь</translation>
+    </message>
+    <message>
+      <source>your items give no strength</source>
+      <translation>ваши шмотки не дают силы</translation>
+    </message>
+    <message>
+      <source>{who} only</source>
+      <translation>носит только {who}</translation>
+    </message>
+    <message>
+      <source>no {who} may use it</source>
+      <translation>{who} носить не может</translation>
+    </message>
+    <message>
+      <source>have two races, or one without its drawbacks</source>
+      <translation>у вас две расы или одна, но без её недостатков</translation>
+    </message>
+    <message>
+      <source>have two classes, or one without its drawbacks</source>
+      <translation>у вас два класса или один, но без его недостатков</translation>
+    </message>
+    <message>
+      <source>attach it to an item, which you may then use whatever its limits</source>
+      <translation>приложите к шмотке и носите её вопреки любым ограничениям</translation>
+    </message>
+    <message>
+      <source>carries one more item for you, equipped beyond your limits</source>
+      <translation>несёт ещё одну вашу шмотку: она считается надетой и не занимает места</translation>
+    </message>
+    <message>
+      <source>undead</source>
+      <translation>нежить</translation>
+    </message>
+    <message numerus="yes">
+      <source>it has +{n}</source>
+      <translation>
+        <numerusform>монстр сильнее на {n}</numerusform>
+        <numerusform>монстр сильнее на {n}</numerusform>
+        <numerusform>монстр сильнее на {n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>it has −{n}</source>
+      <translation>
+        <numerusform>монстр слабее на {n}</numerusform>
+        <numerusform>монстр слабее на {n}</numerusform>
+        <numerusform>монстр слабее на {n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} against any {who}</source>
+      <translation>
+        <numerusform>монстру +{n}, если в бою {who}</numerusform>
+        <numerusform>монстру +{n}, если в бою {who}</numerusform>
+        <numerusform>монстру +{n}, если в бою {who}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} against any {who}</source>
+      <translation>
+        <numerusform>монстру −{n}, если в бою {who}</numerusform>
+        <numerusform>монстру −{n}, если в бою {who}</numerusform>
+        <numerusform>монстру −{n}, если в бою {who}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>only Level counts against it</source>
+      <translation>в этом бою в счёт идёт только уровень</translation>
+    </message>
+    <message>
+      <source>Level doesn't count against it</source>
+      <translation>ваш уровень в этом бою не в счёт</translation>
+    </message>
+    <message>
+      <source>{slot} doesn't count against it</source>
+      <translation>{slot} в этом бою не в счёт</translation>
+    </message>
+    <message>
+      <source>one-shots add nothing against it</source>
+      <translation>разовые шмотки не дают игрокам силы</translation>
+    </message>
+    <message>
+      <source>won't chase Level {level} or less</source>
+      <translation>не преследует игроков {level}-го уровня и ниже</translation>
+    </message>
+    <message>
+      <source>won't chase any {who}</source>
+      <translation>{who} уходит без погони</translation>
+    </message>
+    <message>
+      <source>no roll escapes it</source>
+      <translation>броском не смыться</translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} to a monster's level</source>
+      <translation>
+        <numerusform>+{n} к уровню монстра</numerusform>
+        <numerusform>+{n} к уровню монстра</numerusform>
+        <numerusform>+{n} к уровню монстра</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} to a monster's level</source>
+      <translation>
+        <numerusform>−{n} к уровню монстра</numerusform>
+        <numerusform>−{n} к уровню монстра</numerusform>
+        <numerusform>−{n} к уровню монстра</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} more treasure</source>
+      <translation>
+        <numerusform>на {n} сокровище больше</numerusform>
+        <numerusform>на {n} сокровища больше</numerusform>
+        <numerusform>на {n} сокровищ больше</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} treasure fewer</source>
+      <translation>
+        <numerusform>на {n} сокровище меньше</numerusform>
+        <numerusform>на {n} сокровища меньше</numerusform>
+        <numerusform>на {n} сокровищ меньше</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.declaration</name>
     <message>
       <source>The effect of {card} would never end, so it is undone and skipped.</source>
       <translation>Эффект карты {card} никогда бы не закончился, поэтому он отменён и пропущен.</translation>
@@ -574,24 +1706,8 @@
   <context>
     <name>qtgame.games.duel.lines</name>
     <message>
-      <source>{seat} draws {card}.</source>
-      <translation>{seat} берёт карту {card}.</translation>
-    </message>
-    <message>
-      <source>{seat} draw {card}.</source>
-      <translation>{seat} берёте карту {card}.</translation>
-    </message>
-    <message>
       <source>{seat} draws from the {rarity} library.</source>
       <translation>{seat} берёт карту из {rarity:gen} библиотеки.</translation>
-    </message>
-    <message>
-      <source>{seat} discards {card}.</source>
-      <translation>{seat} сбрасывает карту {card}.</translation>
-    </message>
-    <message>
-      <source>{seat} discard {card}.</source>
-      <translation>{seat} сбрасываете карту {card}.</translation>
     </message>
     <message>
       <source>{seat} puts a card under the {rarity} library.</source>
@@ -1325,6 +2441,465 @@
     <message>
       <source>a random friend {where}</source>
       <translation>случайный союзник {where}|случайного союзника {where}|случайному союзнику {where}|случайного союзника {where}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.munchkin.game</name>
+    <message>
+      <source>Headgear</source>
+      <translation>Головной убор</translation>
+    </message>
+    <message>
+      <source>Armour</source>
+      <comment>slot</comment>
+      <translation>Доспех</translation>
+    </message>
+    <message>
+      <source>Footgear</source>
+      <translation>Обувь</translation>
+    </message>
+    <message>
+      <source>One hand</source>
+      <translation>Одна рука</translation>
+    </message>
+    <message>
+      <source>Two hands</source>
+      <translation>Две руки</translation>
+    </message>
+    <message>
+      <source>No slot</source>
+      <translation>Не занимает места</translation>
+    </message>
+    <message>
+      <source>Small</source>
+      <translation>Мелкая</translation>
+    </message>
+    <message>
+      <source>Big</source>
+      <translation>Большая</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>Сразу</translation>
+    </message>
+    <message>
+      <source>Next fight</source>
+      <translation>На ближайший бой</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>На ближайший ход</translation>
+    </message>
+    <message>
+      <source>Until lifted</source>
+      <translation>Пока не снято</translation>
+    </message>
+    <message>
+      <source>Gold</source>
+      <translation>Золото</translation>
+    </message>
+    <message>
+      <source>Monster</source>
+      <translation>Монстр</translation>
+    </message>
+    <message>
+      <source>Levels won</source>
+      <translation>Уровни за победу</translation>
+    </message>
+    <message>
+      <source>Treasures</source>
+      <translation>Сокровища</translation>
+    </message>
+    <message>
+      <source>Curse</source>
+      <translation>Проклятие</translation>
+    </message>
+    <message>
+      <source>Lasts</source>
+      <translation>Действует</translation>
+    </message>
+    <message>
+      <source>Race</source>
+      <translation>Раса</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>Класс</translation>
+    </message>
+    <message>
+      <source>Enhancer</source>
+      <translation>Усилитель</translation>
+    </message>
+    <message>
+      <source>Attachment</source>
+      <translation>Довесок</translation>
+    </message>
+    <message>
+      <source>Trick</source>
+      <translation>Уловка</translation>
+    </message>
+    <message>
+      <source>Item</source>
+      <translation>Шмотка</translation>
+    </message>
+    <message>
+      <source>Bonus</source>
+      <translation>Бонус</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>Размер</translation>
+    </message>
+    <message>
+      <source>Slot</source>
+      <translation>Место</translation>
+    </message>
+    <message>
+      <source>One-shot</source>
+      <translation>Разовая шмотка</translation>
+    </message>
+    <message>
+      <source>Level up</source>
+      <translation>Новый уровень</translation>
+    </message>
+    <message>
+      <source>Hireling</source>
+      <translation>Наёмник</translation>
+    </message>
+    <message>
+      <source>Kick the Door</source>
+      <translation>Вышиби дверь</translation>
+    </message>
+    <message>
+      <source>Race to Level 10. Beat monsters, grab the loot, haggle for help and betray the leader.</source>
+      <translation>Гонка до 10-го уровня. Бейте монстров, хватайте добычу, торгуйтесь за помощь и подставляйте лидера.</translation>
+    </message>
+    <message>
+      <source>People have only 2.6 seconds to start interfering</source>
+      <translation>У людей всего 2,6 секунды, чтобы вмешаться в бой</translation>
+    </message>
+    <message>
+      <source>Nobody wins after round</source>
+      <translation>Ничья после раунда</translation>
+    </message>
+    <message>
+      <source>Strength</source>
+      <translation>Сила</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <comment>phase</comment>
+      <translation>Сборы</translation>
+    </message>
+    <message>
+      <source>Kick the door</source>
+      <comment>phase</comment>
+      <translation>Дверь</translation>
+    </message>
+    <message>
+      <source>Fight</source>
+      <comment>phase</comment>
+      <translation>Бой</translation>
+    </message>
+    <message>
+      <source>Charity</source>
+      <comment>phase</comment>
+      <translation>Милостыня</translation>
+    </message>
+    <message>
+      <source>Door</source>
+      <comment>deck</comment>
+      <translation>Двери|дверей|дверям|двери</translation>
+    </message>
+    <message>
+      <source>Treasure</source>
+      <comment>deck</comment>
+      <translation>Сокровища|сокровищ|сокровищам|сокровища</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.munchkin.lines</name>
+    <message>
+      <source>{seat} kicks the door: {card}.</source>
+      <translation>{seat} вышибает дверь, а за ней — {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} kick the door: {card}.</source>
+      <translation>{seat} вышибаете дверь, а за ней — {card}.</translation>
+    </message>
+    <message>
+      <source>A treasure is turned up: {card}.</source>
+      <translation>Открыто сокровище: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} takes {card} from the discards.</source>
+      <translation>{seat} берёт из сброса карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} take {card} from the discards.</source>
+      <translation>{seat} берёте из сброса карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} loots the room.</source>
+      <translation>{seat} обыскивает комнату.</translation>
+    </message>
+    <message>
+      <source>{seat} loot the room.</source>
+      <translation>{seat} обыскиваете комнату.</translation>
+    </message>
+    <message>
+      <source>{seat} looks for trouble: {card}.</source>
+      <translation>{seat} ищет неприятностей: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} look for trouble: {card}.</source>
+      <translation>{seat} ищете неприятностей: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} kills {card}.</source>
+      <translation>{seat} убивает монстра {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} kill {card}.</source>
+      <translation>{seat} убиваете монстра {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} takes {card}.</source>
+      <translation>{seat} забирает карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} take {card}.</source>
+      <translation>{seat} забираете карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} must run away.</source>
+      <translation>{seat} проигрывает бой: пора смываться.</translation>
+    </message>
+    <message>
+      <source>You must run away.</source>
+      <translation>Вы проигрываете бой: пора смываться.</translation>
+    </message>
+    <message>
+      <source>{card} lets {seat} go.</source>
+      <translation>Монстр {card} отпускает игрока {seat}.</translation>
+    </message>
+    <message>
+      <source>{card} lets you go.</source>
+      <translation>Монстр {card} отпускает вас.</translation>
+    </message>
+    <message>
+      <source>{seat} escapes {card}.</source>
+      <translation>{seat} смывается от монстра {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} escape {card}.</source>
+      <translation>{seat} смываетесь от монстра {card}.</translation>
+    </message>
+    <message>
+      <source>{card} catches {seat}.</source>
+      <translation>Монстр {card} настигает игрока {seat}.</translation>
+    </message>
+    <message>
+      <source>{card} catches you.</source>
+      <translation>Монстр {card} настигает вас.</translation>
+    </message>
+    <message>
+      <source>{seat} dies, and the body is looted.</source>
+      <translation>{seat} погибает, и соперники делят пожитки.</translation>
+    </message>
+    <message>
+      <source>{seat} die, and the body is looted.</source>
+      <translation>{seat} погибаете, и соперники делят пожитки.</translation>
+    </message>
+    <message>
+      <source>{seat} is back from the dead.</source>
+      <translation>{seat} возвращается с того света.</translation>
+    </message>
+    <message>
+      <source>{seat} are back from the dead.</source>
+      <translation>{seat} возвращаетесь с того света.</translation>
+    </message>
+    <message>
+      <source>{seat} sells {card}.</source>
+      <translation>{seat} продаёт шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} sell {card}.</source>
+      <translation>{seat} продаёте шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>The sale brings {gold} gold.</source>
+      <translation>Выручка — {gold} золота.</translation>
+    </message>
+    <message>
+      <source>{seat} rolls {roll} and steals {card} from {rival}.</source>
+      <translation>{seat} выбрасывает {roll} и крадёт шмотку {card} у игрока {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} roll {roll} and steal {card} from {rival}.</source>
+      <translation>{seat} выбрасываете {roll} и крадёте шмотку {card} у игрока {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} rolls {roll} and steals your {card}.</source>
+      <translation>{seat} выбрасывает {roll} и крадёт у вас шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} rolls {roll} and fails to steal {card}.</source>
+      <translation>{seat} выбрасывает {roll}: украсть шмотку {card} не удалось.</translation>
+    </message>
+    <message>
+      <source>{seat} roll {roll} and fail to steal {card}.</source>
+      <translation>{seat} выбрасываете {roll}: украсть шмотку {card} не удалось.</translation>
+    </message>
+    <message>
+      <source>Before the game begins, lay out your race, class and items.</source>
+      <translation>Перед началом партии выложите расу, класс и шмотки.</translation>
+    </message>
+    <message>
+      <source>Arrange your cards, then kick the door.</source>
+      <translation>Разберитесь с картами и вышибайте дверь.</translation>
+    </message>
+    <message>
+      <source>No monster. Loot the room, or look for trouble with a monster from your hand.</source>
+      <translation>Монстра нет. Обыщите комнату или поищите неприятностей, сыграв монстра с руки.</translation>
+    </message>
+    <message>
+      <source>Lay out or sell what you like, then end your turn.</source>
+      <translation>Выложите или продайте что хотите и завершите ход.</translation>
+    </message>
+    <message>
+      <source>{rival} is about to kick the door.</source>
+      <translation>{rival} сейчас вышибет дверь.</translation>
+    </message>
+    <message>
+      <source>{rival} has met no monster.</source>
+      <translation>{rival} не находит за дверью монстра.</translation>
+    </message>
+    <message>
+      <source>{rival} is about to end the turn.</source>
+      <translation>{rival} сейчас завершит ход.</translation>
+    </message>
+    <message>
+      <source>Play a card, ask for help, or settle the fight.</source>
+      <translation>Сыграйте карту, попросите о помощи или завершите бой.</translation>
+    </message>
+    <message>
+      <source>{rival} is in a fight. Interfere?</source>
+      <translation>{rival} ведёт бой. Вмешаетесь?</translation>
+    </message>
+    <message>
+      <source>Choose the monster to run from next.</source>
+      <translation>Выберите, от какого монстра смываться сейчас.</translation>
+    </message>
+    <message>
+      <source>{rival} is about to run away.</source>
+      <translation>{rival} сейчас попытается смыться.</translation>
+    </message>
+    <message>
+      <source>You are about to run away.</source>
+      <translation>Сейчас вы попытаетесь смыться.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll}, and need {least} to escape {card}. Use a power?</source>
+      <translation>Выпало {roll}, а чтобы смыться от монстра {card}, нужно {least}. Примените способность?</translation>
+    </message>
+    <message>
+      <source>Draw, or discard a card to take {card} instead.</source>
+      <translation>Тяните из колоды или сбросьте карту, чтобы взять из сброса карту {card}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Take {n} card.</source>
+      <translation>
+        <numerusform>Заберите {n} карту.</numerusform>
+        <numerusform>Заберите {n} карты.</numerusform>
+        <numerusform>Заберите {n} карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Choose what to sell: {gold} gold so far.</source>
+      <translation>Выберите, что продать. Пока набралось {gold} золота.</translation>
+    </message>
+    <message>
+      <source>You may carry only one Big item: part with one.</source>
+      <translation>Большую шмотку можно нести только одну: расстаньтесь с лишней.</translation>
+    </message>
+    <message>
+      <source>Without the dual card, only one may stay: discard the other.</source>
+      <translation>Без двойной карты можно оставить что-то одно: сбросьте лишнее.</translation>
+    </message>
+    <message>
+      <source>Items are sold on your own turn, outside a fight (M23).</source>
+      <translation>Шмотки продают в свой ход и не в бою (M23).</translation>
+    </message>
+    <message>
+      <source>A curse keeps you from selling.</source>
+      <translation>Проклятие не даёт вам продавать.</translation>
+    </message>
+    <message>
+      <source>Level 10 can't be bought (M23).</source>
+      <translation>10-й уровень купить нельзя (M23).</translation>
+    </message>
+    <message>
+      <source>A level costs 1,000 gold (M23).</source>
+      <translation>Уровень стоит 1000 золота (M23).</translation>
+    </message>
+    <message>
+      <source>A monster is played to look for trouble (M7), or brought into a fight (M31).</source>
+      <translation>Монстра играют, когда ищут неприятностей (M7), или вводят в идущий бой (M31).</translation>
+    </message>
+    <message>
+      <source>One at double</source>
+      <translation>Одна — вдвое дороже</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.munchkin.rules</name>
+    <message>
+      <source>A deck has too few cards to deal every hand: {count} of {needed}.</source>
+      <translation>В одной из колод не хватает карт на раздачу: {count} из {needed}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.munchkin.vocabulary</name>
+    <message numerus="yes">
+      <source>draw {n} Door card</source>
+      <translation>
+        <numerusform>возьмите {n} карту дверей</numerusform>
+        <numerusform>возьмите {n} карты дверей</numerusform>
+        <numerusform>возьмите {n} карт дверей</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>draw {n} Treasure</source>
+      <translation>
+        <numerusform>возьмите {n} сокровище</numerusform>
+        <numerusform>возьмите {n} сокровища</numerusform>
+        <numerusform>возьмите {n} сокровищ</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>you die</source>
+      <translation>вы погибаете</translation>
+    </message>
+    <message>
+      <source>take it on a roll of {least} or more, or else lose a level</source>
+      <translation>при броске от {least} она ваша, иначе потеряйте уровень</translation>
+    </message>
+    <message>
+      <source>Outside a fight, discard a card at a rival's small item: {effect}.</source>
+      <translation>Вне боя можно сбросить карту и выбрать чужую мелкую шмотку: {effect}.</translation>
+    </message>
+    <message>
+      <source>one item a turn sells at double</source>
+      <translation>одна шмотка за ход продаётся вдвое дороже</translation>
+    </message>
+    <message>
+      <source>you may not sell</source>
+      <translation>вам нельзя продавать шмотки</translation>
+    </message>
+    <message>
+      <source>instead of a face-up draw, you may swap a card from your hand for the top discard</source>
+      <translation>вместо добора в открытую можно обменять карту с руки на верхнюю из сброса</translation>
     </message>
   </context>
   <context>
