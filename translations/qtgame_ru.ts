@@ -1065,11 +1065,11 @@
       </translation>
     </message>
     <message>
-      <source>it leaves, with its treasure</source>
+      <source>the target leaves, with its treasure</source>
       <translation>цель уходит вместе с сокровищами</translation>
     </message>
     <message>
-      <source>it leaves, but its treasure stays</source>
+      <source>the target leaves, but its treasure stays</source>
       <translation>он уходит, оставив сокровища</translation>
     </message>
     <message>
@@ -1168,7 +1168,7 @@
       <translation>В ответ на {to:acc}: {effect}.</translation>
     </message>
     <message numerus="yes">
-      <source>Once a fight, discard {n} card: {effect}.</source>
+      <source>Once a fight, you may discard {n} card: {effect}.</source>
       <translation>
         <numerusform>Раз за бой можно сбросить {n} карту: {effect}.</numerusform>
         <numerusform>Раз за бой можно сбросить до {n} карт, за каждую: {effect}.</numerusform>
@@ -1184,7 +1184,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>In your fight, discard a whole hand of {n} or more at a monster: {effect}.</source>
+      <source>In your fight, discard a whole hand of {n} or more to pick a monster: {effect}.</source>
       <translation>
         <numerusform>В своём бою можно сбросить всю руку (от {n} карты) против монстра: {effect}.</numerusform>
         <numerusform>В своём бою можно сбросить всю руку (от {n} карт) против монстра: {effect}.</numerusform>
@@ -1192,7 +1192,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Discard {n} card a fight at each other fighter: {effect}.</source>
+      <source>Discard {n} card a fight per other fighter: {effect}.</source>
       <translation>
         <numerusform>Против другого бойца можно сбросить {n} карту за бой: {effect}.</numerusform>
         <numerusform>Против другого бойца можно сбросить до {n} карт за бой, за каждую: {effect}.</numerusform>
@@ -1200,7 +1200,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>If your Run Away roll fails, discard {n} card: {effect}.</source>
+      <source>If your Run Away roll fails, you may discard {n} card: {effect}.</source>
       <translation>
         <numerusform>Провалив смывку, можно сбросить {n} карту: {effect}.</numerusform>
         <numerusform>Провалив смывку, можно сбросить до {n} карт, за каждую: {effect}.</numerusform>
@@ -1232,7 +1232,7 @@
       <translation>в бою есть помощник</translation>
     </message>
     <message>
-      <source>you are {who}</source>
+      <source>you play as {who}</source>
       <translation>вы {who}</translation>
     </message>
     <message>
@@ -2832,8 +2832,8 @@
       <translation>Шмотки продают в свой ход и не в бою (M23).</translation>
     </message>
     <message>
-      <source>A curse keeps you from selling.</source>
-      <translation>Проклятие не даёт вам продавать.</translation>
+      <source>A card in play keeps you from selling.</source>
+      <translation>Карта в игре не даёт вам продавать.</translation>
     </message>
     <message>
       <source>Level 10 can't be bought (M23).</source>
@@ -2886,7 +2886,7 @@
       <translation>при броске от {least} она ваша, иначе потеряйте уровень</translation>
     </message>
     <message>
-      <source>Outside a fight, discard a card at a rival's small item: {effect}.</source>
+      <source>Outside a fight, discard a card to pick a rival's small item: {effect}.</source>
       <translation>Вне боя можно сбросить карту и выбрать чужую мелкую шмотку: {effect}.</translation>
     </message>
     <message>

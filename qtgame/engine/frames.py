@@ -56,6 +56,12 @@ def is_cancelled(state: State, height: int) -> bool:
     return state.stack[height] == _CANCELLED
 
 
+def still_to_ask(state: State, seat: int) -> tuple[int, ...]:
+    """For a question on top of the stack that `EachSeat` put there: its seat, and those that follow."""
+    rest = state.stack[-2]
+    return (seat, *rest.seats) if isinstance(rest, EachSeat) else (seat,)
+
+
 def clockwise(start: int, players: int) -> tuple[int, ...]:
     return tuple((start + offset) % players for offset in range(players))
 

@@ -66,11 +66,11 @@ class Match:
         return chosen
 
     def concede(self, seat: int) -> None:
-        """End the game in favour of everyone else."""
+        """End the game: in favour of the other seat if there are two, and else with no winner."""
         if self.decision is None:
             raise IllegalChoice(GAME_IS_OVER)
         self.play.tell("concede", seat=seat)
-        self.play.finish(tuple(other for other in range(self.rules.players) if other != seat), "concession")
+        self.play.finish((1 - seat,) if self.rules.players == 2 else (), "concession")
         self._advance()
 
     def take_events(self) -> list[Event]:

@@ -28,6 +28,7 @@ class Message(NamedTuple):
 class Chance(NamedTuple):
     """Marks a decision as a chance to step in, which its first option lets go by."""
 
+    seats: tuple[int, ...]  # this one, and those still to be given the same chance
     live: bool  # something is happening that might be answered; everyone knows this
     bears: bool  # the seat holds something that bears on it; only the seat knows this
     urgent: bool  # the seat is its target, or someone is about to win

@@ -113,6 +113,16 @@ class Desk:
     def reseat(self, seat: int, kind: str) -> None:
         self._change(None, lambda session: session.reseat(seat, kind))
 
+    def speak_up(self, number: int, seat: int | None) -> None:
+        if (session := self._current(number)) is not None:
+            session.speak_up(seat)
+            self._reply(session.update())
+
+    def set_stops(self, step_in: bool, skipping: bool) -> None:
+        if (session := self._current(None)) is not None:
+            session.set_stops(step_in, skipping)
+            self._reply(session.update())
+
     def reveal(self, number: int) -> None:
         if (session := self._current(number)) is not None:
             session.reveal()

@@ -61,6 +61,8 @@ class MatchScreen(QWidget):
         self.setLayout(self._page)
         self.setFocusProxy(self.table)
         self.table.moved.connect(self._choose)
+        self.table.spoke_up.connect(self._speak_up)
+        self.table.stops.changed.connect(self._set_stops)
         self.table.hurried.connect(self.hurry)
         self.table.result_wanted.connect(self._show_end)
         self.animator.finished.connect(self._finish)
@@ -76,6 +78,7 @@ class MatchScreen(QWidget):
 
     def receive(self, update: Update) -> None:
         self._queue.append(update)
+        self.table.stops.show_state(update.step_in, update.skipping)
         if not self.animator.running:
             self._start()
 
@@ -165,6 +168,14 @@ class MatchScreen(QWidget):
         if self._worker is not None and self.shown is not None:
             self._worker.ask(Desk.choose, self.shown.number, move)
 
+    def _speak_up(self, seat: int | None) -> None:
+        if self._worker is not None and self.shown is not None:
+            self._worker.ask(Desk.speak_up, self.shown.number, seat)
+
+    def _set_stops(self, step_in: bool, skipping: bool) -> None:
+        if self._worker is not None:
+            self._worker.ask(Desk.set_stops, step_in, skipping)
+
     def _reveal(self) -> None:
         if self._worker is not None and self.shown is not None:
             self._worker.ask(Desk.reveal, self.shown.number)
@@ -218,7 +229,8 @@ class MatchScreen(QWidget):
             )
             for level, bot in BOTS.items():
                 levels.addAction(say(bot.label), partial(worker.ask, Desk.reseat, seat, level))
-        if update.person is not None:
+        people = sum(each.kind == HUMAN for each in self.setup.seats)
+        if update.person is not None and (people == 1 or len(self.setup.seats) == 2):  # it would end the others' game
             concede = partial(worker.ask, Desk.concede, update.person)
             question = tr("Give this game up?")
             if update.person != self._narrator.you:

@@ -9,16 +9,22 @@ from urllib.parse import quote, unquote
 
 from qtgame.bots.levels import BOTS, HUMAN
 from qtgame.engine.messages import Message, Part
+from qtgame.engine.words import Phrase
 from qtgame.render import theme
 from qtgame.render.cards import CardFace, card_face
 from qtgame.saves.setup import Seat, Setup
 from qtgame.system.language import language, say, tr
 
 _CARD_LINK = "card:"
+_BOT_NAMES = (Phrase("Otter"), Phrase("Fox"), Phrase("Badger"), Phrase("Owl"), Phrase("Hare"), Phrase("Raccoon"))
 
 
 def tinted(html: str, colour: str, bold: bool = False) -> str:
     return f'<span style="color:{colour}">{f"<b>{html}</b>" if bold else html}</span>'
+
+
+def stacked(*lines: str) -> str:
+    return "".join(f"<div>{line}</div>" for line in lines if line)
 
 
 def linked_card(link: str) -> str:
@@ -37,6 +43,8 @@ def seat_name(seats: Sequence[Seat], index: int) -> str:
         return seat.name
     if seat.kind == HUMAN:
         return tr("You") if index == reader(seats) else tr("Player {number}", number=index + 1)
+    if len(seats) > 2:
+        return say(_BOT_NAMES[index])
     bots = sum(each.kind != HUMAN for each in seats)
     return tr("Bot") if bots == 1 else tr("Bot {number}", number=index + 1)
 
@@ -74,26 +82,31 @@ class Narrator:
         line = (None if "card" in args else game.line(f"{key}.hidden")) or game.line(key)
         if line is None:
             return ""
-        to_reader = line.you is not None and self.you is not None and args.get("seat") == self.you
+        personal = {args.get("rival", -1): line.at_you, args.get("seat", -1): line.you}
         blanks = {name: self._blank(name, value) for name, value in args.items()}
-        return say(line.you if to_reader and line.you else line.phrase, **blanks)
+        return say(personal.get(self.you) or line.phrase, **blanks)
 
     def message(self, message: Message) -> str:
         return self.word(message.key, message.args)
 
-    def parts(self, parts: list[Part]) -> str:
-        """A sum, item by item."""
+    def parts(self, parts: list[Part], signed: bool = False) -> str:
+        """A sum, item by item. The first is what the rest are added to, unless all are `signed`."""
         rows = []
-        for index, part in enumerate(parts):
-            label = self.card(part.card) if part.card else self.word(part.key, {})
+        for index, part in enumerate(parts, signed):
+            label = self.word(part.key, {"card": part.card}) or self.card(part.card)
             colour = theme.TEXT if index == 0 else theme.LEGAL if part.amount > 0 else theme.DANGER
             amount = tinted(f"{part.amount:{'+' if index else ''}d}".replace("-", "−"), colour, bold=True)
             rows.append(f'<tr><td>{label}</td><td align="right" style="padding-left:16px">{amount}</td></tr>')
         return f'<table cellspacing="0">{"".join(rows)}</table>'
 
+    def label(self, part: Part) -> str:
+        """As plain text."""
+        line, name = self.setup.game.line(part.key), self.face(part.card).name if part.card else ""
+        return name if line is None else say(line.phrase, card=name)
+
     def _blank(self, name: str, value: Any) -> object:
         terms = self.setup.game.terms
-        if name == "seat":
+        if name in ("seat", "rival"):
             return self.seat(value)
         if name in ("card", "other") and value:
             return self.card(value)

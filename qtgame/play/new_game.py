@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QListView, QSpinBox, QWidget
 
 from qtgame.bots.levels import BEST, BOTS, HUMAN
 from qtgame.games.declaration import Game
@@ -129,6 +129,10 @@ class NewGame(Dialog):
             for chooser in choosers:
                 assert isinstance(chooser, QComboBox)
                 chooser.setItemText(seat + 1, name)
+                if isinstance(choices := chooser.view(), QListView):
+                    choices.setRowHidden(seat + 1, seat >= len(seats))
+                if chooser.currentIndex() > len(seats):
+                    chooser.setCurrentIndex(0)
 
     def request(self) -> Request:
         seats, seed = self._seats(), self._seed.text().strip()

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from qtgame.bots.levels import BEST, HUMAN, bot_choice, hint
 from qtgame.engine.core import View
 from qtgame.engine.messages import ONLOOKER, Decision, Event, Option
-from qtgame.saves.journal import Journal
+from qtgame.play.stops import Stops
+from qtgame.saves.journal import Journal, Step
 from qtgame.saves.setup import Seat, Setup
 
 _NUMBERS = count(1)  # across matches, so that a late answer from an old match fits nothing in a new one
@@ -27,6 +28,10 @@ class Update(NamedTuple):
     asked: int | None  # the seat that must decide; None once the game is over
     decision: Decision | None  # set only when the person at the screen must answer
     cover: bool  # the asked seat must say that it is looking before its cards are shown
+    anyone: tuple[int, ...]  # these people are asked, all at once, whether one of them wants to step in
+    seconds: float  # how long there is to start answering, if that is limited
+    step_in: bool
+    skipping: bool
     busy: bool  # a bot or a forced choice is next: call `proceed`
     can_undo: bool
     person: int | None  # whom Concede and the like would apply to
@@ -39,6 +44,7 @@ class Session:
         self.journal = journal
         self.auto_routine = auto_routine
         self.number = 0
+        self.stops = Stops()
         self._watch = watch
         self._looking: int | None = None  # of several people, the one who has lifted the cover
         self._covered = False  # the only person left is not the one who was last looking
@@ -54,14 +60,35 @@ class Session:
         """A person's move, which may take several options. Undo takes it back whole."""
         self._hold = False
         for index, option in enumerate(move):
-            self.journal.choose(option, unasked=index > 0)
+            self._take(option, asked=True, joined=index > 0)
+
+    def _take(self, option: Option, asked: bool, joined: bool) -> Step:
+        decision = self.journal.match.decision
+        step = self.journal.choose(option, unasked=joined)
+        assert decision is not None
+        self.stops.chose(decision, option, asked, step.events, self.people)
+        if (following := self.journal.match.decision) is not None:
+            self.stops.arrive(following, self.people)
+        return step
+
+    def speak_up(self, seat: int | None) -> None:
+        if (decision := self.journal.match.decision) is not None:
+            self._hold = False
+            self.stops.speak_up(decision, self.people, seat)
+
+    def set_stops(self, step_in: bool, skipping: bool) -> None:
+        if skipping != self.stops.skipping:
+            self._hold = False
+            self.stops.skip(skipping)
+        else:
+            self.stops.step_in = step_in
 
     def proceed(self) -> None:
         """Play for bots and forced choices until something can be shown or a person must answer."""
         while (decision := self.journal.match.decision) is not None:
             person = decision.seat in self.people
             option = self._unasked(decision) if person else self.bot_option(decision)
-            if option is None or self.journal.choose(option, unasked=person).events:
+            if option is None or self._take(option, asked=False, joined=person).events:
                 return
 
     def bot_option(self, decision: Decision) -> Option:
@@ -74,6 +101,13 @@ class Session:
     def _unasked(self, decision: Decision) -> Option | None:
         """What to choose for a person without asking. Nothing passes by itself if that would cost them an undo."""
         if self._hold:
+            return None
+        people = self.people
+        if decision.chance is not None:
+            return decision.options[0] if self.stops.passes(decision, people) else None
+        # Passing over someone with nothing to play, out of their turn, would tell the other people so.
+        telling = len(people) > 1 and decision.secret and decision.seat != self.journal.match.state.active
+        if decision.notice or (telling and not decision.follows):
             return None
         if len(decision.options) == 1:
             return None if decision.closes and self.journal.undo_point() is not None else decision.options[0]
@@ -116,10 +150,11 @@ class Session:
         decision = journal.match.decision
         asked = None if decision is None else decision.seat
         waits = decision is not None and asked in people and self._unasked(decision) is None
-        if waits and asked != self._looking:
+        anyone = self.stops.anyone(decision, people) if decision is not None and waits else ()
+        if anyone or (waits and asked != self._looking):
             self._looking = None  # someone else is about to look at the screen
         viewer = self._viewer(people)
-        cover = decision is not None and waits and decision.secret and viewer != asked
+        cover = decision is not None and waits and decision.secret and viewer != asked and not anyone
         if opens:
             self.retell()
         history, events = self._news(viewer)
@@ -133,10 +168,14 @@ class Session:
             history=history,
             figures=journal.setup.rules.measure(journal.match.state),
             asked=asked,
-            decision=decision if waits and not cover else None,
+            decision=decision if waits and not cover and not anyone else None,
             cover=cover,
+            anyone=anyone,
+            seconds=decision.chance.seconds if decision and decision.chance and not self.stops.engaged(decision) else 0,
+            step_in=self.stops.step_in,
+            skipping=self.stops.skipping,
             busy=decision is not None and not waits,
-            can_undo=asked in people and not cover and journal.undo_point() is not None,
+            can_undo=asked in people and not cover and not anyone and journal.undo_point() is not None,
             person=asked if asked in people else viewer if viewer in people else None,
             rematch=self._rematch,
         )

@@ -38,6 +38,9 @@ QLabel[role=tip], QToolTip {{
 QPushButton {{ background: {RAISED}; border: 1px solid {LINE}; border-radius: 6px; padding: 6px 14px; outline: none; }}
 QPushButton:hover {{ background: {mix(RAISED, TEXT, 0.08)}; border-color: {MUTED}; }}
 QPushButton:focus {{ border-color: {GOLD}; }}
+QPushButton:checked {{ background: {mix(RAISED, GOLD, 0.22)}; border-color: {GOLD}; color: {GOLD}; }}
+QPushButton[role=small] {{ padding: 4px; font-size: 13px; }}
+QFrame[role=countdown] {{ background: {GOLD}; }}
 QPushButton:pressed {{ background: {PANEL}; }}
 QPushButton[role=main] {{
     background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1,

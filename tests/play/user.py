@@ -154,7 +154,7 @@ class User:
 
     def hinted_button(self):
         prompt = self.table.bar.prompt
-        hinted = self.table.hinted_button(prompt)
+        hinted = prompt.button_for(self.table.hint)
         return hinted and ("main" if hinted == prompt.main else f"other{prompt.others.index(hinted)}")
 
     def follow_hint(self, dragging=False):

@@ -15,6 +15,7 @@ from qtgame.engine.records import register
 from qtgame.games.adventurer.belongings import give_item
 from qtgame.games.adventurer.character import big_items, items, room_for_big
 from qtgame.games.adventurer.combat import help_barred, shortfall, treasures
+from qtgame.games.adventurer.equipment import equip_if_better
 from qtgame.games.adventurer.fighting import Changed
 from qtgame.games.adventurer.playing import cast, source_of
 from qtgame.games.adventurer.state import Adventure, Deal, Terms
@@ -236,6 +237,10 @@ class Reply(Ask):
             play.tell("accept", seat=self.seat)
             _hand_all(play, deal.seat, deal.partner, deal.terms.gives)
             _hand_all(play, deal.partner, deal.seat, deal.terms.takes)
+            for number in deal.terms.gives:  # again, now that what went the other way has made room
+                item = state.players[deal.partner].own(number)
+                if not item.equipped:
+                    equip_if_better(play, deal.partner, item)
 
 
 def _hand_all(play: Adventure, giver: int, taker: int, numbers: tuple[int, ...]) -> None:

@@ -59,21 +59,28 @@ def help_barred(play: Adventure) -> bool:
     return any_foe_has(play, "no_help") or trait(play, play.state.combat().fighter, "no_help") > 0
 
 
+def _against(play: Adventure, foe: Foe, figure: str) -> list[Part]:
+    """M29: each bonus or penalty counts once, for whichever fighter gives it most."""
+    parts = []
+    for card in foe_cards(play, foe):
+        for passive in play.rules.designs[card].passives.get(figure, []):
+            who, amount = passive.node.picks.get("who", ""), 0
+            for seat in play.state.combat().fighters():
+                source = Source(card, seat, foe.id)
+                meant = not who or (suffers_as if passive.sign > 0 else is_a)(play, seat, who)
+                if meant and holds(play, source, passive.ability):
+                    amount = max(amount, amount_of(play, source, passive.node))
+            if amount:
+                key = "part.against" if who else "part.own" if card == foe.card else "part.card"
+                parts.append(Part(key, passive.sign * amount, who or card))
+    return parts
+
+
 def foe_parts(play: Adventure, foe: Foe) -> list[Part]:
-    fight = play.state.combat()
-    fighters = fight.fighters()
-    parts = [Part("part.card", play.rules.designs[foe.card].level, foe.card)]
-    parts += _changes(play, foe, "level", fight.fighter)
+    parts = [Part("part.card", play.rules.designs[foe.card].level, foe.card), *_against(play, foe, "level")]
     if total(parts) < 1:
         parts.append(Part("part.least_level", 1 - total(parts)))  # M4
-    parts += max([_changes(play, foe, "strength", seat) for seat in fighters], key=lambda each: abs(total(each)))
-    for node, source in _clauses(play, foe, "hates", fight.fighter):
-        if any(suffers_as(play, seat, node.picks["who"]) for seat in fighters):
-            parts.append(Part("part.against", amount_of(play, source, node), node.picks["who"]))
-    for node, source in _clauses(play, foe, "fears", fight.fighter):
-        if any(is_a(play, seat, node.picks["who"]) for seat in fighters):
-            parts.append(Part("part.against", -amount_of(play, source, node), node.picks["who"]))
-    return parts
+    return parts + _against(play, foe, "strength")
 
 
 def _boost_parts(play: Adventure, target: int) -> list[Part]:

@@ -9,7 +9,7 @@ from typing import Any, Final
 from qtgame.effects.running import Resolve, triggered
 from qtgame.effects.terms import ACTION, NOBODY, Condition, Node, Source, Verb
 from qtgame.engine.core import Ask, Frame
-from qtgame.engine.frames import EachSeat, is_cancelled
+from qtgame.engine.frames import EachSeat, is_cancelled, still_to_ask
 from qtgame.engine.messages import DONE, Chance, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.belongings import add_thing, give_up
@@ -273,11 +273,12 @@ class React(Ask):
             return None
         options = play_options(play, self.seat, ANSWER)
         prompt = Message("ask.answer", {"card": self.card, "rival": self.victim})
-        chance = Chance(True, bool(options), self.seat == self.victim)
+        chance = Chance(still_to_ask(play.state, self.seat), True, bool(options), self.seat == self.victim)
         return Decision(self.seat, prompt, (DONE, *options), secret=True, chance=chance)
 
     def answer(self, play: Adventure, option: Option) -> None:
         if option != DONE:
+            play.push(self)  # for another try, should this answer be cancelled in its turn
             use(play, self.seat, option, self.height)
 
 

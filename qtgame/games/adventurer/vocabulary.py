@@ -84,7 +84,10 @@ PLAYS: Final[list[Term]] = [
 POWERS: Final[list[Term]] = [
     _power(
         "burst",
-        Phrase("Once a fight, discard {n} card: {effect}.", "Once a fight, discard up to {n} cards, each: {effect}."),
+        Phrase(
+            "Once a fight, you may discard {n} card: {effect}.",
+            "Once a fight, you may discard up to {n} cards, each: {effect}.",
+        ),
         FIGHT,
         verbs.OWN_FIGHT,
         cost="burst",
@@ -97,7 +100,7 @@ POWERS: Final[list[Term]] = [
     ),
     _power(
         "hand_power",
-        Phrase("In your fight, discard a whole hand of {n} or more at a monster: {effect}."),
+        Phrase("In your fight, discard a whole hand of {n} or more to pick a monster: {effect}."),
         FIGHT,
         verbs.A_MONSTER,
         aim="monster",
@@ -106,8 +109,8 @@ POWERS: Final[list[Term]] = [
     _power(
         "fighter_power",
         Phrase(
-            "Discard {n} card a fight at each other fighter: {effect}.",
-            "Discard up to {n} cards a fight at each other fighter, each: {effect}.",
+            "Discard {n} card a fight per other fighter: {effect}.",
+            "Discard up to {n} cards a fight per other fighter, each: {effect}.",
         ),
         FIGHT,
         verbs.A_FIGHTER,
@@ -116,8 +119,8 @@ POWERS: Final[list[Term]] = [
     _power(
         "run_power",
         Phrase(
-            "If your Run Away roll fails, discard {n} card: {effect}.",
-            "If your Run Away roll fails, discard up to {n} cards, each: {effect}.",
+            "If your Run Away roll fails, you may discard {n} card: {effect}.",
+            "If your Run Away roll fails, you may discard up to {n} cards, each: {effect}.",
         ),
         ROLLED,
         verbs.RUNNING,
@@ -173,7 +176,7 @@ CONDITIONS: Final[list[Term]] = [
     NUMBER,
     Condition("alone", IF, Phrase("you fight alone"), (), (), _is_alone),
     Condition("helped", IF, Phrase("there is a helper"), (), (), _is_helped),
-    Condition("is", IF, Phrase("you are {who}"), (_WHO,), (), _has_role),
+    Condition("is", IF, Phrase("you play as {who}"), (_WHO,), (), _has_role),
     Condition("human", IF, Phrase("you are human"), (), (), _is_human),
     Condition("no_class", IF, Phrase("you have no class"), (), (), _has_no_class),
     *counting("level", _level, Phrase("you are Level {n} or more"), Phrase("you are Level {n} or less")),
@@ -225,8 +228,8 @@ MONSTER_RULES: Final[list[Term]] = [
     rule("undead", Phrase("undead")),
     rule("tougher", Phrase("it has +{n}"), HOW_MUCH, figure="strength"),
     rule("frailer", Phrase("it has −{n}"), HOW_MUCH, figure="strength", sign=-1),
-    rule("hates", Phrase("+{n} against any {who}"), HOW_MUCH, _WHO),
-    rule("fears", Phrase("−{n} against any {who}"), HOW_MUCH, _WHO),
+    rule("hates", Phrase("+{n} against any {who}"), HOW_MUCH, _WHO, figure="strength"),
+    rule("fears", Phrase("−{n} against any {who}"), HOW_MUCH, _WHO, figure="strength", sign=-1),
     rule("level_only", Phrase("only Level counts against it")),
     rule("gear_only", Phrase("Level doesn't count against it")),
     rule("ignores", Phrase("{slot} doesn't count against it"), _SLOTS),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from qtgame.engine.core import Ask
+from qtgame.engine.frames import still_to_ask
 from qtgame.engine.messages import DONE, Chance, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.bargain import BARTER, Barter, open_deal, plea_options, refuse_barter
@@ -104,11 +105,12 @@ class Window(Ask):
             return Decision(seat, Message(f"ask.{window}", {}), tuple(options), secret=True, closes=True)
         flight = None if state.fight is None else state.fight.flight
         if window == RUN and flight is not None:
-            chance = Chance(True, _bears(play, seat, RUN, options), seat == flight.seat)
+            chance = Chance(still_to_ask(state, seat), True, _bears(play, seat, RUN, options), seat == flight.seat)
             return Decision(seat, Message("ask.run", {"rival": flight.seat}), tuple(options), True, chance=chance)
         key = "ask.before_kick" if window == START else "ask.after_kick" if window == DOOR else "ask.before_charity"
         prompt = Message(key, {"rival": state.active})
-        return Decision(seat, prompt, tuple(options), secret=True, chance=Chance(False, False, False))
+        chance = Chance(still_to_ask(state, seat), False, False, False)
+        return Decision(seat, prompt, tuple(options), secret=True, chance=chance)
 
     def answer(self, play: Adventure, option: Option) -> None:
         if option != DONE:
@@ -130,7 +132,8 @@ class Interfere(Ask):
             return Decision(seat, Message("ask.fight", {}), tuple(options), secret=True, closes=True, notice=True)
         decisive = any(would_win_game(play, each) for each in fight.fighters()) and shortfall(play) <= 0
         bears = _bears(play, seat, FIGHT, options)
-        chance = Chance(True, bears, decisive or seat == fight.helper, WINDOW_SECONDS * play.rules.timed)
+        seats = tuple([each for each in fight.waiting if each != fight.fighter])
+        chance = Chance(seats, True, bears, decisive or seat == fight.helper, WINDOW_SECONDS * play.rules.timed)
         return Decision(seat, Message("ask.interfere", {"rival": fight.fighter}), tuple(options), True, chance=chance)
 
     def answer(self, play: Adventure, option: Option) -> None:

@@ -50,7 +50,7 @@ LINES: Final = SHARED | {
     "ask.shed": Line(Phrase("You may carry only one Big item: part with one.")),
     "ask.one_role": Line(Phrase("Without the dual card, only one may stay: discard the other.")),
     "no.sale_time": Line(Phrase("Items are sold on your own turn, outside a fight (M23).")),
-    "no.selling": Line(Phrase("A curse keeps you from selling.")),
+    "no.selling": Line(Phrase("A card in play keeps you from selling.")),
     "no.last_level": Line(Phrase("Level 10 can't be bought (M23).")),
     "no.gold": Line(Phrase("A level costs 1,000 gold (M23).")),
     "no.monster": Line(Phrase("A monster is played to look for trouble (M7), or brought into a fight (M31).")),

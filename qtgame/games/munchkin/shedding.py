@@ -9,7 +9,7 @@ from qtgame.engine.core import Ask
 from qtgame.engine.messages import Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.belongings import give_item, is_cheat, lay, lay_options, lose
-from qtgame.games.adventurer.character import big_items, dual_card, free_hireling, of_kind, room_for_big
+from qtgame.games.adventurer.character import big_items, dual_card, free_hireling, is_pledged, of_kind, room_for_big
 from qtgame.games.adventurer.designs import ROLES, START
 from qtgame.games.adventurer.piles import lowest
 from qtgame.games.adventurer.state import Adventure
@@ -33,7 +33,7 @@ class Shed(Ask):
                 return Decision(seat, Message("ask.one_role", {}), tuple([Option("discard", (r.id,)) for r in roles]))
         if room_for_big(play, seat, 0):
             return None
-        bigs = big_items(play, seat)
+        bigs = [item for item in big_items(play, seat) if not is_pledged(play, item)] or big_items(play, seat)
         takers = lowest(play, tuple([other for other in state.others(seat) if room_for_big(play, other)]))
         options = [Option("give", (item.id, taker)) for item in bigs for taker in takers]
         if not takers:
@@ -43,7 +43,7 @@ class Shed(Ask):
         options += lay_options(play, seat, [card for card in state.players[seat].hand if _restores(play, card)], START)
         if not refuse_sale(play, seat):
             options.append(SELL)
-        return Decision(seat, Message("ask.shed", {"n": len(bigs)}), tuple(options), secret=True)
+        return Decision(seat, Message("ask.shed", {}), tuple(options), secret=True)
 
     def answer(self, play: Adventure, option: Option) -> None:
         seat, player = self.seat, play.state.players[self.seat]

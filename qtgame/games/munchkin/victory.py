@@ -31,11 +31,11 @@ def win(play: Adventure) -> None:
     for seat in fight.fighters():
         change_level(play, seat, levels_for(play, seat), winning=True)
     if helper == NOBODY:
-        play.push(EndFight(), DrawFaceDown(fighter, count), *after)
+        play.push(*after, EndFight(), DrawFaceDown(fighter, count))
     else:
         share = Share(fighter, helper, fight.terms.treasures, fight.terms.first_pick)
         play.push(
-            EndFight(), Honour(fighter, helper, fight.terms), DrawFaceUp(fighter, TREASURES, count), share, *after
+            *after, EndFight(), Honour(fighter, helper, fight.terms), DrawFaceUp(fighter, TREASURES, count), share
         )
     crown_winners(play)
 

@@ -54,7 +54,7 @@ _VERBS: Final[list[Term]] = [
 ]
 _THEFT: Final = shared.moment(
     "theft",
-    Phrase("Outside a fight, discard a card at a rival's small item: {effect}."),
+    Phrase("Outside a fight, discard a card to pick a rival's small item: {effect}."),
     ANY_TIME,
     _LOOT,
     aim="loot",

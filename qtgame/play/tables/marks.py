@@ -98,3 +98,21 @@ class PromptFace(Face):
                 break
         painter.translate(16, (box.height() - document.size().height()) / 2)
         document.drawContents(painter)
+
+
+@dataclass(frozen=True)
+class PanelFace(Face):
+    active: bool
+    bleed = 9
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.active:
+            paint.glow(painter, box, theme.CORNER, theme.GOLD, self.bleed, 0.5)
+        paint.rounded(
+            painter,
+            box,
+            theme.CORNER,
+            theme.PANEL,
+            theme.GOLD if self.active else theme.LINE,
+            1.5 if self.active else 1,
+        )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -53,9 +53,9 @@ class PromptBar(QObject):
         labels |= reversed([(each, other.label) for each, other in zip(self._others, prompt.others, strict=False)])
         if can_cancel:
             labels[self._cancel] = tr("Cancel")
-        right = round(self.box.right()) - 6
+        right, longest = round(self.box.right()) - 6, round(self.box.width() * 0.7 / max(len(labels), 1)) - 36
         for each, text in labels.items():
-            each.setText(literal(text))
+            each.setText(literal(each.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, longest)))
             width = max(each.sizeHint().width(), 84) + 4
             each.setGeometry(right - width, round(self.box.top()) + 6, width, round(self.box.height()) - 12)
             right -= width + 6

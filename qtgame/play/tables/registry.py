@@ -1,6 +1,7 @@
 """Each game's table, by the game's id."""
 
 from qtgame.play.tables.duel.table import DuelTable
+from qtgame.play.tables.munchkin.table import MunchkinTable
 from qtgame.play.tables.table import Table
 
-TABLES: dict[str, type[Table]] = {"duel": DuelTable}
+TABLES: dict[str, type[Table]] = {"duel": DuelTable, "munchkin": MunchkinTable}

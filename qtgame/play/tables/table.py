@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtWidgets import QWidget
 
 from qtgame.engine.messages import Event, Option
+from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
 from qtgame.play.tables.motion import Story
@@ -31,6 +33,7 @@ class Gesture(NamedTuple):
 class Button(NamedTuple):
     label: str
     move: Move
+    speaker: int | None = None  # at the shared prompt: the person who steps in
 
 
 class Prompt(NamedTuple):
@@ -39,6 +42,23 @@ class Prompt(NamedTuple):
     html: str
     main: Button | None = None
     others: tuple[Button, ...] = ()
+
+    def button_for(self, move: Move) -> Button | None:
+        """A button may go on to make forced choices after the move, or open a form that builds the rest of it."""
+        for each in filter(None, (self.main, *self.others)):
+            if each.move and each.move[0].verb == move[0].verb and each.move[1 : len(move)] == move[1 : len(each.move)]:
+                return each
+        return None
+
+
+class Form(Dialog):
+    """A dialog that builds a move of many options. Once accepted, `result_move` is the whole of it."""
+
+    result_move: Move = ()
+
+    def send(self, move: Move) -> None:
+        self.result_move = move
+        self.accept()
 
 
 class Camera:
@@ -68,6 +88,7 @@ class Table:
         self.stage = stage
         self.update = update
         self.narrator = narrator
+        self.stops_box: QRectF | None = None  # where Step in goes, in a game that has chances to step in
 
     def draw(self, size: QSizeF, camera: Camera) -> QRectF:
         """Put everything on the stage. Returns the place for the prompt."""
@@ -80,6 +101,22 @@ class Table:
     def prompt(self, picked: Key | None) -> Prompt:
         """Called only while there is a decision."""
         raise NotImplementedError
+
+    def situation(self) -> str:
+        """For the shared prompt: what might be answered."""
+        return ""
+
+    def form(self, parent: QWidget, move: Move) -> Form | None:
+        """The dialog that finishes a move which starts in this way, if it takes one."""
+        return None
+
+    def opening_move(self) -> Move | None:
+        """A move whose form opens by itself."""
+        return None
+
+    def inspect(self, parent: QWidget, spot: Key) -> Dialog | None:
+        """What a click opens where there is no move to make."""
+        return None
 
     def tip(self, spot: Key, picked: Key | None, aimed: Gesture | None) -> Tip | None:
         """What to say about a spot. `aimed` is the move that a click there would make."""

@@ -15,7 +15,8 @@ from qtgame.play.tables.motion import Story
 from qtgame.play.tables.prompt_bar import PromptBar
 from qtgame.play.tables.selection import Selection, neighbour
 from qtgame.play.tables.stage import FLYING, Key, Stage
-from qtgame.play.tables.table import Button, Camera, Move, Prompt, Table
+from qtgame.play.tables.stop_buttons import Countdown, StopButtons
+from qtgame.play.tables.table import Button, Camera, Form, Move, Prompt, Table
 from qtgame.play.tips import TipBox
 from qtgame.render import paint, theme
 from qtgame.system.language import tr
@@ -31,6 +32,7 @@ _ZOOMS = {_K.Key_Plus: _ZOOM_STEP, _K.Key_Equal: _ZOOM_STEP, _K.Key_Minus: 1 / _
 
 class TableView(QGraphicsView):
     moved = Signal(object)
+    spoke_up = Signal(object)  # at the shared prompt: a seat, or None for nobody
     hurried = Signal()  # the player wants to act, so animation should make way
     result_wanted = Signal()
 
@@ -41,10 +43,13 @@ class TableView(QGraphicsView):
         self.selection = Selection([])
         self.camera = Camera()
         self.bar = PromptBar(self, self._press, self._put_down)
-        self.live = False  # a decision is on offer
+        self.stops = StopButtons(self)
+        self.countdown = Countdown(self, self.bar.press_main)
+        self.form: Form | None = None
+        self.live = False  # a decision, or the shared prompt, is on offer
         self._kind, self._tips = kind, tips
         self._result = ""
-        self._hint: Move | None = None
+        self.hint: Move | None = None
         self._quiet = False  # no tips after a move until the pointer goes on, or they would hide what it did
         self._pointer: QPointF | None = None
         self._pressed: QPointF | None = None
@@ -62,16 +67,23 @@ class TableView(QGraphicsView):
 
     def show_update(self, update: Update, narrator: Narrator, result: str) -> None:
         self.table = self._kind(self.stage, update, narrator)
-        self.live, self._result = update.decision is not None, result
-        self._offer(Selection(self.table.gestures() if self.live else []))
+        self.live, self._result = update.decision is not None or bool(update.anyone), result
+        self._offer(Selection([] if update.decision is None else self.table.gestures()))
         sources = self.selection.sources()
         if len(sources) == 1 and self.selection.gestures[0].hostile and self.selection.gestures[0].target:
             self.selection.picked = sources[0]
         self._draw()
+        if self.live and update.seconds:
+            self.countdown.start(update.seconds, self.bar.box)
+        if update.decision is not None and (move := self.table.opening_move()) is not None:
+            self._send(move)
 
     def withdraw(self) -> None:
         """Take the decision off the table: it has been answered, or overtaken."""
         self.live = False
+        self.countdown.stop()
+        if self.form is not None:
+            self.form.reject()
         self._offer(Selection([]))
         self._mark()
 
@@ -81,21 +93,18 @@ class TableView(QGraphicsView):
 
     def show_hint(self, move: Move) -> None:
         selection = self.selection
-        selection.hinted = next((each for each in selection.gestures if each.move == move), None)
+        self.countdown.stop()
+        pressed = self.table is not None and self.table.prompt(None).button_for(move)
+        begun = (each for each in selection.gestures if each.move == move[: len(each.move)])
+        selection.hinted = None if pressed else next(begun, None)
         selection.picked = selection.hinted.source if selection.hinted and selection.hinted.target else None
-        self._hint = move
+        self.hint = move
         self._mark()
-
-    def hinted_button(self, prompt: Prompt) -> Button | None:
-        """A button may go on to make forced choices after the move."""
-        move = self._hint if self.selection.hinted is None else None
-        buttons = (prompt.main, *prompt.others)
-        return next((each for each in buttons if each and move and each.move[: len(move)] == move), None)
 
     def _offer(self, selection: Selection) -> None:
         selection.typing, selection.pointed = self.selection.typing, self.selection.pointed
         self.selection = selection
-        self._hint, self._dragging = None, False
+        self.hint, self._dragging = None, False
         self._pressed = None
 
     def _draw(self) -> None:
@@ -105,6 +114,8 @@ class TableView(QGraphicsView):
         self.stage.setSceneRect(self.viewport().rect())
         with self.stage.drawing("table"):
             self.bar.box = self.table.draw(QSizeF(self.viewport().size()), self.camera)
+        people = any(not self.table.narrator.level(seat) for seat in range(len(self.table.update.setup.seats)))
+        self.stops.place(self.table.stops_box if people and not self._result else None)
         if not self.selection.typing:
             self.selection.pointed = [] if self._pointer is None else self.stage.spots_at(self._pointer)
         self._mark()
@@ -136,14 +147,17 @@ class TableView(QGraphicsView):
         update, narrator = table.update, table.narrator
         if self._result:
             return Prompt(f"<b>{escape(self._result)}</b>", Button(tr("Result"), ()))
+        if self.live and update.anyone:
+            people = tuple(Button(narrator.name(seat), (), seat) for seat in update.anyone)
+            return Prompt(f"{table.situation()} {tr('Does anyone step in?')}", Button(tr("Nobody"), ()), people)
         if not self.live or update.asked is None:
-            bot = update.asked is not None and narrator.level(update.asked)
-            return Prompt(tr("{seat} is playing…", seat=narrator.seat(update.asked or 0)) if bot else "")
+            seat = update.view.active
+            return Prompt(tr("{seat} is playing…", seat=narrator.seat(seat)) if narrator.level(seat) else "")
         prompt = table.prompt(self.selection.picked)
         html = prompt.html
-        if self._hint is not None:
+        if self.hint is not None:
             advice = tr("Hint: the move is marked in gold.")
-            if (hinted := self.hinted_button(prompt)) is not None:
+            if self.selection.hinted is None and (hinted := prompt.button_for(self.hint)) is not None:
                 advice = tr("Hint: press “{button}”.", button=escape(hinted.label))
             html = f"{tinted(advice, theme.GOLD, bold=True)} {html}"
         if sum(not narrator.level(seat) for seat in range(len(update.setup.seats))) > 1:
@@ -176,6 +190,25 @@ class TableView(QGraphicsView):
         return self.stage.box(key).toRect().translated(self.pos())
 
     def _send(self, move: Move) -> None:
+        """Or first open the form that finishes it, filled in as the hint says if there is one."""
+        self.countdown.stop()
+        hinted = self.hint if self.hint and move and self.hint[0].verb == move[0].verb else move
+        self.form = form = None if self.table is None else self.table.form(self, hinted)
+        if form is None:
+            self._emit(move)
+            return
+        self._tips.hide()
+        form.finished.connect(lambda accepted: self._close_form(form, bool(accepted)))
+        form.open()
+
+    def _close_form(self, form: Form, accepted: bool) -> None:
+        self.form = None
+        if accepted:
+            self._emit(form.result_move)
+        else:
+            self._put_down()
+
+    def _emit(self, move: Move) -> None:
         self._quiet = True
         self.withdraw()
         self.moved.emit(move)
@@ -183,12 +216,15 @@ class TableView(QGraphicsView):
     def _press(self, button: Button) -> None:
         if self._result:
             self.result_wanted.emit()
+        elif self.live and self.table is not None and self.table.update.anyone:
+            self.withdraw()
+            self.spoke_up.emit(button.speaker)
         elif self.live:
             self._send(button.move)
 
     def _put_down(self) -> None:
         self.selection.picked = self.selection.hinted = None
-        self._hint, self._dragging = None, False
+        self.hint, self._dragging = None, False
         self._mark()
 
     def _activate(self) -> bool:
@@ -198,12 +234,21 @@ class TableView(QGraphicsView):
         if aimed is not None:
             self._send(aimed.move)
             return False
+        self.countdown.stop()
+        if source is None and selection.picked is None:
+            self._inspect()
         self._was_picked = source == selection.picked
         if not self._was_picked:
-            selection.hinted = self._hint = None
+            selection.hinted = self.hint = None
         selection.picked = source
         self._mark()
         return source is not None
+
+    def _inspect(self) -> None:
+        for spot in self.selection.pointed:
+            if self.table is not None and (dialog := self.table.inspect(self, spot)) is not None:
+                dialog.open()
+                return
 
     def _point(self, position: QPointF | None) -> None:
         self._pointer = position

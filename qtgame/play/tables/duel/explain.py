@@ -15,16 +15,12 @@ from qtgame.games.duel.state import LIBRARY_COST, RARITIES, SPEEDS, Duel, Unit
 from qtgame.games.duel.strikes import COLLECTOR, PLAYER, awake, targets
 from qtgame.games.duel.sums import auras, collector_cost, figure_parts, figures, full_health, income_parts
 from qtgame.games.duel.verbs import FIGURES
-from qtgame.play.narrator import Narrator, tinted
+from qtgame.play.narrator import Narrator, stacked, tinted
 from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import Gesture
 from qtgame.play.tips import Tip
 from qtgame.render import theme
 from qtgame.system.language import language, say, tr
-
-
-def _lines(*lines: str) -> str:
-    return "".join(f"<div>{line}</div>" for line in lines if line)
 
 
 def _percent(chance: Fraction, colour: str) -> str:
@@ -54,11 +50,11 @@ class Explainer:
                 return Tip(self._slot(seat, column))
             case ("purse", int(seat)):
                 parts = income_parts(self._duel, seat, auras(self._duel))
-                return Tip(_lines(f"<b>{tr('Income')}</b>") + self._narrator.parts(parts))
+                return Tip(stacked(f"<b>{tr('Income')}</b>") + self._narrator.parts(parts))
             case ("player", int(seat)):
                 faction = self._narrator.setup.content.factions[self._duel.state.players[seat].faction]
                 name, about = (escape(language().pick(text)) for text in (faction.name, faction.description))
-                return Tip(_lines(f"<b>{name}</b>", about))
+                return Tip(stacked(f"<b>{name}</b>", about))
         return None
 
     def _why_not(self, refusal: Message | str | None) -> str:
@@ -80,26 +76,26 @@ class Explainer:
         card = self._duel.state.players[self._viewer].hand[index]
         refusal = self._out_of_step("ask.buy", "ask.discard")
         unaffordable = refuse_card(self._duel, self._viewer, card) if self._asking == "ask.buy" else None
-        return self._card(card, _lines(self._why_not(refusal or unaffordable)))
+        return self._card(card, stacked(self._why_not(refusal or unaffordable)))
 
     def _library(self, seat: int, rarity: int) -> str:
         player = self._duel.state.players[seat]
         size = len(player.libraries[rarity])
         title = f"<b>{say(RARITY_LABELS[RARITIES[rarity]])}</b> · {tr('{n} card', '{n} cards', n=size)}"
         if rarity < player.opened:
-            return _lines(title, self._why_not("no.empty" if self._asking == "ask.draw" and not size else ""))
+            return stacked(title, self._why_not("no.empty" if self._asking == "ask.draw" and not size else ""))
         offer = tr("Opens for {cost} Babos$, and allows one more collector.", cost=LIBRARY_COST[rarity])
         if seat != self._player:
-            return _lines(title, offer)
+            return stacked(title, offer)
         refusal = self._out_of_step("ask.buy") or refuse_library(self._duel, seat, rarity)
-        return _lines(title, offer, self._why_not(refusal))
+        return stacked(title, offer, self._why_not(refusal))
 
     def _slot(self, seat: int, column: int) -> str:
         rules, player = self._duel.rules, self._duel.state.players[seat]
         title = f"<b>{tr('Collector')}</b>"
         income = tr("Adds {income} Babos$ to its owner's income.", income=rules.collector_income)
         if player.collectors[column]:
-            return _lines(
+            return stacked(
                 title,
                 income,
                 tr("Health: {left} of {full}.", left=player.collectors[column], full=rules.collector_health),
@@ -107,7 +103,7 @@ class Explainer:
         if seat != self._player:
             return ""
         cost = tr("Costs {cost} Babos$.", cost=collector_cost(rules, player.standing_collectors()))
-        return _lines(
+        return stacked(
             title, f"{cost} {income}", self._why_not(self._out_of_step("ask.buy") or refuse_collector(self._duel, seat))
         )
 
@@ -116,13 +112,13 @@ class Explainer:
         html = ""
         if unit.damage:
             full = full_health(rules, unit)
-            html += _lines(tr("Health: {left} of {full}.", left=full - unit.damage, full=full))
+            html += stacked(tr("Health: {left} of {full}.", left=full - unit.damage, full=full))
         names = {name: f"{language().noun(phrase)}".capitalize() for name, phrase in FIGURES.items()}
         for figure, name in (names | {"armour": tr("Armour")}).items():
             parts = figure_parts(rules, unit, bonuses, figure)
             if len(parts) > (figure != "armour"):
-                html += _lines(f"<b>{name}</b>") + self._narrator.parts(parts)
-        return self._card(unit.card, html + _lines(self._why_not(self._held_back(unit))))
+                html += stacked(f"<b>{name}</b>") + self._narrator.parts(parts)
+        return self._card(unit.card, html + stacked(self._why_not(self._held_back(unit))))
 
     def _card(self, card: str, html: str) -> Tip:
         """The card, with its row of icons said in words."""
@@ -130,7 +126,7 @@ class Explainer:
         shown = [
             f"{say(each.label)}&nbsp;{values[each.field.name]}" for each in UNIT_KIND.figures if each.place == "bar"
         ]
-        return Tip(_lines(tinted(" · ".join(shown), theme.MUTED)) + html, self._narrator.face(card))
+        return Tip(stacked(tinted(" · ".join(shown), theme.MUTED)) + html, self._narrator.face(card))
 
     def _held_back(self, unit: Unit) -> str:
         duel = self._duel
@@ -155,7 +151,7 @@ class Explainer:
         start = CELL[str(picked[1])]
         found = [each for each in exchanges(self._duel, start, start) if each.target == cell]
         wait = tinted(tr("Strikes come after all the moves."), theme.MUTED)
-        return _lines(*self._odds(self._duel.state.at(start), start, found[0]), wait) if found else ""
+        return stacked(*self._odds(self._duel.state.at(start), start, found[0]), wait) if found else ""
 
     def _outlook(self, gesture: Gesture) -> str:
         last = gesture.move[-1]
@@ -167,7 +163,7 @@ class Explainer:
         found = [
             each for each in exchanges(self._duel, start, goal) if last.verb == "to" or each.target == last.args[1]
         ]
-        return _lines(*(line for each in found for line in self._odds(unit, goal, each)))
+        return stacked(*(line for each in found for line in self._odds(unit, goal, each)))
 
     def _odds(self, unit: Unit, cell: int, exchange: Exchange) -> list[str]:
         narrator, blow, reply = self._narrator, exchange.blow, exchange.reply

@@ -131,24 +131,6 @@ class SlotFace(Face):
 
 
 @dataclass(frozen=True)
-class PanelFace(Face):
-    active: bool
-    bleed = 9
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        if self.active:
-            paint.glow(painter, box, theme.CORNER, theme.GOLD, self.bleed, 0.5)
-        paint.rounded(
-            painter,
-            box,
-            theme.CORNER,
-            theme.PANEL,
-            theme.GOLD if self.active else theme.LINE,
-            1.5 if self.active else 1,
-        )
-
-
-@dataclass(frozen=True)
 class HeadingFace(Face):
     seat: int
     name: str

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from qtgame.games.duel.board import CELL, DEPTH, WIDTH, advance
 from qtgame.games.duel.state import RARITIES
+from qtgame.play.tables.rows import card_in_row, clamp
 from qtgame.play.tables.table import Camera
 from qtgame.render import paint, theme
 
@@ -15,11 +16,6 @@ _PROMPT = 44
 _SLOT = 0.48  # a collector's slot, as a share of a cell's height
 _RULER = 18  # the strip of row numbers
 _HAND_LABEL = 86
-_NARROWEST_CARD = 88
-
-
-def _clamp(value: float, least: float, most: float) -> int:
-    return round(min(max(value, least), most))
 
 
 class Layout:
@@ -27,10 +23,10 @@ class Layout:
         """`near` is the seat whose side is at the bottom."""
         self.near = near
         width, height = size.width(), size.height()
-        card = _clamp(height * 0.215, 154, 250)
+        card = clamp(height * 0.215, 154, 250)
         self.hand = QRectF(_MARGIN, height - card - _MARGIN, width - 2 * _MARGIN, card)
         self.prompt = QRectF(_MARGIN, self.hand.top() - _PROMPT - 10, width - 2 * _MARGIN, _PROMPT)
-        self._sides = QRectF(_MARGIN, 10, _clamp(width * 0.25, 244, 320), self.prompt.top() - 20)
+        self._sides = QRectF(_MARGIN, 10, clamp(width * 0.25, 244, 320), self.prompt.top() - 20)
         room = QRectF(self._sides.right() + _MARGIN, 10, 0, self._sides.height())
         room.setRight(width - _MARGIN)
         rows = DEPTH + 2 * _SLOT
@@ -79,12 +75,7 @@ class Layout:
         return None if count and self.hand_card(0, count).left() < box.right() else box
 
     def hand_card(self, index: int, count: int) -> QRectF:
-        """A full hand is common, so cards get narrower before they overlap and hide each other's text."""
-        room = self.hand.width()
-        width = max(min(self.card_size.width(), (room + 4) // count - 4), _NARROWEST_CARD)
-        step = min(width + 10, (room - width) / max(count - 1, 1))
-        left = self.hand.center().x() - (width + step * (count - 1)) / 2
-        return QRectF(round(left + step * index), self.hand.top(), width, self.hand.height())
+        return card_in_row(self.hand, index, count)
 
 
 class PanelRows:

@@ -17,6 +17,7 @@ from qtgame.games.packs import Faction
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.duel import faces
 from qtgame.play.tables.duel.layout import Layout, PanelRows
+from qtgame.play.tables.marks import PanelFace
 from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
 from qtgame.render import paint, theme
 from qtgame.render.cards import BackFace
@@ -108,7 +109,7 @@ class Scene:
         box = self.layout.panel(seat)
         rows = PanelRows(box)
         above = GROUND + 2
-        put(("player", seat), box, faces.PanelFace(seat == view.active and not view.ending), spot=True)
+        put(("player", seat), box, PanelFace(seat == view.active and not view.ending), spot=True)
         detail = " · ".join(filter(None, (language().pick(faction.name), narrator.level(seat))))
         heading = faces.HeadingFace(seat, narrator.name(seat), detail, faction.icons.get("emblem", ""), faction.colour)
         put(("heading", seat), rows.heading, heading, above)

@@ -15,6 +15,7 @@ from qtgame.games.duel.verbs import FIGURES
 from qtgame.play.tables import motion
 from qtgame.play.tables.duel import faces
 from qtgame.play.tables.duel.scene import Scene
+from qtgame.play.tables.marks import PanelFace
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import PIECES, Key
 from qtgame.render import paint, theme
@@ -31,7 +32,7 @@ def tell(scene: Scene, event: Event) -> Story:
     match event.key:
         case "turn":
             for seat in (0, 1):
-                stage.redress(("player", seat), faces.PanelFace(seat == args["seat"]))
+                stage.redress(("player", seat), PanelFace(seat == args["seat"]))
             yield from motion.pause(200)
         case "draw" | "discard":
             yield from _library_card(scene, args, event.key == "draw")

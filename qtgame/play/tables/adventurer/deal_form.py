@@ -1,0 +1,216 @@
+"""One dialog for an offer of help, a trade or a gift: to build it, and to accept, decline or counter it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QSpinBox, QWidget
+
+from qtgame.engine.core import Play
+from qtgame.engine.messages import DONE, Decision, Option, total
+from qtgame.games.adventurer import combat
+from qtgame.games.adventurer.bargain import (
+    ACCEPT,
+    BARTER,
+    COUNTER,
+    FIRST_PICK,
+    SEND,
+    favour,
+    partners,
+    refuse_terms,
+    steps_to,
+)
+from qtgame.games.adventurer.character import items, strength
+from qtgame.games.adventurer.state import Adventure, Deal, Terms
+from qtgame.play.narrator import Narrator, tinted
+from qtgame.play.tables.adventurer.cards import Shelf, rich_label
+from qtgame.play.tables.adventurer.faces import signed
+from qtgame.play.tables.table import Form, Move
+from qtgame.play.widgets import STRETCH, ElidedLabel, button, column, label, row
+from qtgame.render import theme
+from qtgame.system.language import tr
+
+
+def _after(terms: Terms, move: Move) -> Terms:
+    """The terms that a move would leave."""
+
+    def toggled(verb: str) -> set[int | str]:
+        return {option.args[0] for option in move if option.verb == verb}
+
+    count = next((int(option.args[0]) for option in move if option.verb == "treasures"), terms.treasures)
+    return Terms(
+        tuple(sorted(map(int, toggled("give") ^ set(terms.gives)))),
+        tuple(sorted(map(int, toggled("take") ^ set(terms.takes)))),
+        tuple(sorted(map(str, toggled("pledge") ^ set(terms.cards)))),
+        count,
+        terms.first_pick != (FIRST_PICK in move),
+    )
+
+
+class DealForm(Form):
+    """`move` is how the player began, or the whole of a hint."""
+
+    def __init__(self, parent: QWidget, play: Adventure, narrator: Narrator, decision: Decision, move: Move) -> None:
+        pending = play.state.deal
+        self._help = move[0].verb == "ask_help" if pending is None else pending.help
+        super().__init__(parent, tr("Help") if self._help else tr("Trade"))
+        self._play, self._narrator, self._decision, self._pending = play, narrator, decision, pending
+        self._replying = ACCEPT in decision.options
+        self._fixed = self._replying and COUNTER not in decision.options
+        self._asker = decision.seat if pending is None else pending.seat
+        self._offered = Terms() if pending is None else pending.terms
+        start = _after(self._offered, move)
+        self._gives, self._takes = Shelf("gives", 7, 1), Shelf("takes", 7, 1)
+        self._their_title = ElidedLabel("", "heading")
+        self._treasures = QSpinBox(maximum=combat.treasures(play) if self._help else 0)
+        self._treasures.setObjectName("treasures")
+        self._treasures.setValue(start.treasures if pending or len(move) > 1 else min(1, self._treasures.maximum()))
+        self._first = QCheckBox(tr("The helper picks first"))
+        self._first.setObjectName("first-pick")
+        self._first.setChecked(start.first_pick)
+        self.verdict = rich_label()
+        self._main = button("", "send", self._finish, "main")
+        self._main.setDefault(True)
+        self._partners = QButtonGroup(self)
+        self._lay_out(move)
+        self._stock(start)
+        for signal in (self._gives.changed, self._takes.changed, self._treasures.valueChanged, self._first.toggled):
+            signal.connect(self._review)
+        self._partners.idClicked.connect(lambda _: self._stock(replace(self._terms(), takes=())))
+
+    def _lay_out(self, move: Move) -> None:
+        play, narrator, decision = self._play, self._narrator, self._decision
+        if self._pending is not None:
+            seats = [self._pending.partner]
+        elif self._help:
+            seats = [int(option.args[0]) for option in decision.options if option.verb == "ask_help"]
+        else:
+            seats = partners(play, self._asker)
+        named = [int(option.args[0]) for option in move if option.verb in ("ask_help", "trade")]
+        choosers = row(label(tr("Ask") if self._help else tr("With"), "muted"))
+        for seat in seats:
+            name = self.fontMetrics().elidedText(narrator.name(seat), Qt.TextElideMode.ElideRight, 90)
+            chooser = button(
+                f"{name}  {signed(strength(play, seat))}" if self._help else name, f"partner{seat}", lambda: None
+            )
+            chooser.setCheckable(True)
+            chooser.setChecked(seat == (named or seats)[0])
+            self._partners.addButton(chooser, seat)
+            choosers.addWidget(chooser)
+            chooser.setHidden(self._pending is not None)
+        choosers.addStretch(1)
+        title = narrator.message(decision.prompt) if self._replying else self.windowTitle()
+        page = column(rich_label(f'<span style="font-size:18px"><b>{title}</b></span>'), gap=8, margin=20)
+        if self._pending is None:
+            page.addLayout(choosers)
+        if self._help:
+            share = label(tr("Treasures for the helper, of {count}:", count=self._treasures.maximum()))
+            page.addLayout(row(share, self._treasures, 12, self._first, STRETCH))
+        page.addWidget(ElidedLabel(self._giving(self._asker), "heading"))
+        page.addWidget(self._gives)
+        if not self._help:
+            page.addWidget(self._their_title)
+            page.addWidget(self._takes)
+        page.addWidget(self.verdict)
+        buttons = row(
+            STRETCH, button(tr("Look at the table") if self._pending else tr("Cancel"), "cancel", self.reject)
+        )
+        if self._pending is not None:
+            buttons.addWidget(button(tr("Decline"), "decline", partial(self.send, (DONE,))))
+        elif not self._help:
+            buttons.insertWidget(0, button(tr("Just show my hand"), "show", self._show_hand))
+        buttons.addWidget(self._main)
+        page.addLayout(buttons)
+        self.setLayout(page)
+        for each in (self._treasures, self._first):
+            each.setDisabled(self._fixed)
+
+    def _giving(self, seat: int) -> str:
+        return tr("You give") if seat == self._decision.seat else tr("{name} gives", name=self._narrator.name(seat))
+
+    def _stock(self, terms: Terms) -> None:
+        play, narrator, partner = self._play, self._narrator, self._partners.checkedId()
+        pledges = list(self._offered.cards)
+        if self._help and (self._pending is None or not (self._replying or self._pending.countered)):
+            pledges += [card for card in play.state.players[self._asker].hand if favour(play, card) >= 0]
+        for shelf, seat, ticked, cards in (
+            (self._gives, self._asker, (*terms.gives, *terms.cards), pledges),
+            (self._takes, partner, terms.takes, []),
+        ):
+            stock: list[tuple[int | str, str, str]] = [(c, c, tr("Played on the helper")) for c in dict.fromkeys(cards)]
+            stock += [(item.id, item.card, tr("Equipped") if item.equipped else "") for item in items(play, seat)]
+            shown = [(key, narrator.face(card), note) for key, card, note in stock if key in ticked or not self._fixed]
+            shelf.stock(shown, None if self._fixed else ticked, tr("No items."))
+        self._their_title.set_whole(self._giving(partner))
+        self._review()
+
+    def _terms(self) -> Terms:
+        if self._fixed:
+            return self._offered
+        given = self._gives.ticked()
+        return Terms(
+            tuple(sorted(key for key in given if isinstance(key, int))),
+            tuple(sorted(key for key in self._takes.ticked() if isinstance(key, int))),
+            tuple(key for key in given if isinstance(key, str)),
+            self._treasures.value(),
+            self._first.isChecked(),
+        )
+
+    def _review(self) -> None:
+        partner, steps = self._partners.checkedId(), steps_to(self._offered, self._terms())
+        refusal = refuse_terms(self._play, Deal(self._help, self._asker, partner, self._terms()))
+        if self._replying:
+            self._main.setText(tr("Counter-offer") if steps else tr("Accept"))
+        else:
+            self._main.setText(tr("Ask for help") if self._help else tr("Offer"))
+        self._main.setEnabled(not refusal)
+        lines = [self._together(partner)] if self._help else []
+        if refusal:
+            lines.append(tinted(self._narrator.word(refusal, {}), theme.DANGER if steps else theme.MUTED))
+        elif self._replying and not self._fixed:
+            lines.append(tinted(tr("Change any term to make your one counter-offer."), theme.MUTED))
+        self.verdict.setText("<br>".join(lines))
+
+    def _together(self, partner: int) -> str:
+        trial: Adventure = Play(self._play.rules, self._play.state.copy())
+        trial.state.combat().helper = partner
+        ours, theirs, enough = (
+            combat.players_total(trial),
+            total(combat.monsters_parts(trial)),
+            combat.shortfall(trial) <= 0,
+        )
+        sums = tr("Together: {ours} against {theirs}.", ours=ours, theirs=theirs)
+        words = [
+            tinted(
+                f"{sums} {tr('That wins the fight.') if enough else tr('That is not enough.')}",
+                theme.LEGAL if enough else theme.DANGER,
+                bold=True,
+            )
+        ]
+        for seat in (self._asker, partner):
+            if combat.would_win_game(trial, seat):
+                words.append(
+                    tinted(tr("This kill means Level 10 for: {seat}.", seat=self._narrator.seat(seat)), theme.GOLD)
+                )
+        if self._offered.gives or self._offered.cards or self._gives.ticked():
+            words.append(tr("Items and cards are handed over if the fight is won."))
+        return " ".join(words)
+
+    def _show_hand(self) -> None:
+        self.send((*self._barter(), Option("show", (self._partners.checkedId(),))))
+
+    def _barter(self) -> Move:
+        return (BARTER,) if BARTER in self._decision.options else ()
+
+    def _finish(self) -> None:
+        steps, partner = steps_to(self._offered, self._terms()), (self._partners.checkedId(),)
+        if self._replying:
+            self.send((COUNTER, *steps, SEND) if steps else (ACCEPT,))
+        elif self._pending is not None:
+            self.send((*steps, SEND))
+        elif self._help:
+            self.send((Option("ask_help", partner), *steps, SEND))
+        else:
+            self.send((*self._barter(), Option("trade", partner), *steps, SEND))

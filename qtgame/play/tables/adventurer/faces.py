@@ -1,0 +1,247 @@
+"""Characters, their gear, and the sums of a fight."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from qtgame.render import paint, theme
+from qtgame.render.faces import Face
+from qtgame.render.icons import draw_icon
+
+_NAMED_FROM = 66  # the width at which a tile has room for a name
+
+
+def signed(amount: int, plus: bool = True) -> str:
+    return f"{amount:{'+' if plus else ''}d}".replace("-", "−")
+
+
+@dataclass(frozen=True)
+class PortraitFace(Face):
+    seat: int
+    icon: str
+    level: int
+    dead: bool
+    bleed = 4
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side, colour = box.width(), theme.SEATS[self.seat]
+        tint = theme.LINE if self.dead else theme.mix(colour, theme.NIGHT, 0.35)
+        paint.art(painter, box, side / 2, "tombstone" if self.dead else self.icon, tint, paint.inset(box, side * 0.17))
+        paint.rounded(painter, box, side / 2, None, colour, 2)
+        coin = max(side * 0.38, 20)
+        paint.badge(
+            painter, QRectF(side - coin + 3, side - coin + 3, coin, coin), str(self.level), theme.GOLD, theme.INK
+        )
+
+
+@dataclass(frozen=True)
+class NameFace(Face):
+    """A player's emblem and name, and their strength at the right."""
+
+    seat: int
+    name: str
+    strength: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        size = box.height() * 0.78
+        width = paint.text(
+            painter, box, signed(self.strength, False), theme.font(size, bold=True), theme.TEXT, paint.RIGHT
+        )
+        sword = QRectF(box.right() - width - size - 2, 0, size - 2, box.height())
+        draw_icon(painter, "crossed-swords", sword, theme.MUTED)
+        paint.emblem(painter, paint.around(QPointF(6, box.center().y()), 11), self.seat)
+        place = QRectF(16, 0, sword.left() - 18, box.height())
+        paint.text(painter, place, self.name, theme.font(size, serif=True), theme.TEXT, paint.LEFT)
+
+
+@dataclass(frozen=True)
+class PipsFace(Face):
+    """The way to the last level."""
+
+    level: int
+    top: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        step = (box.width() + 3) / self.top
+        for index in range(self.top):
+            pip = QRectF(step * index, 0, step - 3, box.height())
+            lit = index < self.level
+            paint.rounded(painter, pip, 3, theme.GOLD if lit else theme.TABLE, None if lit else theme.LINE)
+        draw_icon(painter, "crown", paint.inset(pip, 2), theme.INK if self.level >= self.top else theme.MUTED)
+
+
+@dataclass(frozen=True)
+class ChipFace(Face):
+    """A race or class, or a dual card, which has no words."""
+
+    icon: str
+    words: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint.rounded(painter, box, theme.CORNER, theme.RAISED, theme.LINE)
+        side = box.height() - 5
+        draw_icon(painter, self.icon, QRectF(3, 2.5, side, side), theme.PAPER)
+        paint.text(painter, box.adjusted(side + 6, 0, -3, 0), self.words, theme.font(13), theme.TEXT, paint.LEFT)
+
+
+@dataclass(frozen=True)
+class TokenFace(Face):
+    """A rival's card in play, at a glance."""
+
+    icon: str
+    tint: str
+    counts: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint.rounded(painter, box, 4, theme.mix(self.tint, theme.PANEL, 0.62 if self.counts else 0.9), theme.PANEL)
+        colour = theme.mix(self.tint, "#ffffff", 0.6) if self.counts else theme.mix(theme.MUTED, theme.PANEL, 0.3)
+        draw_icon(painter, self.icon, paint.inset(box, box.width() * 0.14), colour)
+
+
+@dataclass(frozen=True)
+class TileFace(Face):
+    """A card in play: its art, its bonus and, if there is room, its name."""
+
+    name: str
+    icon: str
+    tint: str
+    bonus: str
+    big: bool
+    counts: bool
+    bleed = 4
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint.glow(painter, box, 6, "#000000", self.bleed, 0.5)
+        paint.rounded(painter, box, 6, theme.PAPER)
+        font = theme.font(13 if box.width() > 96 else theme.SMALLEST, serif=True)
+        first, *rest = paint.wrap(self.name.replace("-", "- "), font, box.width() - 4) or [""]
+        lines = [line.replace("- ", "-") for line in (first, " ".join(rest)) if line] * (box.width() >= _NAMED_FROM)
+        step = font.pixelSize() + 2
+        picture = paint.inset(box, 3).adjusted(0, 0, 0, -(2 * step + 1) * bool(lines))
+        paint.art(
+            painter,
+            picture,
+            4,
+            self.icon,
+            self.tint,
+            paint.inset(picture, min(picture.width(), picture.height()) * 0.1),
+        )
+        top = picture.bottom() + 2 + step * (2 - len(lines)) / 2
+        for index, line in enumerate(lines):
+            paint.text(painter, QRectF(2, top + step * index, box.width() - 4, step), line, font, theme.INK)
+        if self.bonus:
+            paint.badge(painter, QRectF(2, 2, 23, 21), self.bonus, theme.mix(theme.LEGAL, theme.NIGHT, 0.5), "#ffffff")
+        if self.big:
+            mark = QRectF(picture.right() - 17, picture.bottom() - 17, 16, 16)
+            paint.rounded(painter, mark, 4, theme.faded(theme.NIGHT, 0.75))
+            draw_icon(painter, "weight", paint.inset(mark, 2), theme.PAPER)
+        if not self.counts:
+            paint.rounded(painter, box, 6, theme.faded(theme.TABLE, 0.45))
+
+
+@dataclass(frozen=True)
+class HollowFace(Face):
+    """An empty place for a card."""
+
+    icon: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint.rounded(painter, box, 6, theme.TABLE, theme.LINE, dashed=True)
+        draw_icon(painter, self.icon, paint.around(box.center(), min(box.width(), box.height()) * 0.5), theme.LINE)
+
+
+@dataclass(frozen=True)
+class BlankFace(Face):
+    """A part of the table that can be pointed at."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        return
+
+
+@dataclass(frozen=True)
+class ButtonFace(Face):
+    words: str
+    enabled: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint.rounded(painter, box, 6, theme.RAISED if self.enabled else theme.PANEL, theme.LINE)
+        font = theme.font(13)
+        lines = paint.wrap(self.words, font, box.width() - 8)
+        top = (box.height() - 15 * len(lines)) / 2
+        for index, line in enumerate(lines):
+            place = QRectF(0, top + 15 * index, box.width(), 15)
+            paint.text(
+                painter, place, line, font, theme.TEXT if self.enabled else theme.mix(theme.MUTED, theme.PANEL, 0.4)
+            )
+
+
+@dataclass(frozen=True)
+class SumFace(Face):
+    """One side of a fight: its total, and under that each line as (label, amount, whether it starts a fighter)."""
+
+    title: str
+    total: int
+    colour: str
+    rows: tuple[tuple[str, int, bool], ...]
+
+    HEAD = 36
+    LEAST_ROW = 16
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        head = QRectF(6, 2, box.width() - 12, 30)
+        width = paint.text(
+            painter, head, signed(self.total, False), theme.font(30, bold=True), self.colour, paint.RIGHT
+        )
+        paint.text(
+            painter, head.adjusted(0, 0, -width - 6, 0), self.title, theme.font(17, serif=True), theme.TEXT, paint.LEFT
+        )
+        paint.rounded(painter, QRectF(6, self.HEAD - 2, head.width(), 1), 0, theme.LINE)
+        step = min((box.height() - self.HEAD - 2) // max(len(self.rows), 1), 22)
+        size = 14 if step >= 19 else 13
+        for index, (label, amount, leads) in enumerate(self.rows):
+            line = QRectF(6, self.HEAD + 2 + step * index, head.width(), step)
+            colour = theme.TEXT if leads else theme.LEGAL if amount > 0 else theme.DANGER
+            width = paint.text(
+                painter, line, signed(amount, not leads), theme.font(size, bold=True), colour, paint.RIGHT
+            )
+            paint.text(painter, line.adjusted(0, 0, -width - 6, 0), label, theme.font(size), theme.TEXT, paint.LEFT)
+
+
+@dataclass(frozen=True)
+class BalanceFace(Face):
+    """A tug of war: the players' share of all the strength, against a mark at the middle."""
+
+    share: float
+    colour: str
+    left: str
+    right: str
+    bleed = 4
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = box.height() / 2
+        paint.rounded(painter, box, radius, theme.mix(theme.HEALTH, theme.NIGHT, 0.12))
+        ours = QRectF(0, 0, max(box.width() * self.share, box.height()), box.height())
+        paint.rounded(painter, ours, radius, theme.mix(self.colour, theme.NIGHT, 0.42))
+        paint.rounded(painter, paint.around(box.center(), 2, box.height() + 8), 1, theme.TEXT)
+        half = QRectF(12, 0, box.width() / 2 - 24, box.height())
+        paint.text(painter, half, self.left, theme.font(13), theme.TEXT, paint.LEFT)
+        paint.text(
+            painter, half.translated(box.width() / 2, 0), self.right, theme.font(14, bold=True), "#ffffff", paint.LEFT
+        )
+
+
+@dataclass(frozen=True)
+class FactFace(Face):
+    """An icon and a few words."""
+
+    icon: str
+    words: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        draw_icon(painter, self.icon, QRectF(6, 1, box.height() - 2, box.height() - 2), theme.GOLD)
+        paint.text(
+            painter, box.adjusted(box.height() + 10, 0, 0, 0), self.words, theme.font(13), theme.TEXT, paint.LEFT
+        )

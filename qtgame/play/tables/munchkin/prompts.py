@@ -1,0 +1,94 @@
+"""The sentence and the buttons for each question."""
+
+from __future__ import annotations
+
+from html import escape
+
+from qtgame.engine.messages import DONE, Decision, Option
+from qtgame.engine.words import Phrase
+from qtgame.games.adventurer import combat
+from qtgame.games.adventurer.bargain import ACCEPT, BARTER, COUNTER, SEND
+from qtgame.games.adventurer.character import strength
+from qtgame.games.adventurer.charity import excess, needy
+from qtgame.games.adventurer.state import Adventure
+from qtgame.games.munchkin.selling import SELL
+from qtgame.games.munchkin.victory import TAKE_ALL
+from qtgame.play.narrator import Narrator, tinted
+from qtgame.play.tables.munchkin.fight_scene import escape_percent, standing
+from qtgame.play.tables.table import Button, Prompt
+from qtgame.render import theme
+from qtgame.system.language import say, tr
+
+_MOVING_ON = {
+    "ask.lay_out": Phrase("Ready"),
+    "ask.start": Phrase("Kick the door"),
+    "ask.trouble": Phrase("Loot the room"),
+    "ask.end": Phrase("End turn"),
+    "ask.received": Phrase("Done"),
+    "ask.look": Phrase("Done"),
+    "ask.pay_more": Phrase("Done"),
+    "ask.rolled": Phrase("Accept the roll"),
+    "ask.scavenge": Phrase("Draw"),
+}
+
+
+def situation(play: Adventure, narrator: Narrator) -> str:
+    """From what everyone can see."""
+    state, fight = play.state, play.state.fight
+    if state.playing:
+        return tr("{card} is about to take effect.", card=narrator.card(state.playing[-1]))
+    if fight is not None and fight.flight is not None:
+        return narrator.word("ask.run", {"rival": fight.flight.seat})
+    if fight is not None:
+        return f"{narrator.seat(fight.fighter)}: {standing(play).lower()}."
+    return ""
+
+
+def prompt_for(play: Adventure, decision: Decision, narrator: Narrator) -> Prompt:
+    key, options, seat = decision.prompt.key, decision.options, decision.seat
+    html = narrator.message(decision.prompt)
+    extras = tuple(
+        Button(label, (each,)) for each, label in ((SELL, tr("Sell…")), (BARTER, tr("Trade…"))) if each in options
+    )
+    if key == "ask.fight":
+        return _own_fight(play, decision)
+    if ACCEPT in options:
+        return Prompt(
+            html,
+            Button(tr("See the offer…"), (COUNTER,)),
+            (Button(tr("Decline"), (DONE,)), Button(tr("Accept"), (ACCEPT,))),
+        )
+    if key in ("ask.draft", "ask.partner", "ask.sale"):
+        return Prompt(html, Button(tr("Go on…"), ({"ask.draft": SEND, "ask.partner": BARTER, "ask.sale": SELL}[key],)))
+    if TAKE_ALL in options:
+        return Prompt(html, Button(tr("Take"), (TAKE_ALL,)))
+    if DONE not in options:
+        return Prompt(html, None, extras)
+    label = say(_MOVING_ON[key]) if key in _MOVING_ON else tr("Pass")
+    if key == "ask.interfere":
+        html = f"{situation(play, narrator)} {tr('Play a card or a power, or pass.')}"
+    elif key == "ask.run" and decision.prompt.args["rival"] == seat:
+        label = tr("Roll ({chance})", chance=escape_percent(play, seat))
+    elif key == "ask.end" and (over := excess(play, seat)):
+        fate = tr("{n} card must go to charity.", "{n} cards must go to charity.", n=over)
+        if not needy(play, seat):
+            fate = tr("{n} card must be discarded.", "{n} cards must be discarded.", n=over)
+        html = f"{html} {tinted(fate, theme.GOLD)}"
+    return Prompt(html, Button(label, (DONE,)), extras)
+
+
+def _own_fight(play: Adventure, decision: Decision) -> Prompt:
+    winning = combat.shortfall(play) <= 0
+    state = tinted(f"{standing(play)}.", theme.LEGAL if winning else theme.DANGER, bold=True)
+    if winning:
+        return Prompt(f"{state} {tr('Your rivals may still interfere.')}", Button(tr("Finish the fight"), (DONE,)))
+    run = Button(tr("Run away ({chance})", chance=escape_percent(play, decision.seat)), (DONE,))
+    pleas: list[Option] = [option for option in decision.options if option.verb == "ask_help"]
+    if not pleas:
+        return Prompt(f"{state} {escape(tr('Play a card or a power, or run.'))}", run)
+    strongest = max(pleas, key=lambda plea: strength(play, int(plea.args[0])))
+    return Prompt(
+        f"{state} {tr('Play a card or a power, ask for help, or run.')}",
+        Button(tr("Ask for help…"), (strongest,)),
+        (run,),
+    )
