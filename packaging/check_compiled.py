@@ -11,15 +11,20 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from qtgame.games.registry import GAMES
+
 ROOT = Path(__file__).resolve().parent.parent
 RULES_CODE = ("engine", "effects", "games", "bots")
 UNCOMPILED = {"__init__.py", "errors.py", "packs.py"}  # their docstrings say why
-SIMULATE = ["-m", "qtgame", "simulate", "duel", "--games", "10", "--seed", "1", "--seats", "normal,random", "--json"]
+SEATS = {"duel": "normal,random", "munchkin": "normal,normal,easy,random"}
 
 
-def simulate(folder: Path, home: Path) -> dict[str, Any]:
+def simulate(game: str, folder: Path, home: Path) -> dict[str, Any]:
+    flags = ["--games", "10", "--seed", "1", "--seats", SEATS[game], "--json"]
     environment = os.environ | {"QTGAME_HOME": str(home)}
-    output = subprocess.check_output([sys.executable, *SIMULATE], cwd=folder, env=environment)
+    output = subprocess.check_output(
+        [sys.executable, "-m", "qtgame", "simulate", game, *flags], cwd=folder, env=environment
+    )
     report: dict[str, Any] = json.loads(output)
     del report["seconds"]
     return report
@@ -45,10 +50,11 @@ def main() -> None:
         )
         for path in sources:
             path.unlink()  # so that only compiled code can be imported
-        compiled, plain = simulate(folder, folder / "home"), simulate(ROOT, folder / "home")
-    if compiled != plain:
-        sys.exit(f"The compiled rules play differently.\ncompiled: {compiled}\nplain: {plain}")
-    print(f"{len(sources)} compiled modules played {compiled['games']} games just as the source does.")
+        for game in GAMES:
+            compiled, plain = simulate(game, folder, folder / "home"), simulate(game, ROOT, folder / "home")
+            if compiled != plain:
+                sys.exit(f"The compiled rules play differently.\ncompiled: {compiled}\nplain: {plain}")
+            print(f"{game}: {len(sources)} compiled modules played {compiled['games']} games just as the source does.")
 
 
 if __name__ == "__main__":

@@ -1144,8 +1144,8 @@
       <translation>На любого игрока: {effect}.</translation>
     </message>
     <message>
-      <source>On a rival: {effect}.</source>
-      <translation>На соперника: {effect}.</translation>
+      <source>Pick a rival: {effect}.</source>
+      <translation>Выберите соперника: {effect}.</translation>
     </message>
     <message>
       <source>At any time: {effect}.</source>
@@ -3102,6 +3102,30 @@
   <context>
     <name>qtgame.play.narrator</name>
     <message>
+      <source>Otter</source>
+      <translation>Выдра</translation>
+    </message>
+    <message>
+      <source>Fox</source>
+      <translation>Лис</translation>
+    </message>
+    <message>
+      <source>Badger</source>
+      <translation>Барсук</translation>
+    </message>
+    <message>
+      <source>Owl</source>
+      <translation>Сова</translation>
+    </message>
+    <message>
+      <source>Hare</source>
+      <translation>Заяц</translation>
+    </message>
+    <message>
+      <source>Raccoon</source>
+      <translation>Енот</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Вы</translation>
     </message>
@@ -3236,6 +3260,116 @@
       <source>Off</source>
       <comment>animation</comment>
       <translation>Выключена</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.adventurer.cards</name>
+    <message>
+      <source>Doesn't count now</source>
+      <translation>Сейчас не действует</translation>
+    </message>
+    <message>
+      <source>No cards in play.</source>
+      <translation>Выложенных карт нет.</translation>
+    </message>
+    <message>
+      <source>Hand: {count} of {limit}</source>
+      <translation>Рука: {count} из {limit}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.adventurer.deal_form</name>
+    <message>
+      <source>Help</source>
+      <translation>Помощь</translation>
+    </message>
+    <message>
+      <source>Trade</source>
+      <translation>Обмен</translation>
+    </message>
+    <message>
+      <source>The helper picks first</source>
+      <translation>Помощник выбирает первым</translation>
+    </message>
+    <message>
+      <source>Ask</source>
+      <translation>Кого просить</translation>
+    </message>
+    <message>
+      <source>With</source>
+      <translation>С кем</translation>
+    </message>
+    <message>
+      <source>Treasures for the helper, of {count}:</source>
+      <translation>Сокровищ помощнику, из {count}:</translation>
+    </message>
+    <message>
+      <source>Decline</source>
+      <translation>Отказаться</translation>
+    </message>
+    <message>
+      <source>Just show my hand</source>
+      <translation>Просто показать руку</translation>
+    </message>
+    <message>
+      <source>You give</source>
+      <translation>Вы отдаёте</translation>
+    </message>
+    <message>
+      <source>{name} gives</source>
+      <translation>{name} отдаёт</translation>
+    </message>
+    <message>
+      <source>Played on the helper</source>
+      <translation>На помощника</translation>
+    </message>
+    <message>
+      <source>Equipped</source>
+      <translation>Надето</translation>
+    </message>
+    <message>
+      <source>No items.</source>
+      <translation>Шмоток нет.</translation>
+    </message>
+    <message>
+      <source>Counter-offer</source>
+      <translation>Предложить своё</translation>
+    </message>
+    <message>
+      <source>Accept</source>
+      <translation>Согласиться</translation>
+    </message>
+    <message>
+      <source>Ask for help</source>
+      <translation>Просить помощи</translation>
+    </message>
+    <message>
+      <source>Offer</source>
+      <translation>Предложить</translation>
+    </message>
+    <message>
+      <source>Change any term to make your one counter-offer.</source>
+      <translation>Измените любое условие, чтобы один раз предложить своё.</translation>
+    </message>
+    <message>
+      <source>Together: {ours} against {theirs}.</source>
+      <translation>Вместе: {ours} против {theirs}.</translation>
+    </message>
+    <message>
+      <source>That wins the fight.</source>
+      <translation>Этого хватит для победы.</translation>
+    </message>
+    <message>
+      <source>That is not enough.</source>
+      <translation>Этого мало.</translation>
+    </message>
+    <message>
+      <source>This kill means Level 10 for: {seat}.</source>
+      <translation>Эта победа даст 10-й уровень: {seat}.</translation>
+    </message>
+    <message>
+      <source>Items and cards are handed over if the fight is won.</source>
+      <translation>Шмотки и карты передаются, если бой выигран.</translation>
     </message>
   </context>
   <context>
@@ -3444,10 +3578,441 @@
     </message>
   </context>
   <context>
+    <name>qtgame.play.tables.munchkin.characters</name>
+    <message>
+      <source>Head</source>
+      <translation>Голова</translation>
+    </message>
+    <message>
+      <source>Body</source>
+      <translation>Тело</translation>
+    </message>
+    <message>
+      <source>Hand</source>
+      <comment>slot</comment>
+      <translation>Рука</translation>
+    </message>
+    <message>
+      <source>Feet</source>
+      <translation>Ноги</translation>
+    </message>
+    <message>
+      <source>Dead</source>
+      <translation>Смерть</translation>
+    </message>
+    <message>
+      <source>Helping</source>
+      <translation>Помогает</translation>
+    </message>
+    <message>
+      <source>Passed</source>
+      <translation>Пас</translation>
+    </message>
+    <message>
+      <source>Human</source>
+      <translation>Человек</translation>
+    </message>
+    <message>
+      <source>Equip best</source>
+      <translation>Надеть лучшее</translation>
+    </message>
+    <message>
+      <source>No class</source>
+      <translation>Без класса</translation>
+    </message>
+    <message>
+      <source>Both hands</source>
+      <translation>Обе руки</translation>
+    </message>
+    <message>
+      <source>Carried</source>
+      <translation>В мешке</translation>
+    </message>
+    <message>
+      <source>By a hireling</source>
+      <translation>У наёмника</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.munchkin.explain</name>
+    <message>
+      <source>Click to see all their cards in play.</source>
+      <translation>Щёлкните, чтобы увидеть все выложенные карты.</translation>
+    </message>
+    <message>
+      <source>Monsters</source>
+      <translation>Монстры</translation>
+    </message>
+    <message>
+      <source>Played for the players</source>
+      <translation>Сыграно за игроков</translation>
+    </message>
+    <message>
+      <source>{left} in the deck, {gone} discarded</source>
+      <translation>В колоде: {left}, в сбросе: {gone}</translation>
+    </message>
+    <message>
+      <source>Nothing that you carry would be better.</source>
+      <translation>В мешке нет ничего лучше.</translation>
+    </message>
+    <message>
+      <source>You would beat it as you are.</source>
+      <translation>Вам хватит силы его победить.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You would need {n} more strength.</source>
+      <translation>
+        <numerusform>Вам не хватает силы: {n}.</numerusform>
+        <numerusform>Вам не хватает силы: {n}.</numerusform>
+        <numerusform>Вам не хватает силы: {n}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Needs {least} or more on a d6.</source>
+      <translation>На кубике нужно {least} или больше.</translation>
+    </message>
+    <message>
+      <source>No roll is needed.</source>
+      <translation>Бросок не нужен.</translation>
+    </message>
+    <message>
+      <source>No roll is enough.</source>
+      <translation>Никакой бросок не спасёт.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.munchkin.fight_scene</name>
+    <message numerus="yes">
+      <source>Winning by {n}</source>
+      <translation>
+        <numerusform>Перевес игроков: {n}</numerusform>
+        <numerusform>Перевес игроков: {n}</numerusform>
+        <numerusform>Перевес игроков: {n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Losing by {n}</source>
+      <translation>
+        <numerusform>Перевес монстров: {n}</numerusform>
+        <numerusform>Перевес монстров: {n}</numerusform>
+        <numerusform>Перевес монстров: {n}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A tie, which the players win</source>
+      <translation>Ничья в пользу игроков</translation>
+    </message>
+    <message>
+      <source>A tie, which the monsters win</source>
+      <translation>Ничья в пользу монстров</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} more</source>
+      <translation>
+        <numerusform>Ещё {n}</numerusform>
+        <numerusform>Ещё {n}</numerusform>
+        <numerusform>Ещё {n}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name}: Level</source>
+      <translation>{name}: уровень</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} level</source>
+      <translation>
+        <numerusform>{n} уровень</numerusform>
+        <numerusform>{n} уровня</numerusform>
+        <numerusform>{n} уровней</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} treasure</source>
+      <translation>
+        <numerusform>{n} сокровище</numerusform>
+        <numerusform>{n} сокровища</numerusform>
+        <numerusform>{n} сокровищ</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{chance} to run away</source>
+      <translation>Шанс смывки: {chance}</translation>
+    </message>
+    <message>
+      <source>The players win ties</source>
+      <translation>Ничья — победа игроков</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.munchkin.gestures</name>
+    <message>
+      <source>Give: {name}</source>
+      <translation>Отдать: {name}</translation>
+    </message>
+    <message>
+      <source>Fight it</source>
+      <translation>Сразиться</translation>
+    </message>
+    <message>
+      <source>Bring it in, undead</source>
+      <translation>Ввести как нежить</translation>
+    </message>
+    <message>
+      <source>Bring it in</source>
+      <translation>Ввести в бой</translation>
+    </message>
+    <message>
+      <source>Lay out</source>
+      <translation>Выложить</translation>
+    </message>
+    <message>
+      <source>Use the power</source>
+      <translation>Применить умение</translation>
+    </message>
+    <message>
+      <source>Play it</source>
+      <translation>Сыграть</translation>
+    </message>
+    <message>
+      <source>Play it on myself</source>
+      <translation>Сыграть на себя</translation>
+    </message>
+    <message>
+      <source>To the hireling</source>
+      <translation>Наёмнику</translation>
+    </message>
+    <message>
+      <source>Unequip</source>
+      <translation>Снять</translation>
+    </message>
+    <message>
+      <source>Equip</source>
+      <translation>Надеть</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.munchkin.prompts</name>
+    <message>
+      <source>Ready</source>
+      <translation>Готово</translation>
+    </message>
+    <message>
+      <source>Kick the door</source>
+      <translation>Вышибить дверь</translation>
+    </message>
+    <message>
+      <source>Loot the room</source>
+      <translation>Обыскать комнату</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Готово</translation>
+    </message>
+    <message>
+      <source>Accept the roll</source>
+      <translation>Оставить бросок</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Тянуть</translation>
+    </message>
+    <message>
+      <source>{card} is about to take effect.</source>
+      <translation>Сейчас подействует карта {card}.</translation>
+    </message>
+    <message>
+      <source>Sell…</source>
+      <translation>Продать…</translation>
+    </message>
+    <message>
+      <source>Trade…</source>
+      <translation>Обмен…</translation>
+    </message>
+    <message>
+      <source>See the offer…</source>
+      <translation>Условия…</translation>
+    </message>
+    <message>
+      <source>Go on…</source>
+      <translation>Продолжить…</translation>
+    </message>
+    <message>
+      <source>Take</source>
+      <translation>Взять</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <translation>Пас</translation>
+    </message>
+    <message>
+      <source>Play a card or a power, or pass.</source>
+      <translation>Сыграйте карту, примените умение или спасуйте.</translation>
+    </message>
+    <message>
+      <source>Roll ({chance})</source>
+      <translation>Бросить ({chance})</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} card must go to charity.</source>
+      <translation>
+        <numerusform>{n} карта уйдёт на милостыню.</numerusform>
+        <numerusform>{n} карты уйдут на милостыню.</numerusform>
+        <numerusform>{n} карт уйдут на милостыню.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} card must be discarded.</source>
+      <translation>
+        <numerusform>{n} карту придётся сбросить.</numerusform>
+        <numerusform>{n} карты придётся сбросить.</numerusform>
+        <numerusform>{n} карт придётся сбросить.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your rivals may still interfere.</source>
+      <translation>Соперники ещё могут вмешаться.</translation>
+    </message>
+    <message>
+      <source>Finish the fight</source>
+      <translation>Завершить бой</translation>
+    </message>
+    <message>
+      <source>Run away ({chance})</source>
+      <translation>Смыться ({chance})</translation>
+    </message>
+    <message>
+      <source>Play a card or a power, or run.</source>
+      <translation>Сыграйте карту, примените умение или смывайтесь.</translation>
+    </message>
+    <message>
+      <source>Play a card or a power, ask for help, or run.</source>
+      <translation>Сыграйте карту, просите помощи или смывайтесь.</translation>
+    </message>
+    <message>
+      <source>Ask for help…</source>
+      <translation>Просить помощи…</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.munchkin.sale_form</name>
+    <message>
+      <source>Sell</source>
+      <translation>Продать</translation>
+    </message>
+    <message>
+      <source>Every full 1,000 gold buys a level. There is no change.</source>
+      <translation>За каждую полную 1000 золота дают уровень. Сдачи не дают.</translation>
+    </message>
+    <message>
+      <source>In hand</source>
+      <translation>В руке</translation>
+    </message>
+    <message>
+      <source>{gold} gold</source>
+      <translation>Золото: {gold}</translation>
+    </message>
+    <message>
+      <source>the dearest at double</source>
+      <translation>самая дорогая — вдвое</translation>
+    </message>
+    <message numerus="yes">
+      <source>buys {n} level</source>
+      <translation>
+        <numerusform>даёт {n} уровень</numerusform>
+        <numerusform>даёт {n} уровня</numerusform>
+        <numerusform>даёт {n} уровней</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{gold} left over is lost</source>
+      <translation>остаток {gold} пропадёт</translation>
+    </message>
+    <message>
+      <source>{gold} short of a level</source>
+      <translation>до уровня не хватает {gold}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.munchkin.scene</name>
+    <message>
+      <source>Doors</source>
+      <translation>Двери</translation>
+    </message>
+    <message>
+      <source>The hand that is shown</source>
+      <translation>Показанная рука</translation>
+    </message>
+    <message>
+      <source>To be taken</source>
+      <translation>На разбор</translation>
+    </message>
+    <message>
+      <source>Behind the door</source>
+      <translation>За дверью</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.munchkin.stories</name>
+    <message>
+      <source>Level {level}</source>
+      <translation>Уровень {level}</translation>
+    </message>
+    <message>
+      <source>Escaped</source>
+      <translation>Смывка!</translation>
+    </message>
+    <message>
+      <source>Caught!</source>
+      <translation>Не уйти!</translation>
+    </message>
+    <message>
+      <source>Cancelled</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <source>Help!</source>
+      <translation>На помощь!</translation>
+    </message>
+    <message>
+      <source>It's a deal</source>
+      <translation>По рукам</translation>
+    </message>
+    <message>
+      <source>No deal</source>
+      <translation>Отказ</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.munchkin.table</name>
+    <message>
+      <source>{card}: click a lit place, or drag it there.</source>
+      <translation>{card}: щёлкните подсвеченное место или перетащите карту туда.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.play.tables.prompt_bar</name>
     <message>
       <source>Space</source>
       <translation>Пробел</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.stop_buttons</name>
+    <message>
+      <source>Step in</source>
+      <translation>Вмешаться</translation>
+    </message>
+    <message>
+      <source>Stop at your next chance to act in a rival's turn (S)</source>
+      <translation>Остановиться при первой возможности сыграть в чужой ход (S)</translation>
+    </message>
+    <message>
+      <source>Pass until my turn</source>
+      <translation>Пас до моего хода</translation>
+    </message>
+    <message>
+      <source>It stops by itself if you are the target, or someone is about to win (P)</source>
+      <translation>Отключится сам, если целью станете вы или кто-то вот-вот победит (P)</translation>
     </message>
   </context>
   <context>
@@ -3459,6 +4024,14 @@
     <message>
       <source>Result</source>
       <translation>Итог</translation>
+    </message>
+    <message>
+      <source>Does anyone step in?</source>
+      <translation>Кто-нибудь вмешается?</translation>
+    </message>
+    <message>
+      <source>Nobody</source>
+      <translation>Никто</translation>
     </message>
     <message>
       <source>{seat} is playing…</source>

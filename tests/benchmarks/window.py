@@ -98,7 +98,7 @@ def sit_down(user, game, *seats):
 
 def measure_clicks(user, game):
     """A whole game by mouse. A move counts as answered at the first paint after the worker's reply."""
-    paints = sit_down(user, game, "human", *["normal"] * (game.players[0] - 1))
+    paints = sit_down(user, game, "human", *["normal"] * (game.usual_players - 1))
     answers, repaints = [], []
 
     def timed(times, action, *args, move=False):
@@ -114,14 +114,16 @@ def measure_clicks(user, game):
         user.settle()
         if user.view.ending:
             break
+        if user.table.form is not None:
+            user.press("cancel")
         timed(repaints, lambda: None)
         user.press("hint")
         user.wait(lambda: "Hint:" in user.table.bar.sentence())
         gesture, button = user.table.selection.hinted, user.hinted_button()
-        user.key(Qt.Key.Key_Escape)
         if gesture is None:
-            timed(answers, user.press, button, move=True)
+            timed(answers, user.press_through, button, move=True)
             continue
+        user.key(Qt.Key.Key_Escape)
         timed(answers, user.click, *gesture.source, move=gesture.target is None)
         if gesture.target is not None:
             timed(answers, user.click, *gesture.target, move=True)
@@ -147,7 +149,7 @@ def frame_rate(user, game, thinking):
     """Frames a second of a recorded bot game, replayed with the worker idle or thinking."""
     Settings().pace = "off"
     updates = []
-    sit_down(user, game, "human", *["normal"] * (game.players[0] - 1))
+    sit_down(user, game, "human", *["normal"] * (game.usual_players - 1))
     user.settle()
     user.window.worker.replied.connect(updates.append)
     user.window.worker.ask(Desk.reseat, 0, "normal")

@@ -1,5 +1,7 @@
 """What holds for the bots of every game. The full win rates are measured with `qtgame simulate`."""
 
+import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -46,7 +48,12 @@ def test_each_level_beats_those_under_it(game, packs, strong, weak):
 @pytest.mark.parametrize("level", BOTS)
 def test_a_bot_plays_the_same_whatever_the_cards_are_called(game, packs, level):
     names = {card.id: f"card-{number}" for number, card in enumerate(reversed(packs[0].cards))}
-    renamed = replace(packs[0], cards=[replace(card, id=names[card.id], name={}) for card in packs[0].cards])
+
+    def rename(card):
+        abilities = re.sub(r'"who": "(.*?)"', lambda found: f'"who": "{names[found[1]]}"', json.dumps(card.abilities))
+        return replace(card, id=names[card.id], name={}, abilities=json.loads(abilities))
+
+    renamed = replace(packs[0], cards=list(map(rename, packs[0].cards)))
     expected = [(verb, tuple(names.get(arg, arg) for arg in args)) for verb, args in choices(game, packs, level, 3)]
     assert choices(game, [renamed], level, 3) == expected
 

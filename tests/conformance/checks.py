@@ -11,7 +11,7 @@ from qtgame.engine.messages import ONLOOKER, Option
 from qtgame.engine.records import decode, encode
 from qtgame.engine.words import ENGLISH
 
-MOST_DECISIONS = 50_000
+MOST_DECISIONS = 300_000  # six random players of Kick the Door can use all of its 200 rounds
 
 
 class Nonconformance(AssertionError):
@@ -169,7 +169,9 @@ class Trial:
             key = hidden if "card" not in event.args and self.game.line(hidden) else event.key
             if self.game.line(key):
                 self.check_wording(key, event.args)
-        named = [(event, self.cards & strings_in(event.args)) for event in events]
+        # A card that was discarded face up, and shuffled into a deck by the same choice, is in neither view.
+        since = max((index for index, event in enumerate(events) if event.key == "reshuffle"), default=0)
+        named = [(event, self.cards & strings_in(event.args)) for event in events[since:]]
         for seat, view in self.views.items():
             heard = {card: event.key for event, cards in named if event.reaches(seat) for card in cards}
             for sight in (view, before[seat]):

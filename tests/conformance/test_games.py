@@ -8,6 +8,7 @@ from tests.conformance.subjects import SUBJECTS, prepare
 # A budget of decisions, not of games, so that a short game gets more seeds. Batches spread over the workers.
 BATCHES = 2
 DECISIONS = 1000
+SHORTENED = {"munchkin": (("rounds", 4),)}  # random players take a hundred rounds to win it
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))
@@ -15,7 +16,7 @@ DECISIONS = 1000
 def test_random_games_conform(name, players, batch):
     seed, checked = batch, 0
     while checked < DECISIONS:
-        checked += check_random_game(*prepare(name, players), seed)
+        checked += check_random_game(*prepare(name, players, SHORTENED.get(name, ())), seed)
         seed += BATCHES
 
 

@@ -27,7 +27,7 @@ def test_concession_in_the_middle_of_a_reaction_ends_the_game():
     match = fight(["curse"], [], [])
     match.choose(play("curse"))
     match.concede(1)
-    assert (match.decision, match.state.winners, match.state.ending) == (None, (0, 2), "concession")
+    assert (match.decision, match.state.winners, match.state.ending) == (None, (), "concession")
     assert told(match) == ["play", "concede", "point", "end"]
     with pytest.raises(IllegalChoice, match="game is over"):
         match.choose(DONE)

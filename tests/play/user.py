@@ -9,7 +9,7 @@ from qtgame.play.window import MainWindow
 from qtgame.saves.document import write_save
 
 LEFT = Qt.MouseButton.LeftButton
-PATIENCE = 30_000  # only a test that fails waits this long
+PATIENCE = 12_000  # only a test that fails waits this long
 
 
 class User:
@@ -113,7 +113,7 @@ class User:
         QTest.mouseClick(self.find(name), LEFT)
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
-        QTest.keyClick(self.window.focusWidget(), key, modifier)
+        QTest.keyClick(self.table.form or self.window.focusWidget(), key, modifier)
 
     def select(self, name, value):
         box = self.find(name)
@@ -133,7 +133,8 @@ class User:
         return self.table.stage.box(spot).topLeft() + QPointF(8, 8)
 
     def move_mouse(self, widget, position):
-        QTest.mouseMove(widget, QPointF(position).toPoint())
+        for near in (QPointF(1, 1), QPointF()):  # an earlier test may have left the pointer on the very spot
+            QTest.mouseMove(widget, (QPointF(position) + near).toPoint())
 
     def hover(self, *spot):
         self.move_mouse(self.table.viewport(), self.place_of(spot))
@@ -152,6 +153,18 @@ class User:
         self.lift(source, target)
         self.drop(target)
 
+    def press_through(self, name):
+        """A button, and the main one of any form that it opens."""
+        self.press(name)
+        if self.table.form is not None:
+            self.press("send")
+
+    def press_labelled(self, label):
+        """One of the prompt's buttons."""
+        prompt = self.table.bar.prompt
+        others = [each.label for each in prompt.others]
+        self.press("main" if prompt.main and prompt.main.label == label else f"other{others.index(label)}")
+
     def hinted_button(self):
         prompt = self.table.bar.prompt
         hinted = prompt.button_for(self.table.hint)
@@ -159,13 +172,16 @@ class User:
 
     def follow_hint(self, dragging=False):
         """Ask for a hint, and do with the mouse what it shows."""
+        if self.table.form is not None:
+            self.press("cancel")
         self.press("hint")
         self.wait(lambda: self.table.bar.sentence().count("Hint:") == 1)
         gesture, button = self.table.selection.hinted, self.hinted_button()
-        self.key(Qt.Key.Key_Escape)
         if gesture is None:
-            self.then_settle(self.press, button)
-        elif gesture.target is None:
+            self.then_settle(self.press_through, button)
+            return
+        self.key(Qt.Key.Key_Escape)
+        if gesture.target is None:
             self.then_settle(self.click, *gesture.source)
         elif dragging:
             self.then_settle(self.drag, gesture.source, gesture.target)

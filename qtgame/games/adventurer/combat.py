@@ -65,9 +65,10 @@ def _against(play: Adventure, foe: Foe, figure: str) -> list[Part]:
     for card in foe_cards(play, foe):
         for passive in play.rules.designs[card].passives.get(figure, []):
             who, amount = passive.node.picks.get("who", ""), 0
+            roles = [node.picks["who"] for node in (passive.node, *passive.ability.conditions) if "who" in node.picks]
             for seat in play.state.combat().fighters():
                 source = Source(card, seat, foe.id)
-                meant = not who or (suffers_as if passive.sign > 0 else is_a)(play, seat, who)
+                meant = all((suffers_as if passive.sign > 0 else is_a)(play, seat, role) for role in roles)
                 if meant and holds(play, source, passive.ability):
                     amount = max(amount, amount_of(play, source, passive.node))
             if amount:

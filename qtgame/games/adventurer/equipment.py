@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Final
 
 from qtgame.effects.terms import NOBODY, Source
@@ -26,6 +27,7 @@ ARRANGE: Final = Option("arrange", ())
 BEST: Final = Option("best", ())
 # Changes are free and can be reversed, so they are capped: in a player's own turn, and in a rival's.
 _CHANGES: Final = (30, 4)
+_PORTERS_PLANNED: Final = 2  # every load is tried for them, which would be slow for more; the rest keep theirs
 
 
 def use_of(play: Adventure, seat: int, item: Thing) -> int:
@@ -97,28 +99,25 @@ def _use_of_all(play: Adventure, seat: int, things: list[Thing]) -> int:
 def best_outfit(play: Adventure, seat: int) -> list[Thing]:
     """The items that would change for the player to be strongest, as they would then be."""
     designs = play.rules.designs
-    porters = [each for each in of_kind(play, seat, "hireling") if "carries" in designs[each.card].passives]
-    porter = free_hireling(play, seat) or (porters[0] if porters else None)
-    load = None if porter is None else guest(play, seat, porter)
-    loose = [item for item in of_kind(play, seat, "item") if item == load or not is_unlimited(play, seat, item)]
+    porters = [each.id for each in of_kind(play, seat, "hireling") if "carries" in designs[each.card].passives]
+    porters = porters[:_PORTERS_PLANNED]
+    loose = [item for item in of_kind(play, seat, "item") if item.host in porters or not is_unlimited(play, seat, item)]
+    bigs = sum([designs[item.card].big for item in loose if item.host == NOBODY])
     best = _use_of_all(play, seat, [item for item in loose if item.equipped])
     outfit = loose
-    loads: list[Thing | None] = [None]
-    if porter is not None:
-        loads += loose
-    for carried in loads:
-        rest = [item for item in loose if item != carried]
-        if load is not None and carried != load and designs[load.card].big:
-            relief = carried is not None and designs[carried.card].big
-            if not room_for_big(play, seat, 1 - relief):
+    for count in range(len(porters) + 1):
+        for loads in combinations(loose, count):
+            rest = [item for item in loose if item not in loads]
+            more = sum([designs[item.card].big for item in rest]) - bigs
+            if more > 0 and not room_for_big(play, seat, more):
                 continue
-        worn = _best_to_wear(play, seat, rest)
-        tried = [item.placed(item in worn) for item in rest]
-        if carried is not None and porter is not None:
-            tried.append(carried.placed(True, porter.id))
-        use = _use_of_all(play, seat, [item for item in tried if item.equipped])
-        if use > best:
-            best, outfit = use, tried
+            worn = _best_to_wear(play, seat, rest)
+            tried = [item.placed(item in worn) for item in rest] + [
+                loads[i].placed(True, porters[i]) for i in range(count)
+            ]
+            use = _use_of_all(play, seat, [item for item in tried if item.equipped])
+            if use > best:
+                best, outfit = use, tried
     return [item for item in outfit if item not in loose]
 
 

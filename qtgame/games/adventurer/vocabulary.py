@@ -72,7 +72,7 @@ CURSED: Final = When("played", WHEN, Phrase("{effect}."), (), (), "played", (ACT
 # Ways to play a card. One that is played on a player speaks to that player.
 PLAYS: Final[list[Term]] = [
     moment("on_player", Phrase("On any player: {effect}."), ANY_TIME, aim="player"),
-    moment("on_rival", Phrase("On a rival: {effect}."), ANY_TIME, verbs.A_RIVAL, aim="rival"),
+    moment("on_rival", Phrase("Pick a rival: {effect}."), ANY_TIME, verbs.A_RIVAL, aim="rival"),
     moment("any_time", Phrase("At any time: {effect}."), ANY_TIME),
     moment("on_side", Phrase("{effect}."), (FIGHT,), verbs.A_SIDE, aim="side"),
     moment("on_monster", Phrase("On a monster: {effect}."), (FIGHT,), verbs.A_MONSTER, verbs.IN_FIGHT, aim="monster"),

@@ -35,7 +35,7 @@ def win(play: Adventure) -> None:
     else:
         share = Share(fighter, helper, fight.terms.treasures, fight.terms.first_pick)
         play.push(
-            *after, EndFight(), Honour(fighter, helper, fight.terms), DrawFaceUp(fighter, TREASURES, count), share
+            *after, DrawFaceUp(fighter, TREASURES, count), EndFight(), Honour(fighter, helper, fight.terms), share
         )
     crown_winners(play)
 

@@ -134,7 +134,7 @@ def _suppose(play: Adventure, source: Source, index: int) -> None:
             fight.foes = tuple([other for other in fight.foes if other != foe])
         elif op == "twin" and foe is not None:
             _add(play, foe.card, foe.family)
-        elif op == "wander" and monsters_in_hand(play, seat):
+        elif op == "wander" and "" not in player.hand and monsters_in_hand(play, seat):
             levels = sorted(
                 [(play.rules.designs[card].level, i) for i, card in enumerate(monsters_in_hand(play, seat))]
             )

@@ -29,7 +29,7 @@ from qtgame.games.munchkin.bot.worth import (
 )
 from qtgame.games.munchkin.selling import LEVEL_PRICE, levels_bought, sale_parts, wares
 
-_SALE_LEVEL: Final = LEVEL + 2 * POINT  # a level is a point of strength too, and gold is good for nothing else
+_SALE_LEVEL: Final = 1.05 * LEVEL  # a bot that prizes it more sells the gear that it needs for the last kill
 
 
 def lay_score(play: Adventure, seat: int, card: str, crowded: bool) -> float:

@@ -13,7 +13,7 @@ from qtgame.games.adventurer.charity import excess
 from qtgame.games.adventurer.combat import DIE, least_roll
 from qtgame.games.adventurer.designs import Lore
 from qtgame.games.adventurer.equipment import ARRANGE, BEST, best_outfit
-from qtgame.games.adventurer.playing import Land, React, targets, uses_left
+from qtgame.games.adventurer.playing import Land, React, moment_of, targets, uses_left
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.munchkin.bot import foresight, haggling, tactics
 from qtgame.games.munchkin.bot.housekeeping import (
@@ -38,6 +38,7 @@ from qtgame.games.munchkin.decks import DOORS
 from qtgame.games.munchkin.selling import SELL, Sale, may_double
 from qtgame.games.munchkin.view import MunchkinView, known_state
 
+_VERY_SAFE: Final = 6
 _FIRST: Final = 200.0  # housekeeping comes before anything that ends the chance for it
 
 
@@ -46,7 +47,14 @@ def judge(rules: Lore, view: MunchkinView, decision: Decision, beginner: bool) -
         return [0.0]
     mind = _Mind(Play(rules, known_state(view)), decision, beginner)
     score = mind.scorer()
-    return [0.0 if option == DONE else score(option) for option in decision.options]
+    return [0.0 if option == DONE else score(option) if option in mind.options else -1.0 for option in decision.options]
+
+
+def _overlooked(play: Adventure, decision: Decision, option: Option) -> bool:
+    """A beginner forgets about powers, and looks for trouble only when it is very safe."""
+    if option.verb == "trouble":
+        return foresight.against(play, decision.seat, str(option.args[0])).shortfall > -_VERY_SAFE
+    return option.verb == "play" and bool(moment_of(play, decision.seat, option).cost)
 
 
 def _only(wanted: Option | None) -> Callable[[Option], float]:
@@ -57,7 +65,9 @@ class _Mind:
     def __init__(self, play: Adventure, decision: Decision, beginner: bool) -> None:
         self.play = play
         self.seat = decision.seat
-        self.options = decision.options
+        self.options = tuple(
+            [each for each in decision.options if not (beginner and _overlooked(play, decision, each))]
+        )
         self.key = decision.prompt.key
         self.args = decision.prompt.args
         self.beginner = beginner
@@ -111,7 +121,7 @@ class _Mind:
             score = 1.0 if best_outfit(play, seat) else 0.0
         elif option == SELL:
             gain = sale_plan(play, seat, [], may_double(play, seat))[1]
-            score = 0.05 if gain > (8.0 if self.beginner else 0.0) else 0.0  # last, once all else is in place
+            score = 0.05 if gain > (4.0 if self.beginner else 0.0) else 0.0  # last, once all else is in place
         elif option == BARTER:
             score = (
                 0.1 if self.key == "ask.start" and not self.beginner and haggling.wants_to_trade(play, seat) else 0.0

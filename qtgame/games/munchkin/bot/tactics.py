@@ -13,7 +13,7 @@ from qtgame.games.munchkin.bot.foresight import GONE, Outlook, outlook, prize, r
 from qtgame.games.munchkin.bot.worth import GAME, LEVEL, TREASURE, card_worth, spite, worth_of
 
 _SAFE_LEAD: Final = 4  # with this much to spare, a bot makes its own monster richer
-_SAVED_FOR_THE_END: Final = 1.6  # sabotage costs more than its card: it won't be there when someone is about to win
+_SAVED_FOR_THE_END: Final = 4.0  # sabotage costs more than its card, which won't be there to stop a win
 
 
 class Tool(NamedTuple):
