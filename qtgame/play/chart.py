@@ -108,8 +108,10 @@ class Chart(QWidget):
             [place] * len(last), last, symbol=self._symbols, brush=[pg.mkBrush(each) for each in colours]
         )
         height = top + gap * 1.3
-        for seat in sorted(range(len(last)), key=lambda each: -last[each]):
-            height = min(last[seat], height - gap)  # figures that are close don't overprint
+        ranked = sorted(range(len(last)), key=lambda each: -last[each])
+        for rank, seat in enumerate(ranked):
+            floor = min(*last, 0) + gap * (len(last) - 1 - rank)
+            height = max(min(last[seat], height - gap), floor)  # close figures neither overprint nor drop off the chart
             self._values[seat].setText(str(last[seat]))
             self._values[seat].setPos(place, height)
 

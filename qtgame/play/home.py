@@ -40,16 +40,17 @@ class _FanFace(Face):
         paint.rounded(painter, box, theme.CORNER, light)
         if not self.cards:
             draw_icon(painter, self.icon, paint.inset(box, box.height() / 4), theme.LINE)
-        height = min(box.height() * 0.7, box.width() * 0.31)
+        cards = self.cards if box.width() > 1.3 * box.height() else self.cards[::2]  # a narrow tile has fewer, larger
+        height = min(box.height() * 0.7, box.width() * 1.55 / max(len(cards), 1))
         card = QRectF(0, 0, height * theme.CARD_RATIO, height)
-        middle = (len(self.cards) - 1) / 2
-        for index in sorted(range(len(self.cards)), key=lambda each: -abs(each - middle)):
+        middle = (len(cards) - 1) / 2
+        for index in sorted(range(len(cards)), key=lambda each: -abs(each - middle)):
             offset = index - middle
             painter.save()
             painter.translate(box.center() + QPointF(offset * card.width() * 0.78, (offset**2 * 0.04 - 0.07) * height))
             painter.rotate(offset * 7)
             painter.translate(-card.center())
-            self.cards[index].paint(painter, card)
+            cards[index].paint(painter, card)
             painter.restore()
 
 

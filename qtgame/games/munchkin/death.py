@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from qtgame.engine.core import Frame
 from qtgame.engine.records import register
@@ -12,6 +13,8 @@ from qtgame.games.adventurer.piles import discard
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.munchkin.victory import Take
 
+_KEPT: Final = (*ROLES, "curse")
+
 
 def die(play: Adventure, seat: int) -> None:
     state, designs = play.state, play.rules.designs
@@ -19,7 +22,7 @@ def die(play: Adventure, seat: int) -> None:
     if player.dead:
         return
     player.dead = player.returning = play.revealed = True
-    kept = [t for t in player.things if designs[t.card].kind in (*ROLES, "curse") or doubles(play, t.card)]
+    kept = [t for t in player.things if designs[t.card].kind in _KEPT or doubles(play, t.card)]
     state.spread += player.hand + [thing.card for thing in player.things if thing not in kept]
     player.hand, player.things = [], kept
     play.tell("death", seat=seat)

@@ -61,8 +61,8 @@ class Shelf(QScrollArea):
         self.viewport().setAutoFillBackground(False)
         self._columns, self._width = columns, width
         self.cards: dict[Hashable, CardButton] = {}
-        tall = round(width / theme.CARD_RATIO) + 2 * _MARGIN + _CAPTION
-        self.setFixedSize(columns * (width + 2 * _MARGIN) + 12, rows * tall)
+        self._height = rows * (round(width / theme.CARD_RATIO) + 2 * _MARGIN + _CAPTION)
+        self.setFixedWidth(columns * (width + 2 * _MARGIN) + 12)
 
     def stock(
         self, cards: Sequence[tuple[Hashable, CardFace, str]], ticked: Iterable[Hashable] | None, empty: str
@@ -84,6 +84,7 @@ class Shelf(QScrollArea):
             grid.addWidget(card, *divmod(place, self._columns))
         if not cards:
             grid.addWidget(label(empty, "muted"))
+        self.setFixedHeight(self._height if cards else 24)
         page = QWidget()
         page.setLayout(grid)
         self.setWidget(page)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLayout, QSpinBox, QWidget
 
 from qtgame.engine.core import Play
 from qtgame.engine.messages import DONE, Decision, Option, total
@@ -123,6 +123,7 @@ class DealForm(Form):
             buttons.insertWidget(0, button(tr("Just show my hand"), "show", self._show_hand))
         buttons.addWidget(self._main)
         page.addLayout(buttons)
+        page.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)  # an empty shelf takes no room
         self.setLayout(page)
         for each in (self._treasures, self._first):
             each.setDisabled(self._fixed)
