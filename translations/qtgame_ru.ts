@@ -883,6 +883,10 @@
       <translation>Уровень</translation>
     </message>
     <message>
+      <source>Ignored by the monster</source>
+      <translation>Монстру нипочём</translation>
+    </message>
+    <message>
       <source>Its own rule</source>
       <translation>Особое правило</translation>
     </message>

@@ -37,7 +37,7 @@ class _Text(NamedTuple):
 @dataclass(frozen=True)
 class CardFace(Face):
     name: str
-    subtitle: tuple[str, ...]  # on a narrow card, only the last part is shown
+    subtitle: tuple[str, ...]  # on a narrow card, the first parts are left out
     text: str
     flavour: str
     icon: str
@@ -111,8 +111,8 @@ class CardFace(Face):
         if fit.subtitle:
             place = row(top, self._subtitle_height(u))
             font = theme.font(min(10.5 * u, 5 + 5.5 * u), bold=True)
-            whole = " · ".join(self.subtitle)
-            words = whole if paint.text_width(whole, font) <= place.width() else self.subtitle[-1]
+            tails = (" · ".join(self.subtitle[start:]) for start in range(len(self.subtitle)))
+            words = next((each for each in tails if paint.text_width(each, font) <= place.width()), self.subtitle[-1])
             paint.text(painter, place, words, font, theme.mix(self.tint, theme.INK, 0.55))
             top += place.height()
         step = fit.size * _LEADING

@@ -3,11 +3,13 @@ from dataclasses import replace
 import pytest
 
 from qtgame.games.duel.game import DUEL
+from qtgame.games.munchkin.game import MUNCHKIN
 from qtgame.games.packs import Content
 from qtgame.render import paint, theme
 from qtgame.render.cards import card_face
 from qtgame.render.faces import DieFace, IconFace, pixmap
 from qtgame.system.language import load_language
+from tests.games.munchkin.table import base_pack
 
 FULL_HAND_AT_1280 = (93, 154)
 ENLARGED = (216, 302)
@@ -29,6 +31,14 @@ def test_every_base_card_shows_its_whole_name_and_text(faces, size):
         return not fit.whole or any(paint.text_width(line, font) > size[0] * 0.96 for line, font in lines)
 
     assert [face.name for face in faces if cut(face)] == []
+
+
+def test_every_card_of_kick_the_door_shows_its_whole_text_when_enlarged(qapp):
+    theme.load_fonts()
+    content = Content([base_pack()])
+    cards = content.cards.values()
+    faces = [card_face(MUNCHKIN, content, card, load_language(code)) for code in ("en", "ru") for card in cards]
+    assert [face.name for face in faces if not face.fit(*ENLARGED).whole] == []
 
 
 def test_text_too_long_for_any_size_is_cut_short_inside_the_card(faces):

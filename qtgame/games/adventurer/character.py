@@ -110,17 +110,21 @@ def thing_strength(play: Adventure, seat: int, thing: Thing) -> int:
 
 
 def strength_parts(play: Adventure, seat: int, ignored: tuple[str, ...] = ()) -> list[Part]:
-    """M26: Level plus all modifiers, but for items in the `ignored` slots."""
+    """M26: Level plus all modifiers. What a curse or the `ignored` slots take back is a line of its own."""
     player = play.state.players[seat]
     parts = [Part("part.level", player.level)]
-    no_gear = trait(play, seat, "no_gear") > 0
+    gear = unheeded = 0
     for thing in player.things:
-        design = play.rules.designs[thing.card]
-        if design.kind == "item" and (no_gear or design.slot in ignored):
-            continue
-        amount = thing_strength(play, seat, thing)
+        design, amount = play.rules.designs[thing.card], thing_strength(play, seat, thing)
         if amount and counts(play, seat, thing):
             parts.append(Part("part.card", amount, thing.card))
+            gear += amount * (design.kind == "item")
+            unheeded += amount * (design.slot in ignored)
+    curses = trait_parts(play, seat, "no_gear")
+    if curses and gear:
+        parts.append(Part("part.card", -gear, curses[0].card))
+    elif unheeded and not curses:
+        parts.append(Part("part.ignored", -unheeded))
     return parts
 
 

@@ -152,6 +152,7 @@ LINES: Final = (
     | _REFUSALS
     | {
         "part.level": Line(Phrase("Level")),
+        "part.ignored": Line(Phrase("Ignored by the monster")),
         "part.own": Line(Phrase("Its own rule")),
         "part.against": Line(Phrase("Against {card}")),
         "part.least_level": Line(Phrase("Level 1 at least")),

@@ -136,3 +136,11 @@ def test_six_laden_players_in_a_crowded_fight_fit_1280_by_720(user, game, sit, c
     assert sum(row[1] for row in drawn.rows) == drawn.total == 10
     user.press("main")
     assert user.table.form.height() < 690 and not squeezed(user.window)
+
+
+def test_items_that_do_not_count_are_taken_back_in_a_line_of_their_own(user, game, sit):
+    helm = game.wear(3, slot="head")
+    game.fight(9, always(term("ignores", slot="head")))
+    sit()
+    rows = user.table.stage.sprites["side", "players"].face.rows
+    assert [row[:2] for row in rows] == [("Level", 1), (helm, 3), ("Ignored by the monster", -3)]
