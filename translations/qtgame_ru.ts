@@ -359,6 +359,14 @@
   <context>
     <name>qtgame.games.adventurer.lines</name>
     <message>
+      <source>{seat} takes a turn.</source>
+      <translation>Ходит {seat}.</translation>
+    </message>
+    <message>
+      <source>Your turn.</source>
+      <translation>Ваш ход.</translation>
+    </message>
+    <message>
       <source>The {deck} discards are shuffled into a new deck.</source>
       <translation>Сброс {deck:gen} перетасован и стал новой колодой.</translation>
     </message>
@@ -613,6 +621,30 @@
     <message>
       <source>{seat} name other terms.</source>
       <translation>{seat} выдвигаете свои условия.</translation>
+    </message>
+    <message numerus="yes">
+      <source>– {n} treasure for the helper.</source>
+      <translation>
+        <numerusform>– {n} сокровище помощнику.</numerusform>
+        <numerusform>– {n} сокровища помощнику.</numerusform>
+        <numerusform>– {n} сокровищ помощнику.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>– {n} treasure for the helper, who picks first.</source>
+      <translation>
+        <numerusform>– {n} сокровище помощнику, он выбирает первым.</numerusform>
+        <numerusform>– {n} сокровища помощнику, он выбирает первым.</numerusform>
+        <numerusform>– {n} сокровищ помощнику, он выбирает первым.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>– {card}, from {seat}.</source>
+      <translation>– {card}, от игрока {seat}.</translation>
+    </message>
+    <message>
+      <source>– {card}, from you.</source>
+      <translation>– {card}, от вас.</translation>
     </message>
     <message>
       <source>{seat} accepts.</source>
@@ -3821,8 +3853,24 @@
       <translation>Тянуть</translation>
     </message>
     <message>
+      <source>the players' side</source>
+      <translation>сторона игроков</translation>
+    </message>
+    <message>
+      <source>the monsters' side</source>
+      <translation>сторона монстров</translation>
+    </message>
+    <message>
+      <source>Target: {target}.</source>
+      <translation>Цель: {target}.</translation>
+    </message>
+    <message>
       <source>{card} is about to take effect.</source>
       <translation>Сейчас подействует карта {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} is fighting: {standing}.</source>
+      <translation>{seat} в бою, {standing}.</translation>
     </message>
     <message>
       <source>Sell…</source>

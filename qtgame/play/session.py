@@ -117,6 +117,7 @@ class Session:
         point = self.journal.undo_point()
         if point is not None:
             self.journal.rewind(point)
+            self.stops.skip(False)
             self._hold = True  # or a choice made for the player could redo what they took back
             self.retell()
 

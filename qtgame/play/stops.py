@@ -15,7 +15,7 @@ class Stops:
 
     def __init__(self) -> None:
         self.step_in = False  # stop at the next chance, whatever it is
-        self.skipping = False  # pass until a person's turn
+        self.skipping = False  # a lone person passes until their turn
         self._engaged: int | None = None  # has stepped in, and is asked until they pass
         self._waved: tuple[Message, set[int]] | None = None  # a window, and the people who let it go by
 
@@ -36,7 +36,7 @@ class Stops:
         if self._waved is not None and decision.seat in self._waved[1]:
             return True
         if len(people) > 1:
-            return not self.step_in and (self.skipping or not chance.live)
+            return not self.step_in and not chance.live
         return len(decision.options) == 1 or not (self.step_in or (chance.bears and not self.skipping))
 
     def anyone(self, decision: Decision, people: list[int]) -> tuple[int, ...]:

@@ -13,7 +13,7 @@ from qtgame.engine.core import Ask, Frame
 from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.belongings import give_item
-from qtgame.games.adventurer.character import big_items, items, room_for_big
+from qtgame.games.adventurer.character import big_items, free_hireling, items, room_for_big
 from qtgame.games.adventurer.combat import help_barred, shortfall, treasures
 from qtgame.games.adventurer.equipment import equip_if_better
 from qtgame.games.adventurer.fighting import Changed
@@ -76,7 +76,8 @@ def favour(play: Adventure, card: str) -> int:
 
 def _can_carry(play: Adventure, seat: int, partner: int, out: tuple[int, ...], coming: tuple[int, ...]) -> bool:
     more = sum([play.rules.designs[play.state.players[partner].own(number).card].big for number in coming])
-    return more == 0 or room_for_big(play, seat, more - sum([item.id in out for item in big_items(play, seat)]))
+    room = sum([item.id in out for item in big_items(play, seat)]) + (free_hireling(play, seat) is not None)
+    return more == 0 or room_for_big(play, seat, more - room)
 
 
 def refuse_terms(play: Adventure, deal: Deal) -> str:
@@ -104,6 +105,17 @@ def _toggled(numbers: tuple[int, ...], number: int) -> tuple[int, ...]:
 def _pending(play: Adventure) -> Deal:
     assert play.state.deal is not None
     return play.state.deal
+
+
+def _tell_terms(play: Adventure, deal: Deal) -> None:
+    terms, players = deal.terms, play.state.players
+    if deal.help:
+        play.tell("terms_first" if terms.first_pick and terms.treasures else "terms_share", n=terms.treasures)
+    for seat, numbers in ((deal.seat, terms.gives), (deal.partner, terms.takes)):
+        for number in numbers:
+            play.tell("terms_card", seat=seat, card=players[seat].own(number).card)
+    for card in terms.cards:
+        play.tell("terms_card", seat=deal.seat, card=card)
 
 
 def _call_off(play: Adventure) -> None:
@@ -185,6 +197,7 @@ class Draft(Ask):
             _call_off(play)
         elif option == SEND:
             play.tell("counter" if deal.countered else "plea" if deal.help else "propose", seat=self.seat, rival=other)
+            _tell_terms(play, deal)
             play.push(Reply(other))
         else:
             play.state.deal = replace(deal, terms=self._changed(play, deal, option))

@@ -10,13 +10,13 @@ from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.character import dual_card, free_hireling, guest, is_a, of_kind, room_for_big
 from qtgame.games.adventurer.designs import ITEMS, LAY_OUT, ROLES
-from qtgame.games.adventurer.equipment import equip_if_better
+from qtgame.games.adventurer.equipment import equip_if_better, has_free_slot
 from qtgame.games.adventurer.piles import discard, discard_from_hand
 from qtgame.games.adventurer.state import Adventure, Handle, Thing
 
 
-def add_thing(play: Adventure, seat: int, card: str, equipped: bool = False, host: int = NOBODY) -> Thing:
-    thing = Thing(play.state.number(), card, equipped, host)
+def add_thing(play: Adventure, seat: int, card: str, host: int = NOBODY) -> Thing:
+    thing = Thing(play.state.number(), card, False, host)
     play.state.players[seat].things.append(thing)
     return thing
 
@@ -36,6 +36,7 @@ def _take_off(play: Adventure, seat: int, thing: Thing) -> None:
     cheated = player.thing(thing.host) if kind == "attachment" else None
     if cheated is not None:
         player.put(cheated.placed(False))
+        player.put(cheated.placed(has_free_slot(play, seat, cheated)))
 
 
 def lose(play: Adventure, seat: int, thing: Thing, key: str = "lose") -> None:
@@ -54,8 +55,16 @@ def give_up(play: Adventure, seat: int, handle: Handle, key: str = "discard") ->
 def hand_over(play: Adventure, giver: int, taker: int, item: Thing) -> None:
     """M22: it stays in play."""
     _take_off(play, giver, item)
-    play.state.players[taker].things.append(item.placed(False))
-    equip_if_better(play, taker, item.placed(False))
+    _arrive(play, taker, item)
+
+
+def _arrive(play: Adventure, seat: int, thing: Thing) -> None:
+    """M19, M20: a Big item for which there is no room goes to a hireling."""
+    crowded = play.rules.designs[thing.card].big and not room_for_big(play, seat) and not play.state.is_fighting(seat)
+    porter = free_hireling(play, seat) if crowded else None
+    play.state.players[seat].things.append(thing.placed(False) if porter is None else thing.placed(True, porter.id))
+    if porter is None:
+        equip_if_better(play, seat, thing.placed(False))
 
 
 def give_item(play: Adventure, giver: int, taker: int, item: Thing) -> None:
@@ -64,9 +73,9 @@ def give_item(play: Adventure, giver: int, taker: int, item: Thing) -> None:
 
 
 def cheat_targets(play: Adventure, seat: int) -> list[Handle]:
-    """An item in play, or one laid out from the hand along with the cheat card."""
+    """An item in play, or on the player's own turn (M17) one laid out from the hand along with the cheat card."""
     targets: list[Handle] = [item.id for item in of_kind(play, seat, "item") if guest(play, seat, item) is None]
-    hand = play.state.players[seat].hand
+    hand = play.state.players[seat].hand if seat == play.state.active else []
     return targets + [card for card in dict.fromkeys(hand) if play.rules.designs[card].kind == "item"]
 
 
@@ -118,10 +127,8 @@ def lay(play: Adventure, seat: int, card: str) -> None:
     if design.kind in ROLES and dual_card(play, seat, design.kind) is None:
         for old in of_kind(play, seat, design.kind):
             lose(play, seat, old, "discard")
-    porter = free_hireling(play, seat) if design.big and not room_for_big(play, seat) else None
-    thing = add_thing(play, seat, card, porter is not None, NOBODY if porter is None else porter.id)
-    if porter is None:
-        equip_if_better(play, seat, thing)
+    thing = Thing(play.state.number(), card)
+    _arrive(play, seat, thing)
     play.tell("lay", seat=seat, card=card, piece=thing.id)
 
 

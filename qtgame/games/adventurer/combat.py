@@ -88,7 +88,7 @@ def _boost_parts(play: Adventure, target: int) -> list[Part]:
     """One line for each card, however many times its power was used."""
     amounts: dict[str, int] = {}
     for boost in play.state.combat().boosts:
-        if boost.target == target:
+        if boost.target == target and (not boost.against_undead or any_foe_has(play, "undead")):
             amounts[boost.card] = amounts.get(boost.card, 0) + boost.amount
     return [Part("part.card", amount, card) for card, amount in amounts.items()]
 

@@ -52,6 +52,10 @@ def _in_slots(play: Adventure, seat: int) -> list[Thing]:
     return [item for item in of_kind(play, seat, "item") if item.equipped and not is_unlimited(play, seat, item)]
 
 
+def has_free_slot(play: Adventure, seat: int, item: Thing) -> bool:
+    return not in_the_way(play, seat, item, _in_slots(play, seat))
+
+
 def equip(play: Adventure, seat: int, item: Thing) -> None:
     player = play.state.players[seat]
     for other in in_the_way(play, seat, item, _in_slots(play, seat)):

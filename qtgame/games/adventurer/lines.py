@@ -12,6 +12,7 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Line
 
 _EVENTS: Final = {
+    "turn": Line(Phrase("{seat} takes a turn."), Phrase("Your turn.")),
     "reshuffle": Line(Phrase("The {deck} discards are shuffled into a new deck.")),
     "draw": Line(Phrase("{seat} draws {card}."), Phrase("{seat} draw {card}.")),
     "draw.hidden": Line(Phrase("{seat} draws a {deck} card.")),
@@ -70,6 +71,11 @@ _EVENTS: Final = {
         Phrase("{seat} makes you an offer."),
     ),
     "counter": Line(Phrase("{seat} names other terms."), Phrase("{seat} name other terms.")),
+    "terms_share": Line(Phrase("– {n} treasure for the helper.", "– {n} treasures for the helper.")),
+    "terms_first": Line(
+        Phrase("– {n} treasure for the helper, who picks first.", "– {n} treasures for the helper, who picks first.")
+    ),
+    "terms_card": Line(Phrase("– {card}, from {seat}."), Phrase("– {card}, from you.")),
     "accept": Line(Phrase("{seat} accepts."), Phrase("{seat} accept.")),
     "decline": Line(Phrase("{seat} declines."), Phrase("{seat} decline.")),
     "helps": Line(

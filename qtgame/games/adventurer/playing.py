@@ -240,7 +240,7 @@ class Pay(Ask):
         source = self.source
         options = [Option("discard", (handle,)) for handle in payments(play, source.seat, source.piece)]
         left = uses_left(play, source, self.index)
-        if not options or left <= 0:
+        if not options or left <= 0 or play.state.players[source.seat].thing(source.piece) is None:  # M9
             return None
         args = {"card": source.card, "ability": self.index, "target": source.other, "n": left}
         if self.again:

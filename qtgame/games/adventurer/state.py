@@ -92,6 +92,7 @@ class Boost:
     seat: int
     target: int
     amount: int
+    against_undead: bool = False  # M15: it counts only while one is left in the fight
 
 
 @dataclass(slots=True)

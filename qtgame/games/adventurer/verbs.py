@@ -116,8 +116,8 @@ def _snatch(play: Adventure, source: Source, node: Node, amount: int, target: in
         pass_card(play, source.other, source.seat, play.state.dice.pick(play.state.players[source.other].hand))
 
 
-def _boost(play: Adventure, source: Source, whom: int, amount: int) -> None:
-    play.state.combat().boosts += (Boost(source.card, source.seat, whom, amount),)
+def _boost(play: Adventure, source: Source, whom: int, amount: int, against_undead: bool = False) -> None:
+    play.state.combat().boosts += (Boost(source.card, source.seat, whom, amount, against_undead),)
     play.tell("boost", card=source.card, target=whom, n=amount)
 
 
@@ -126,7 +126,8 @@ def _aid(play: Adventure, source: Source, node: Node, amount: int, target: int) 
 
 
 def _rally(play: Adventure, source: Source, node: Node, amount: int, target: int) -> None:
-    _boost(play, source, source.seat, amount)
+    ability = next(each for each in play.rules.abilities[source.card] if node in each.actions)
+    _boost(play, source, source.seat, amount, any(each.term.op == "undead" for each in ability.conditions))
 
 
 def _stab(play: Adventure, source: Source, node: Node, amount: int, target: int) -> None:

@@ -77,8 +77,10 @@ def act(play: Adventure, seat: int, option: Option) -> None:
 
 
 def _bears(play: Adventure, seat: int, window: str, options: list[Option]) -> bool:
-    """Whether any option is made for this window, or is a curse on a fight."""
+    """Whether any option is made for this window or is a curse on a fight. For a losing helper, anything may tell."""
     player = play.state.players[seat]
+    if window == FIGHT and play.state.is_fighting(seat) and shortfall(play) > 0:
+        return any(option.verb in _CHANGES for option in options)
     for option in options:
         if option.verb == "join":
             return True

@@ -26,7 +26,8 @@ class StopButtons(QWidget):
         self.setLayout(column(STRETCH, self._step_in, self._skip, gap=6))
         self.hide()
 
-    def place(self, box: QRectF | None) -> None:
+    def place(self, box: QRectF | None, alone: bool) -> None:
+        self._skip.setVisible(alone)  # one person must not pass for the others
         self.setVisible(box is not None)
         if box is not None:
             self.setGeometry(box.toRect())

@@ -114,8 +114,8 @@ class TableView(QGraphicsView):
         self.stage.setSceneRect(self.viewport().rect())
         with self.stage.drawing("table"):
             self.bar.box = self.table.draw(QSizeF(self.viewport().size()), self.camera)
-        people = any(not self.table.narrator.level(seat) for seat in range(len(self.table.update.setup.seats)))
-        self.stops.place(self.table.stops_box if people and not self._result else None)
+        people = sum(not self.table.narrator.level(seat) for seat in range(len(self.table.update.setup.seats)))
+        self.stops.place(self.table.stops_box if people and not self._result else None, alone=people == 1)
         if not self.selection.typing:
             self.selection.pointed = [] if self._pointer is None else self.stage.spots_at(self._pointer)
         self._mark()
@@ -123,8 +123,8 @@ class TableView(QGraphicsView):
     def _mark(self) -> None:
         if self.table is None:
             return
-        selection = self.selection
-        selection.pointed = [spot for spot in selection.pointed if spot in self.stage.sprites]
+        selection, spots = self.selection, self.stage.spots()
+        selection.pointed = [spot for spot in selection.pointed if spot in spots]
         with self.stage.drawing("marks"):
             selection.draw(self.stage, self.table)
             self.bar.draw(
@@ -316,8 +316,10 @@ class TableView(QGraphicsView):
             self._step_cursor(*_ARROWS[key], roam=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif key in (_K.Key_Return, _K.Key_Enter) and not event.isAutoRepeat():
             self.hurried.emit()
-            if not self.selection.typing or not self.selection.pointed or self._activate():
+            if not self.selection.typing or not self.selection.pointed:
                 self._step_cursor(1, 0, roam=False)
+            elif self._activate():
+                self._put_cursor(min(self.selection.onward(), key=lambda each: each.hostile).target)
         elif key == _K.Key_Space and not event.isAutoRepeat():
             if self.live or self._result:
                 self.bar.press_main()
@@ -331,7 +333,10 @@ class TableView(QGraphicsView):
         live = selection.live_spots()
         roam = roam or not live
         current = selection.pointed[0] if selection.typing and selection.pointed else None
-        spot = neighbour(stage, stage.spots() if roam else live, current, across, down, cycle=not roam)
+        self._put_cursor(neighbour(stage, stage.spots() if roam else live, current, across, down, cycle=not roam))
+
+    def _put_cursor(self, spot: Key | None) -> None:
+        selection, stage = self.selection, self.stage
         selection.typing, selection.pointed, self._quiet = True, [] if spot is None else [spot], False
         if spot is not None and stage.sprites[spot].on_board and not stage.board_window.contains(stage.box(spot)):
             self._move_camera(shift=stage.board_window.center() - stage.box(spot).center())

@@ -107,7 +107,7 @@ def test_a_curse_goes_to_the_leader(game):
 
 
 def test_it_offers_a_swap_that_suits_both_and_declines_a_bad_one(game):
-    game.state.round = 3
+    game.state.round = 2
     helm, boots = game.wear(5, slot="head"), game.wear(5, slot="feet", seat=1)
     cap, clogs = game.wear(3, slot="head", equipped=False), game.wear(3, slot="feet", seat=1, equipped=False)
     bots_play(game, "ask.after_kick")
@@ -126,3 +126,25 @@ def test_it_weighs_a_cancel_without_seeing_the_hand_behind_the_card(game):
     game.cast(game.design("oneshot", ability("in_fight", "wander")), seat=1)
     bots_play(game, "ask.before_charity", seats=[0])
     assert game.told("play", "seat")[0] == 1 and game.state.fight is None
+
+
+@pytest.mark.parametrize("ahead", [True, False])
+def test_a_helper_turns_on_a_fighter_who_is_about_to_win_the_game(game, ahead):
+    game.set_levels(8, 5, 1, 1)
+    piano = game.give(game.oneshot("on_side", term("aid", 5)), 1)
+    game.fight(12 if ahead else 15)
+    game.enlist(1)
+    game.set_levels(9)
+    bots_play(game, "ask.before_charity", seats=[1])
+    assert not game.state.ending and game.told("play_for_monsters", "card") == [piano] * ahead
+
+
+def test_a_fighter_does_not_win_the_game_for_its_elf_helper(game):
+    game.set_levels(3, 8, 1, 1)
+    game.put("elf", 1)
+    game.give(game.oneshot("on_side", term("aid", 5)))
+    game.fight(13, treasures=5)
+    game.enlist(1)
+    game.set_levels(3, 9)
+    bots_play(game, "ask.before_charity", seats=[0])
+    assert not game.state.ending and not game.told("play_for_players", "card")

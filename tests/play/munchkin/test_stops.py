@@ -1,6 +1,8 @@
 """Reaction windows neither nag nor leak."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
 
 from qtgame.play.overlays import Cover
 from tests.games.munchkin.table import term
@@ -87,7 +89,7 @@ def test_the_shared_prompt_is_the_same_whoever_holds_a_reaction(user, game, sit,
     user.then_settle(user.press, "reveal")
     user.then_settle(user.press, "main")
     prompt = user.table.bar.prompt
-    assert user.table.bar.sentence() == "Ann: winning by 3. Does anyone step in?"
+    assert user.table.bar.sentence() == "Ann is fighting: winning by 3. Does anyone step in?"
     assert [each.label for each in (prompt.main, *prompt.others)] == ["Nobody", "Ben", "Cat"]
     assert user.match.overlay is None and faces_up(user) == {monster}
     user.then_settle(user.press, "main")
@@ -121,3 +123,54 @@ def test_a_hand_is_shown_to_one_person_behind_a_cover(user, game, sit):
     assert not faces_up(user)
     user.then_settle(user.press, "reveal")
     assert user.view.seat == 2 and faces_up(user) == {tea}
+
+
+def test_a_helper_who_is_losing_is_asked_about_any_card(user, game, sit):
+    game.give(game.design("level", {"when": "on_player", "do": [term("gain_levels", 1)]}), 1)
+    game.fight(2)
+    game.enlist(1)
+    game.choose("done")
+    sit(*AFTER_A_BOT)
+    assert user.asked == "ask.interfere" and sums(user) == (2, 2)
+
+
+def test_one_person_cannot_pass_for_the_others(user, game, sit):
+    game.set_levels(5, 1, 1)
+    game.fight(2)
+    sit(*THREE_PEOPLE)
+    user.then_settle(user.press, "reveal")
+    assert not user.table.findChild(QPushButton, "skip").isVisible()
+    user.then_settle(user.table.stops.changed.emit, False, True)
+    user.then_settle(user.press, "main")
+    assert user.match.shown.anyone == (1, 2)
+
+
+def test_undo_cancels_passing_until_my_turn(user, game, sit):
+    helm = game.give(game.item(1))
+    sit()
+    user.then_settle(user.drag, held(user, helm), ("gear",))
+    user.then_settle(user.press, "skip")
+    user.then_settle(user.press, "undo")
+    assert not user.find("skip").isChecked()
+
+
+def test_the_prompt_to_answer_a_card_names_its_target(user, game, sit):
+    game.give(game.oneshot(term("answer", to="oneshot"), "cancel"))
+    game.fight(2)
+    tea = game.cast(game.oneshot("on_side", term("aid", 3)), "monsters", seat=2)
+    sit()
+    assert user.table.bar.sentence().startswith(f"{tea} is about to take effect. Target: the monsters' side.")
+
+
+def test_the_keyboard_aims_a_one_shot_at_ones_own_side_and_lets_go_of_a_hand_that_is_turned_over(user, game, sit):
+    potion(game, 0), potion(game, 0)
+    game.fight(2)
+    sit(*THREE_PEOPLE)
+    user.then_settle(user.press, "reveal")
+    user.key(Qt.Key.Key_Right)
+    user.key(Qt.Key.Key_Return)
+    user.then_settle(user.key, Qt.Key.Key_Return)
+    assert sums(user) == (4, 2)
+    user.key(Qt.Key.Key_Right)
+    user.then_settle(user.key, Qt.Key.Key_Space)
+    assert user.match.shown.anyone and not user.table.selection.pointed

@@ -7,7 +7,14 @@ from typing import Final, NamedTuple
 from qtgame.effects.running import amount_of
 from qtgame.effects.terms import NOBODY, Source
 from qtgame.games.adventurer.character import thing_strength
-from qtgame.games.adventurer.combat import escape_chance, foe_treasures, levels_for, shortfall, treasures
+from qtgame.games.adventurer.combat import (
+    escape_chance,
+    foe_treasures,
+    levels_for,
+    shortfall,
+    treasures,
+    would_win_game,
+)
 from qtgame.games.adventurer.fighting import monsters_in_hand
 from qtgame.games.adventurer.losses import matching
 from qtgame.games.adventurer.playing import source_of
@@ -21,13 +28,25 @@ class Outlook(NamedTuple):
     shortfall: int
     levels: int  # for the main fighter
     treasures: int
-    decisive: bool  # winning it wins a fighter the game
+    winners: tuple[int, ...]  # of the game, if the fight is won
 
 
 def outlook(play: Adventure) -> Outlook:
     fight, players = play.state.combat(), play.state.players
-    decisive = any(players[seat].level + levels_for(play, seat) >= TOP_LEVEL for seat in fight.fighters())
-    return Outlook(shortfall(play) if fight.foes else GONE, levels_for(play, fight.fighter), treasures(play), decisive)
+    winners = tuple([seat for seat in fight.fighters() if players[seat].level + levels_for(play, seat) >= TOP_LEVEL])
+    return Outlook(shortfall(play) if fight.foes else GONE, levels_for(play, fight.fighter), treasures(play), winners)
+
+
+def loses_game(seat: int, seen: Outlook) -> bool:
+    """Whether winning the fight would hand the game to someone else."""
+    return bool(seen.winners) and seat not in seen.winners
+
+
+def wants_to_win(play: Adventure, seat: int) -> bool:
+    """A fighter turns on their own side sooner than see the other one win the game."""
+    if not play.state.is_fighting(seat):
+        return False
+    return would_win_game(play, seat) or not any(would_win_game(play, each) for each in play.state.combat().fighters())
 
 
 def prize(play: Adventure, seat: int, seen: Outlook) -> float:
@@ -138,7 +157,7 @@ def _suppose(play: Adventure, source: Source, index: int) -> None:
             levels = sorted(
                 [(play.rules.designs[card].level, i) for i, card in enumerate(monsters_in_hand(play, seat))]
             )
-            _add(play, monsters_in_hand(play, seat)[levels[0 if play.state.is_fighting(seat) else -1][1]])
+            _add(play, monsters_in_hand(play, seat)[levels[0 if wants_to_win(play, seat) else -1][1]])
         elif op in ("gain_levels", "lose_levels"):
             player.level = max(min(player.level + (amount if op == "gain_levels" else -amount), TOP_LEVEL - 1), 1)
         elif op in ("lose_item", "lose_all", "lose_race", "lose_class", "lift_curse"):

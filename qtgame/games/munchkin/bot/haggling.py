@@ -15,8 +15,8 @@ from qtgame.games.munchkin.bot.worth import GAME, LEVEL, TREASURE, card_worth, i
 
 _FIRST_PICK: Final = 2.0
 _SOURED: Final = 0.2  # the chance that a fight which looks won is spoiled
-_WORTH_A_SWAP: Final = 2.5
-_ROUNDS_BETWEEN_OFFERS: Final = 3  # a bot remembers no refusal, so this keeps it from pestering
+_WORTH_A_SWAP: Final = 1.0
+_ROUNDS_BETWEEN_OFFERS: Final = 2  # a bot remembers no refusal, so this keeps it from pestering
 
 
 def _items_worth(play: Adventure, owner: int, numbers: tuple[int, ...], seat: int) -> float:

@@ -33,7 +33,7 @@ _SALE_LEVEL: Final = 1.05 * LEVEL  # a bot that prizes it more sells the gear th
 
 
 def lay_score(play: Adventure, seat: int, card: str, crowded: bool) -> float:
-    """One-shots stay hidden, and spare items safe from thieves and curses, until the hand is too full."""
+    """One-shots stay hidden until the hand is too full. Spare items are laid out, to be traded."""
     design = play.rules.designs[card]
     if design.kind in ROLES:
         held = [] if dual_card(play, seat, design.kind) else of_kind(play, seat, design.kind)
@@ -44,7 +44,7 @@ def lay_score(play: Adventure, seat: int, card: str, crowded: bool) -> float:
         )
     if design.kind == "item":
         use = item_use(play, seat, Thing(NOBODY, card))
-        return use if use > 0.1 or not crowded or design.big else 0.5
+        return use if use > 0.1 or design.big else 0.5
     return float(crowded) if design.kind == "oneshot" else 1.0
 
 

@@ -26,6 +26,7 @@ from qtgame.games.munchkin.bot.housekeeping import (
 )
 from qtgame.games.munchkin.bot.worth import (
     DOOR,
+    GAME,
     TREASURE,
     card_worth,
     cheat_gain,
@@ -149,7 +150,7 @@ class _Mind:
         if all(option.verb not in ("play", "join", "drop", "ask_help") for option in options):
             return None
         now = foresight.outlook(play)
-        if not play.state.is_fighting(seat):
+        if not foresight.wants_to_win(play, seat):
             return tactics.sabotage(play, seat, options, now, self.beginner) if now.shortfall <= 0 else None
         if now.shortfall <= 0:
             careful = seat == play.state.combat().fighter and not self.beginner
@@ -187,10 +188,10 @@ class _Mind:
                 foresight.after_play(play, land.seat, source.card, land.index, source.other),
             )
             stake = foresight.prize(play, fight.fighter, now)
-            if play.state.is_fighting(seat) and now.shortfall <= 0 < after.shortfall:
+            if foresight.wants_to_win(play, seat) and now.shortfall <= 0 < after.shortfall:
                 harm += stake if seat == fight.fighter else foresight.risk(play, seat)
-            elif not play.state.is_fighting(seat) and after.shortfall <= 0 < now.shortfall:
-                harm += spite(play, seat, fight.fighter) * stake
+            elif not foresight.wants_to_win(play, seat) and after.shortfall <= 0 < now.shortfall:
+                harm += GAME if after.winners else spite(play, seat, fight.fighter) * stake
         return harm - worth_of(play, seat, option.args[0])
 
     def _run(self, option: Option) -> float:
@@ -245,7 +246,7 @@ class _Mind:
 
     def _bring(self, option: Option) -> float:
         after = foresight.with_monster(self.play, self.seat, str(option.args[0])).shortfall
-        return float(-after if self.play.state.is_fighting(self.seat) else after)
+        return float(-after if foresight.wants_to_win(self.play, self.seat) else after)
 
     def _flee(self, option: Option) -> float:
         """The worst first, while there is most left to escape it with."""

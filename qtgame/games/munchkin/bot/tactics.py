@@ -9,7 +9,7 @@ from qtgame.engine.messages import Option
 from qtgame.games.adventurer.playing import payments, source_of, targets, uses_left
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.munchkin.bot import foresight
-from qtgame.games.munchkin.bot.foresight import GONE, Outlook, outlook, prize, risk
+from qtgame.games.munchkin.bot.foresight import GONE, Outlook, loses_game, outlook, prize, risk, wants_to_win
 from qtgame.games.munchkin.bot.worth import GAME, LEVEL, TREASURE, card_worth, spite, worth_of
 
 _SAFE_LEAD: Final = 4  # with this much to spare, a bot makes its own monster richer
@@ -89,10 +89,12 @@ def _cover(tools: list[Tool], start: int, need: int, sign: int) -> tuple[list[To
 def own_way(play: Adventure, seat: int, options: tuple[Option, ...], now: Outlook) -> tuple[Option | None, float]:
     """For a fighter who is losing: the first step of the best way out without help, and its gain over running."""
     fight = play.state.combat()
-    tools = tools_of(play, seat, options, now.shortfall)
+    tools = [tool for tool in tools_of(play, seat, options, now.shortfall) if not loses_game(seat, tool.after)]
     danger = risk(play, seat)
 
     def stake(seen: Outlook) -> float:
+        if seat in seen.winners:
+            return GAME
         if seat == fight.fighter:
             return danger + prize(play, seat, seen) - TREASURE * min(fight.terms.treasures, seen.treasures)
         return danger + TREASURE * min(fight.terms.treasures, seen.treasures)
@@ -112,27 +114,27 @@ def own_way(play: Adventure, seat: int, options: tuple[Option, ...], now: Outloo
 
 def greed(play: Adventure, seat: int, options: tuple[Option, ...], now: Outlook) -> Option | None:
     """For a fighter who is winning easily: something that raises the reward."""
-    if now.decisive or now.shortfall > -_SAFE_LEAD:
+    if now.winners or now.shortfall > -_SAFE_LEAD:
         return None
     best: Option | None = None
     gain = 0.0
     for tool in tools_of(play, seat, options, 0):
         more = min(prize(play, seat, tool.after), 3 * LEVEL + prize(play, seat, now)) - prize(play, seat, now)
-        if GONE < tool.after.shortfall <= -_SAFE_LEAD and more - tool.cost > gain:
+        if GONE < tool.after.shortfall <= -_SAFE_LEAD and more - tool.cost > gain and not loses_game(seat, tool.after):
             best, gain = tool.option, more - tool.cost
     return best
 
 
 def sabotage(play: Adventure, seat: int, options: tuple[Option, ...], now: Outlook, beginner: bool) -> Option | None:
-    """For an onlooker, while the players are winning. A beginner spoils whichever fight they can."""
+    """For whoever is against them, while the players are winning. A beginner spoils whichever fight they can."""
     fighter = play.state.combat().fighter
     ill_will = 1.0 if beginner else spite(play, seat, fighter)
-    if not now.decisive and ill_will < 0.5:
+    if not now.winners and ill_will < 0.5:
         return None
     tools = tools_of(play, seat, options, 0)
     plan, missing = _cover(tools, now.shortfall, 1 - now.shortfall, 1)
-    if now.decisive:
-        undoing = [tool for tool in tools if not tool.after.decisive]
+    if now.winners:
+        undoing = [tool for tool in tools if not tool.after.winners]
         if undoing and (missing > 0 or min([tool.cost for tool in undoing]) < sum([tool.cost for tool in plan])):
             return undoing[min([(tool.cost, i) for i, tool in enumerate(undoing)])[1]].option
         return plan[0].option if plan else None  # even too little: another rival may add the rest
@@ -144,6 +146,8 @@ def sabotage(play: Adventure, seat: int, options: tuple[Option, ...], now: Outlo
 def aim_in_fight(play: Adventure, seat: int, card: str, index: int, target: int) -> float:
     now, after = outlook(play), foresight.after_play(play, seat, card, index, target)
     fighter = play.state.combat().fighter
-    if play.state.is_fighting(seat):
-        return (after.shortfall <= 0) * (100 + prize(play, fighter, after)) - 0.1 * max(after.shortfall, -20)
-    return 100.0 * (now.decisive and not after.decisive) + max(after.shortfall, now.shortfall - 1) - now.shortfall
+    if wants_to_win(play, seat):
+        return (after.shortfall <= 0 and not loses_game(seat, after)) * (100 + prize(play, fighter, after)) - 0.1 * max(
+            after.shortfall, -20
+        )
+    return 100.0 * (bool(now.winners) and not after.winners) + max(after.shortfall, now.shortfall - 1) - now.shortfall

@@ -83,6 +83,9 @@ class ChipFace(Face):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.rounded(painter, box, theme.CORNER, theme.RAISED, theme.LINE)
         side = box.height() - 5
+        if self.words and paint.text_width(self.words, theme.font(theme.SMALLEST)) > box.width() - side - 9:
+            paint.text(painter, box, self.words, theme.font(13), theme.TEXT)  # the name matters more than the icon
+            return
         draw_icon(painter, self.icon, QRectF(3, 2.5, side, side), theme.PAPER)
         paint.text(painter, box.adjusted(side + 6, 0, -3, 0), self.words, theme.font(13), theme.TEXT, paint.LEFT)
 

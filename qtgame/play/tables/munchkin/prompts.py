@@ -10,7 +10,8 @@ from qtgame.games.adventurer import combat
 from qtgame.games.adventurer.bargain import ACCEPT, BARTER, COUNTER, SEND
 from qtgame.games.adventurer.character import strength
 from qtgame.games.adventurer.charity import excess, needy
-from qtgame.games.adventurer.state import Adventure
+from qtgame.games.adventurer.playing import Land
+from qtgame.games.adventurer.state import PLAYERS, Adventure
 from qtgame.games.munchkin.selling import SELL
 from qtgame.games.munchkin.victory import TAKE_ALL
 from qtgame.play.narrator import Narrator, tinted
@@ -32,15 +33,33 @@ _MOVING_ON = {
 }
 
 
+def _target(play: Adventure, narrator: Narrator) -> str:
+    """Of the card that waits to be answered."""
+    waiting = (frame for frame in reversed(play.state.stack) if isinstance(frame, Land))
+    land = next((frame for frame in waiting if frame.source.card == play.state.playing[-1]), None)
+    if land is None:
+        return ""
+    source = land.source
+    aim = play.rules.designs[source.card].moments[land.index].aim
+    if aim in ("player", "rival"):
+        return narrator.seat(source.seat if aim == "player" else source.other)
+    if aim == "side":
+        return tr("the players' side") if source.other == PLAYERS else tr("the monsters' side")
+    foe = play.state.combat().foe(source.other) if aim == "monster" else None
+    return "" if foe is None else narrator.card(foe.card)
+
+
 def situation(play: Adventure, narrator: Narrator) -> str:
     """From what everyone can see."""
     state, fight = play.state, play.state.fight
     if state.playing:
-        return tr("{card} is about to take effect.", card=narrator.card(state.playing[-1]))
+        card, target = narrator.card(state.playing[-1]), _target(play, narrator)
+        aimed = f" {tr('Target: {target}.', target=target)}" if target else ""
+        return tr("{card} is about to take effect.", card=card) + aimed
     if fight is not None and fight.flight is not None:
         return narrator.word("ask.run", {"rival": fight.flight.seat})
     if fight is not None:
-        return f"{narrator.seat(fight.fighter)}: {standing(play).lower()}."
+        return tr("{seat} is fighting: {standing}.", seat=narrator.seat(fight.fighter), standing=standing(play).lower())
     return ""
 
 
@@ -65,7 +84,7 @@ def prompt_for(play: Adventure, decision: Decision, narrator: Narrator) -> Promp
     if DONE not in options:
         return Prompt(html, None, extras)
     label = say(_MOVING_ON[key]) if key in _MOVING_ON else tr("Pass")
-    if key == "ask.interfere":
+    if key in ("ask.interfere", "ask.answer"):
         html = f"{situation(play, narrator)} {tr('Play a card or a power, or pass.')}"
     elif key == "ask.run" and decision.prompt.args["rival"] == seat:
         label = tr("Roll ({chance})", chance=escape_percent(play, seat))

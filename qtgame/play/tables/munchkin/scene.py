@@ -84,7 +84,13 @@ class Scene:
         elif not view.playing:
             door = paint.around(layout.centre.center(), layout.centre.height() * 0.6)
             put(("door",), door, IconFace("wooden-door", theme.RAISED), GROUND + 2)
-        if view.playing:
+        if view.playing and fighting:  # beside the monsters, which must stay in sight
+            arena = layout.arena()
+            width = round(arena.height() * 0.8 * theme.CARD_RATIO)
+            for index, card in enumerate(view.playing):
+                box = QRectF(arena.left() + 24 * index, arena.top(), width, round(arena.height() * 0.8))
+                put(("playing", index), box, self.narrator.face(card), PIECES + 5 + index / 8, spot=True)
+        elif view.playing:
             self._row("playing", view.playing, "")
 
     def _row(self, name: str, cards: tuple[str, ...], caption: str) -> None:

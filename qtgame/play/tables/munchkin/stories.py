@@ -35,6 +35,7 @@ def tell(scene: Scene, event: Event) -> Story:
             )
             yield from _fly(scene, card, deck, middle, middle, _READING if deck == DOORS else 300)
         case "play" | "play_on" | "play_at" | "play_for_players" | "play_for_monsters" | "bring" | "trouble" | "power":
+            stage.remove(("spread caption",))
             yield from _fly(scene, card, DOORS, _hand(scene, seat), middle, 240)
             if seat != scene.view.seat:
                 yield from _fly(scene, card, DOORS, middle, middle, _READING)
