@@ -359,6 +359,18 @@
   <context>
     <name>qtgame.games.adventurer.lines</name>
     <message>
+      <source>{seat} hands {card} to {rival}.</source>
+      <translation>{seat} отдаёт карту {card} игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} hand {card} to {rival}.</source>
+      <translation>{seat} отдаёте карту {card} игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} hands you {card}.</source>
+      <translation>{seat} отдаёт вам карту {card}.</translation>
+    </message>
+    <message>
       <source>{seat} takes a turn.</source>
       <translation>Ходит {seat}.</translation>
     </message>
@@ -397,18 +409,6 @@
     <message>
       <source>{seat} lose {card}.</source>
       <translation>{seat} теряете карту {card}.</translation>
-    </message>
-    <message>
-      <source>{seat} hands {card} to {rival}.</source>
-      <translation>{seat} отдаёт карту {card} игроку {rival}.</translation>
-    </message>
-    <message>
-      <source>{seat} hand {card} to {rival}.</source>
-      <translation>{seat} отдаёте карту {card} игроку {rival}.</translation>
-    </message>
-    <message>
-      <source>{seat} hands you {card}.</source>
-      <translation>{seat} отдаёт вам карту {card}.</translation>
     </message>
     <message>
       <source>{seat} hands a card to {rival}.</source>
@@ -4044,6 +4044,26 @@
   <context>
     <name>qtgame.play.tables.prompt_bar</name>
     <message>
+      <source>{seat} is playing…</source>
+      <translation>Играет {seat}…</translation>
+    </message>
+    <message>
+      <source>Does anyone step in?</source>
+      <translation>Кто-нибудь вмешается?</translation>
+    </message>
+    <message>
+      <source>Nobody</source>
+      <translation>Никто</translation>
+    </message>
+    <message>
+      <source>Hint: the move is marked in gold.</source>
+      <translation>Подсказка: ход отмечен золотым.</translation>
+    </message>
+    <message>
+      <source>Hint: press “{button}”.</source>
+      <translation>Подсказка: нажмите «{button}».</translation>
+    </message>
+    <message>
       <source>Space</source>
       <translation>Пробел</translation>
     </message>
@@ -4076,26 +4096,6 @@
     <message>
       <source>Result</source>
       <translation>Итог</translation>
-    </message>
-    <message>
-      <source>Does anyone step in?</source>
-      <translation>Кто-нибудь вмешается?</translation>
-    </message>
-    <message>
-      <source>Nobody</source>
-      <translation>Никто</translation>
-    </message>
-    <message>
-      <source>{seat} is playing…</source>
-      <translation>Играет {seat}…</translation>
-    </message>
-    <message>
-      <source>Hint: the move is marked in gold.</source>
-      <translation>Подсказка: ход отмечен золотым.</translation>
-    </message>
-    <message>
-      <source>Hint: press “{button}”.</source>
-      <translation>Подсказка: нажмите «{button}».</translation>
     </message>
   </context>
   <context>

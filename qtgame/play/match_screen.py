@@ -229,7 +229,7 @@ class MatchScreen(QWidget):
             )
             for level, bot in BOTS.items():
                 levels.addAction(say(bot.label), partial(worker.ask, Desk.reseat, seat, level))
-        people = sum(each.kind == HUMAN for each in self.setup.seats)
+        people = len(self._narrator.people)
         if update.person is not None and (people == 1 or len(self.setup.seats) == 2):  # it would end the others' game
             concede = partial(worker.ask, Desk.concede, update.person)
             question = tr("Give this game up?")

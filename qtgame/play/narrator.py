@@ -53,6 +53,7 @@ class Narrator:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.you = reader(setup.seats)
+        self.people = [index for index, seat in enumerate(setup.seats) if seat.kind == HUMAN]
         self._faces: dict[str, CardFace] = {}
 
     def name(self, seat: int) -> str:

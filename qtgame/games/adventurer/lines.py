@@ -11,6 +11,11 @@ from typing import Final
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Line
 
+_HANDING: Final = Line(
+    Phrase("{seat} hands {card} to {rival}."),
+    Phrase("{seat} hand {card} to {rival}."),
+    Phrase("{seat} hands you {card}."),
+)
 _EVENTS: Final = {
     "turn": Line(Phrase("{seat} takes a turn."), Phrase("Your turn.")),
     "reshuffle": Line(Phrase("The {deck} discards are shuffled into a new deck.")),
@@ -18,17 +23,9 @@ _EVENTS: Final = {
     "draw.hidden": Line(Phrase("{seat} draws a {deck} card.")),
     "discard": Line(Phrase("{seat} discards {card}."), Phrase("{seat} discard {card}.")),
     "lose": Line(Phrase("{seat} loses {card}."), Phrase("{seat} lose {card}.")),
-    "pass_card": Line(
-        Phrase("{seat} hands {card} to {rival}."),
-        Phrase("{seat} hand {card} to {rival}."),
-        Phrase("{seat} hands you {card}."),
-    ),
+    "pass_card": _HANDING,
     "pass_card.hidden": Line(Phrase("{seat} hands a card to {rival}.")),
-    "give_item": Line(
-        Phrase("{seat} hands {card} to {rival}."),
-        Phrase("{seat} hand {card} to {rival}."),
-        Phrase("{seat} hands you {card}."),
-    ),
+    "give_item": _HANDING,
     "level_up": Line(Phrase("{seat} goes up to Level {level}."), Phrase("{seat} go up to Level {level}.")),
     "level_down": Line(Phrase("{seat} drops to Level {level}."), Phrase("{seat} drop to Level {level}.")),
     "lay": Line(Phrase("{seat} lays out {card}."), Phrase("{seat} lay out {card}.")),

@@ -4,18 +4,45 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from html import escape
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from qtgame.play.narrator import tinted
 from qtgame.play.tables.marks import PromptFace
+from qtgame.play.tables.selection import Selection
 from qtgame.play.tables.stage import Stage
-from qtgame.play.tables.table import Button, Prompt
+from qtgame.play.tables.table import Button, Move, Prompt, Table
 from qtgame.play.widgets import button, literal
+from qtgame.render import theme
 from qtgame.system.language import tr
 
 _MOST_OTHERS = 6
+
+
+def waiting(table: Table) -> Prompt:
+    narrator, seat = table.narrator, table.update.view.active
+    return Prompt(tr("{seat} is playing…", seat=narrator.seat(seat)) if narrator.level(seat) else "")
+
+
+def asking(table: Table, selection: Selection, hint: Move | None) -> Prompt:
+    """The shared prompt; or the table's own, after any hint and, among several people, the name of the one asked."""
+    update, narrator = table.update, table.narrator
+    if update.decision is None:
+        people = tuple(Button(narrator.name(seat), (), seat) for seat in update.anyone)
+        return Prompt(f"{table.situation()} {tr('Does anyone step in?')}", Button(tr("Nobody"), ()), people)
+    prompt = table.prompt(selection.picked)
+    html = prompt.html
+    if hint is not None:
+        advice = tr("Hint: the move is marked in gold.")
+        if selection.hinted is None and (hinted := prompt.button_for(hint)) is not None:
+            advice = tr("Hint: press “{button}”.", button=escape(hinted.label))
+        html = f"{tinted(advice, theme.GOLD, bold=True)} {html}"
+    if len(narrator.people) > 1:
+        html = f"{narrator.seat(update.decision.seat)}: {html}"
+    return prompt._replace(html=html)
 
 
 class PromptBar(QObject):

@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEv
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from qtgame.engine.messages import Event
-from qtgame.play.narrator import Narrator, tinted
+from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
 from qtgame.play.tables.motion import Story
-from qtgame.play.tables.prompt_bar import PromptBar
+from qtgame.play.tables.prompt_bar import PromptBar, asking, waiting
 from qtgame.play.tables.selection import Selection, neighbour
 from qtgame.play.tables.stage import FLYING, Key, Stage
 from qtgame.play.tables.stop_buttons import Countdown, StopButtons
@@ -114,7 +114,7 @@ class TableView(QGraphicsView):
         self.stage.setSceneRect(self.viewport().rect())
         with self.stage.drawing("table"):
             self.bar.box = self.table.draw(QSizeF(self.viewport().size()), self.camera)
-        people = sum(not self.table.narrator.level(seat) for seat in range(len(self.table.update.setup.seats)))
+        people = len(self.table.narrator.people)
         self.stops.place(self.table.stops_box if people and not self._result else None, alone=people == 1)
         if not self.selection.typing:
             self.selection.pointed = [] if self._pointer is None else self.stage.spots_at(self._pointer)
@@ -144,25 +144,9 @@ class TableView(QGraphicsView):
             self.stage.put(_CARRIED, box, ghost[0], FLYING, opacity=0.9)
 
     def _prompt(self, table: Table) -> Prompt:
-        update, narrator = table.update, table.narrator
         if self._result:
             return Prompt(f"<b>{escape(self._result)}</b>", Button(tr("Result"), ()))
-        if self.live and update.anyone:
-            people = tuple(Button(narrator.name(seat), (), seat) for seat in update.anyone)
-            return Prompt(f"{table.situation()} {tr('Does anyone step in?')}", Button(tr("Nobody"), ()), people)
-        if not self.live or update.asked is None:
-            seat = update.view.active
-            return Prompt(tr("{seat} is playing…", seat=narrator.seat(seat)) if narrator.level(seat) else "")
-        prompt = table.prompt(self.selection.picked)
-        html = prompt.html
-        if self.hint is not None:
-            advice = tr("Hint: the move is marked in gold.")
-            if self.selection.hinted is None and (hinted := prompt.button_for(self.hint)) is not None:
-                advice = tr("Hint: press “{button}”.", button=escape(hinted.label))
-            html = f"{tinted(advice, theme.GOLD, bold=True)} {html}"
-        if sum(not narrator.level(seat) for seat in range(len(update.setup.seats))) > 1:
-            html = f"{narrator.seat(update.asked)}: {html}"
-        return prompt._replace(html=html)
+        return asking(table, self.selection, self.hint) if self.live else waiting(table)
 
     def _show_tip(self, at_once: bool) -> None:
         selection, table = self.selection, self.table

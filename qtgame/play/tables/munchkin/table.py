@@ -50,7 +50,7 @@ class MunchkinTable(Table):
 
     def draw(self, size: QSizeF, camera: Camera) -> QRectF:
         view, update = self._view, self.update
-        people = [seat for seat in range(len(view.players)) if not self.narrator.level(seat)]
+        people = self.narrator.people
         near = view.seat if view.seat >= 0 else view.active if view.active in people else (people or [0])[0]
         layout = Layout(size, len(view.players), near if update.decision is None else update.decision.seat)
         self._scene = Scene(self.stage, layout, view, self._play, self.narrator)
