@@ -623,28 +623,28 @@
       <translation>{seat} выдвигаете свои условия.</translation>
     </message>
     <message numerus="yes">
-      <source>– {n} treasure for the helper.</source>
+      <source>Terms: {n} treasure for the helper.</source>
       <translation>
-        <numerusform>– {n} сокровище помощнику.</numerusform>
-        <numerusform>– {n} сокровища помощнику.</numerusform>
-        <numerusform>– {n} сокровищ помощнику.</numerusform>
+        <numerusform>Условие: {n} сокровище помощнику.</numerusform>
+        <numerusform>Условие: {n} сокровища помощнику.</numerusform>
+        <numerusform>Условие: {n} сокровищ помощнику.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>– {n} treasure for the helper, who picks first.</source>
+      <source>Terms: {n} treasure for the helper, who picks first.</source>
       <translation>
-        <numerusform>– {n} сокровище помощнику, он выбирает первым.</numerusform>
-        <numerusform>– {n} сокровища помощнику, он выбирает первым.</numerusform>
-        <numerusform>– {n} сокровищ помощнику, он выбирает первым.</numerusform>
+        <numerusform>Условие: {n} сокровище помощнику, он выбирает первым.</numerusform>
+        <numerusform>Условие: {n} сокровища помощнику, он выбирает первым.</numerusform>
+        <numerusform>Условие: {n} сокровищ помощнику, он выбирает первым.</numerusform>
       </translation>
     </message>
     <message>
-      <source>– {card}, from {seat}.</source>
-      <translation>– {card}, от игрока {seat}.</translation>
+      <source>Terms: {card}, from {seat}.</source>
+      <translation>Условие: {card}, от игрока {seat}.</translation>
     </message>
     <message>
-      <source>– {card}, from you.</source>
-      <translation>– {card}, от вас.</translation>
+      <source>Terms: {card}, from you.</source>
+      <translation>Условие: {card}, от вас.</translation>
     </message>
     <message>
       <source>{seat} accepts.</source>
@@ -3803,7 +3803,7 @@
     </message>
     <message>
       <source>Use the power</source>
-      <translation>Применить умение</translation>
+      <translation>Применить способность</translation>
     </message>
     <message>
       <source>Play it</source>
@@ -3898,7 +3898,7 @@
     </message>
     <message>
       <source>Play a card or a power, or pass.</source>
-      <translation>Сыграйте карту, примените умение или спасуйте.</translation>
+      <translation>Сыграйте карту, примените способность или спасуйте.</translation>
     </message>
     <message>
       <source>Roll ({chance})</source>
@@ -3934,7 +3934,7 @@
     </message>
     <message>
       <source>Play a card or a power, or run.</source>
-      <translation>Сыграйте карту, примените умение или смывайтесь.</translation>
+      <translation>Сыграйте карту, примените способность или смывайтесь.</translation>
     </message>
     <message>
       <source>Play a card or a power, ask for help, or run.</source>

@@ -68,11 +68,14 @@ _EVENTS: Final = {
         Phrase("{seat} makes you an offer."),
     ),
     "counter": Line(Phrase("{seat} names other terms."), Phrase("{seat} name other terms.")),
-    "terms_share": Line(Phrase("– {n} treasure for the helper.", "– {n} treasures for the helper.")),
+    "terms_share": Line(Phrase("Terms: {n} treasure for the helper.", "Terms: {n} treasures for the helper.")),
     "terms_first": Line(
-        Phrase("– {n} treasure for the helper, who picks first.", "– {n} treasures for the helper, who picks first.")
+        Phrase(
+            "Terms: {n} treasure for the helper, who picks first.",
+            "Terms: {n} treasures for the helper, who picks first.",
+        )
     ),
-    "terms_card": Line(Phrase("– {card}, from {seat}."), Phrase("– {card}, from you.")),
+    "terms_card": Line(Phrase("Terms: {card}, from {seat}."), Phrase("Terms: {card}, from you.")),
     "accept": Line(Phrase("{seat} accepts."), Phrase("{seat} accept.")),
     "decline": Line(Phrase("{seat} declines."), Phrase("{seat} decline.")),
     "helps": Line(
