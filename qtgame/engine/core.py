@@ -56,6 +56,10 @@ class Running:
     steps: int
 
 
+def copy_of(effect: Running | None) -> Running | None:
+    return None if effect is None else Running(effect.card, effect.floor, effect.steps)
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(slots=True, kw_only=True)
 class State:
@@ -79,8 +83,7 @@ class State:
         self.round = other.round
         self.phase = other.phase
         self.stack = other.stack.copy()
-        effect = other.effect
-        self.effect = None if effect is None else Running(effect.card, effect.floor, effect.steps)
+        self.effect = copy_of(other.effect)
         self.winners = other.winners
         self.ending = other.ending
 

@@ -12,7 +12,7 @@ from qtgame.engine.messages import Message, Part
 from qtgame.engine.words import Phrase
 from qtgame.render import theme
 from qtgame.render.cards import CardFace, card_face
-from qtgame.saves.setup import Seat, Setup
+from qtgame.saves.setup import Seat, Setup, people_in
 from qtgame.system.language import language, say, tr
 
 _CARD_LINK = "card:"
@@ -21,6 +21,10 @@ _BOT_NAMES = (Phrase("Otter"), Phrase("Fox"), Phrase("Badger"), Phrase("Owl"), P
 
 def tinted(html: str, colour: str, bold: bool = False) -> str:
     return f'<span style="color:{colour}">{f"<b>{html}</b>" if bold else html}</span>'
+
+
+def signed(amount: int, plus: bool = True) -> str:
+    return f"{amount:{'+' if plus else ''}d}".replace("-", "−")
 
 
 def stacked(*lines: str) -> str:
@@ -33,7 +37,7 @@ def linked_card(link: str) -> str:
 
 def reader(seats: Sequence[Seat]) -> int | None:
     """The seat that is spoken to as "you": the only person playing, if they gave no name."""
-    people = [index for index, seat in enumerate(seats) if seat.kind == HUMAN]
+    people = people_in(seats)
     return people[0] if len(people) == 1 and not seats[people[0]].name else None
 
 
@@ -53,7 +57,7 @@ class Narrator:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.you = reader(setup.seats)
-        self.people = [index for index, seat in enumerate(setup.seats) if seat.kind == HUMAN]
+        self.people = people_in(setup.seats)
         self._faces: dict[str, CardFace] = {}
 
     def name(self, seat: int) -> str:
@@ -77,6 +81,13 @@ class Narrator:
         link = _CARD_LINK + quote(card, safe="")
         return f'<a href="{link}" style="color:{theme.GOLD}; text-decoration:none">{escape(self.face(card).name)}</a>'
 
+    def figures(self, card: str) -> str:
+        """The card's row of icons, said in words."""
+        data = self.setup.content.cards[card]
+        bar = [each for each in self.setup.game.kinds[data.kind].figures if each.place == "bar"]
+        words = " · ".join(f"{say(each.label)}&nbsp;{data.figures[each.field.name]}" for each in bar)
+        return tinted(words, theme.MUTED) if words else ""
+
     def word(self, key: str, args: dict[str, Any]) -> str:
         """Empty for a message that has no line."""
         game = self.setup.game
@@ -90,13 +101,13 @@ class Narrator:
     def message(self, message: Message) -> str:
         return self.word(message.key, message.args)
 
-    def parts(self, parts: list[Part], signed: bool = False) -> str:
-        """A sum, item by item. The first is what the rest are added to, unless all are `signed`."""
+    def parts(self, parts: list[Part], added: bool = False) -> str:
+        """A sum, item by item. The first is what the rest are added to, unless all are `added`."""
         rows = []
-        for index, part in enumerate(parts, signed):
+        for index, part in enumerate(parts, added):
             label = self.word(part.key, {"card": part.card}) or self.card(part.card)
             colour = theme.TEXT if index == 0 else theme.LEGAL if part.amount > 0 else theme.DANGER
-            amount = tinted(f"{part.amount:{'+' if index else ''}d}".replace("-", "−"), colour, bold=True)
+            amount = tinted(signed(part.amount, index > 0), colour, bold=True)
             rows.append(f'<tr><td>{label}</td><td align="right" style="padding-left:16px">{amount}</td></tr>')
         return f'<table cellspacing="0">{"".join(rows)}</table>'
 

@@ -10,7 +10,7 @@ from qtgame.engine.core import View
 from qtgame.engine.messages import ONLOOKER, Decision, Event, Option
 from qtgame.play.stops import Stops
 from qtgame.saves.journal import Journal, Step
-from qtgame.saves.setup import Seat, Setup
+from qtgame.saves.setup import Seat, Setup, people_in
 
 _NUMBERS = count(1)  # across matches, so that a late answer from an old match fits nothing in a new one
 
@@ -54,7 +54,7 @@ class Session:
 
     @property
     def people(self) -> list[int]:
-        return [index for index, seat in enumerate(self.journal.setup.seats) if seat.kind == HUMAN]
+        return people_in(self.journal.setup.seats)
 
     def choose(self, move: tuple[Option, ...]) -> None:
         """A person's move, which may take several options. Undo takes it back whole."""

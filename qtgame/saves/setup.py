@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -20,6 +21,10 @@ SEEDS = 1_000_000_000  # a seed that the app draws is short enough to note down
 class Seat(NamedTuple):
     kind: str  # HUMAN, or a bot's level
     name: str = ""
+
+
+def people_in(seats: Sequence[Seat]) -> list[int]:
+    return [index for index, seat in enumerate(seats) if seat.kind == HUMAN]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from qtgame.effects.running import Bonus
-from qtgame.engine.core import Frame, Running, View
+from qtgame.engine.core import Frame, Running, View, copy_of
 from qtgame.engine.dice import Dice
 from qtgame.engine.messages import total
 from qtgame.games.duel.board import CELL, NAME
@@ -60,7 +60,7 @@ class DuelView(View):
 
 
 def build_view(duel: Duel, seat: int) -> DuelView:
-    state, effect = duel.state, duel.state.effect
+    state = duel.state
     bonuses = auras(duel)
     return DuelView(
         seat,
@@ -76,7 +76,7 @@ def build_view(duel: Duel, seat: int) -> DuelView:
         state.played,
         state.played_this_turn,
         tuple(state.stack),
-        None if effect is None else Running(effect.card, effect.floor, effect.steps),
+        copy_of(state.effect),
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from qtgame.engine.core import Frame, Running, View
+from qtgame.engine.core import Frame, Running, View, copy_of
 from qtgame.engine.dice import Dice
 from qtgame.games.adventurer.bargain import Look
 from qtgame.games.adventurer.character import strength
@@ -50,7 +50,7 @@ def _shown_by(stack: list[Frame] | tuple[Frame, ...], seat: int) -> int | None:
 
 
 def build_view(play: Adventure, seat: int) -> MunchkinView:
-    state, effect = play.state, play.state.effect
+    state = play.state
     owner = _shown_by(state.stack, seat)
     return MunchkinView(
         seat,
@@ -75,7 +75,7 @@ def build_view(play: Adventure, seat: int) -> MunchkinView:
         tuple([player.done for player in state.players]),
         state.numbered,
         tuple(state.stack),
-        None if effect is None else Running(effect.card, effect.floor, effect.steps),
+        copy_of(state.effect),
     )
 
 
@@ -90,7 +90,6 @@ def _player(play: Adventure, seat: int) -> PlayerView:
 
 def known_state(view: MunchkinView) -> AdventureState:
     """All that the view has, as a state that rule code can read. Decks are empty, and hidden cards have no id."""
-    effect = view._effect
     players = [
         Player([""] * seen.hand_size, list(seen.things), seen.level, seen.dead, seen.returning, done)
         for seen, done in zip(view.players, view._done, strict=True)
@@ -105,7 +104,7 @@ def known_state(view: MunchkinView) -> AdventureState:
         round=view.round,
         phase=view.phase,
         stack=list(view._stack),
-        effect=None if effect is None else Running(effect.card, effect.floor, effect.steps),
+        effect=copy_of(view._effect),
         winners=view.winners,
         ending=view.ending,
         players=players,

@@ -80,7 +80,7 @@ def _least_ask(play: Adventure, deal: Deal, seat: int) -> Terms | None:
     return best
 
 
-def opening_plea(play: Adventure, seat: int, partner: int) -> Terms:
+def opening_plea(play: Adventure) -> Terms:
     """A little under half of the treasure; the helper may counter."""
     count = outlook(play).treasures
     return Terms(treasures=max(count // 2, min(count, 1)))
@@ -94,7 +94,7 @@ def plea_gain(play: Adventure, seat: int, partner: int) -> float:
         or with_helper(play, partner)[0].shortfall > 0
     ):
         return 0.0
-    return gain(play, Deal(True, seat, partner, opening_plea(play, seat, partner)), seat)
+    return gain(play, Deal(True, seat, partner, opening_plea(play)), seat)
 
 
 def best_swap(play: Adventure, seat: int, others: list[int]) -> Deal | None:
@@ -122,7 +122,7 @@ def draft(play: Adventure, deal: Deal, seat: int, options: tuple[Option, ...]) -
     if deal.countered:
         wanted = deal.terms if gain(play, deal, seat) > 0 else _least_ask(play, deal, seat)
     elif deal.help:
-        wanted = opening_plea(play, seat, deal.partner)
+        wanted = opening_plea(play)
     else:
         swap = best_swap(play, seat, [deal.partner])
         wanted = None if swap is None else swap.terms

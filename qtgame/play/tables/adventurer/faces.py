@@ -7,15 +7,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from qtgame.play.narrator import signed
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face
 from qtgame.render.icons import draw_icon
 
 _NAMED_FROM = 66  # the width at which a tile has room for a name
-
-
-def signed(amount: int, plus: bool = True) -> str:
-    return f"{amount:{'+' if plus else ''}d}".replace("-", "−")
 
 
 @dataclass(frozen=True)

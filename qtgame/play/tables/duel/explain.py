@@ -9,7 +9,7 @@ from qtgame.engine.messages import Decision, Message
 from qtgame.games.duel.board import CELL, WIDTH
 from qtgame.games.duel.buying import refuse_card, refuse_collector, refuse_library
 from qtgame.games.duel.forecast import Exchange, exchanges
-from qtgame.games.duel.game import RARITY_LABELS, UNIT_KIND
+from qtgame.games.duel.game import RARITY_LABELS
 from qtgame.games.duel.moving import refuse_move
 from qtgame.games.duel.state import LIBRARY_COST, RARITIES, SPEEDS, Duel, Unit
 from qtgame.games.duel.strikes import COLLECTOR, PLAYER, awake, targets
@@ -121,12 +121,7 @@ class Explainer:
         return self._card(unit.card, html + stacked(self._why_not(self._held_back(unit))))
 
     def _card(self, card: str, html: str) -> Tip:
-        """The card, with its row of icons said in words."""
-        values = self._narrator.setup.content.cards[card].figures
-        shown = [
-            f"{say(each.label)}&nbsp;{values[each.field.name]}" for each in UNIT_KIND.figures if each.place == "bar"
-        ]
-        return Tip(stacked(tinted(" · ".join(shown), theme.MUTED)) + html, self._narrator.face(card))
+        return Tip(stacked(self._narrator.figures(card)) + html, self._narrator.face(card))
 
     def _held_back(self, unit: Unit) -> str:
         duel = self._duel

@@ -11,7 +11,7 @@ from qtgame.games.adventurer.character import counts, is_unlimited, of_kind, thi
 from qtgame.games.adventurer.designs import ROLES
 from qtgame.games.adventurer.state import TOP_LEVEL, Adventure, Thing
 from qtgame.games.munchkin.view import MunchkinView
-from qtgame.play.narrator import Narrator
+from qtgame.play.narrator import Narrator, signed
 from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.marks import PanelFace
 from qtgame.play.tables.munchkin.layout import Layout
@@ -192,4 +192,4 @@ class Characters:
     def _tile(self, seat: int, thing: Thing) -> faces.TileFace:
         face, bonus = self._narrator.face(thing.card), thing_strength(self._play, seat, thing)
         big, used = self._play.rules.designs[thing.card].big, counts(self._play, seat, thing)
-        return faces.TileFace(face.name, face.icon, face.tint, faces.signed(bonus) if bonus else "", big, used)
+        return faces.TileFace(face.name, face.icon, face.tint, signed(bonus) if bonus else "", big, used)

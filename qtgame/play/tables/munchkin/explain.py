@@ -69,7 +69,7 @@ class Explainer:
     def tip(self, spot: Key) -> Tip | None:
         play, narrator = self._play, self._narrator
         if card := self.card_at(spot):
-            return Tip(stacked(self._figures(card), *self._notes(spot, card)), narrator.face(card))
+            return Tip(stacked(narrator.figures(card), *self._notes(spot, card)), narrator.face(card))
         match spot:
             case ("player", int(seat)):
                 more = tinted(tr("Click to see all their cards in play."), theme.MUTED)
@@ -102,14 +102,6 @@ class Explainer:
 
     def _why(self, key: str) -> str:
         return tinted(self._narrator.word(key, {}), theme.DANGER) if key else ""
-
-    def _figures(self, card: str) -> str:
-        """Its row of icons, said in words."""
-        setup = self._narrator.setup
-        data = setup.content.cards[card]
-        bar = [each for each in setup.game.kinds[data.kind].figures if each.place == "bar"]
-        words = " · ".join(f"{say(each.label)}&nbsp;{data.figures[each.field.name]}" for each in bar)
-        return tinted(words, theme.MUTED) if words else ""
 
     def _notes(self, spot: Key, card: str) -> list[str]:
         play, design = self._play, self._play.rules.designs[card]
@@ -148,5 +140,5 @@ class Explainer:
                 f"<b>{narrator.card(foe.card)}</b>", tr("No roll is enough.") if least > combat.DIE else needs
             )
             parts = combat.run_parts(play, seat, foe)
-            html += narrator.parts(parts, signed=True) if parts else ""
+            html += narrator.parts(parts, added=True) if parts else ""
         return stacked(narrator.seat(seat)) + html

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 from qtgame.engine.messages import Event
 from qtgame.games.adventurer.state import MONSTERS
 from qtgame.games.munchkin.decks import DOORS, TREASURES
+from qtgame.play.narrator import signed
 from qtgame.play.tables import motion
-from qtgame.play.tables.adventurer.faces import signed
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.munchkin.scene import Scene, back
 from qtgame.play.tables.rows import card_in_row
