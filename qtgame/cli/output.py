@@ -105,13 +105,15 @@ def cards_as_json(pack: Pack) -> list[dict[str, Any]]:
             "copies": card.copies,
             **card.figures,
         }
-        for card in pack.cards
+        for card in pack.all_cards()
     ]
 
 
 def print_cards(pack: Pack) -> None:
     game, content = find_game(pack.game), Content([pack])
-    texts = {card.id: game.rules_text(card, content, language()) for card in pack.cards}  # first: it may refuse one
+    texts = {
+        card.id: game.rules_text(card, content, language()) for card in pack.all_cards()
+    }  # first: it may refuse one
     factions = {faction.id: language().pick(faction.name) for faction in pack.factions}
 
     def cell(card: Card, figure: Figure) -> object:
@@ -129,7 +131,7 @@ def print_cards(pack: Pack) -> None:
                 *(cell(card, figure) for figure in kind.figures),
                 texts[card.id],
             )
-            for card in pack.cards
+            for card in pack.all_cards()
             if card.kind == name
         ]
         if rows:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 from hashlib import sha256
@@ -9,12 +10,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sqlmodel import Session, col, delete, func, select
 
-from qtgame.content.packfile import read_pack
-from qtgame.content.tables import CardRow, FactionRow, PackRow
+from qtgame.content.packfile import pack_from_json, read_pack
+from qtgame.content.tables import CardPart, CardRow, FactionRow, MissionRow, PackPart, PackRow, VillageRow
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
-from qtgame.games.packs import Card, Faction, Pack
+from qtgame.games.packs import Pack
 from qtgame.system.files import read_file
 from qtgame.system.paths import RESOURCES
 
@@ -23,6 +24,12 @@ if TYPE_CHECKING:
 
 BASE_PACKS = RESOURCES / "packs"
 _PLACE = {"pack_id", "position"}
+_PARTS: dict[str, type[PackPart]] = {
+    "factions": FactionRow,
+    "cards": CardRow,
+    "missions": MissionRow,
+    "villages": VillageRow,
+}
 
 
 class PackSummary(NamedTuple):
@@ -58,20 +65,28 @@ def store_pack(database: Database, pack: Pack) -> None:
 def _replace(session: Session, pack: Pack, digest: str | None) -> None:
     session.exec(delete(PackRow).where(col(PackRow.id) == pack.id))
     fields = asdict(pack)
-    factions, cards = fields.pop("factions"), fields.pop("cards")
+    parts = {table: fields.pop(name) for name, table in _PARTS.items()}
     session.add(PackRow(**fields, shipped_digest=digest))
     session.flush()
-    session.add_all(FactionRow(**each, pack_id=pack.id, position=i) for i, each in enumerate(factions))
-    session.add_all(CardRow(**each, pack_id=pack.id, position=i) for i, each in enumerate(cards))
+    for table, rows in parts.items():
+        session.add_all(table(**each, pack_id=pack.id, position=i) for i, each in enumerate(rows))
 
 
 def list_packs(database: Database) -> list[PackSummary]:
     """Base packs first."""
     with database.reading() as session:
-        sizes = select(CardRow.pack_id, func.count(), func.sum(CardRow.copies)).group_by(CardRow.pack_id)
-        counts = {pack: (designs, cards) for pack, designs, cards in session.exec(sizes)}
+        designs: Counter[str] = Counter()
+        cards: Counter[str] = Counter()
+        for table in _PARTS.values():
+            if issubclass(table, CardPart):
+                sizes = select(table.pack_id, func.count(), func.sum(table.copies)).group_by(table.pack_id)
+                for pack, rows, copies in session.exec(sizes):
+                    designs[pack] += rows
+                    cards[pack] += copies
         packs = [
-            PackSummary(row.id, row.game, row.name, row.version, bool(row.shipped_digest), *counts.get(row.id, (0, 0)))
+            PackSummary(
+                row.id, row.game, row.name, row.version, bool(row.shipped_digest), designs[row.id], cards[row.id]
+            )
             for row in session.exec(select(PackRow))
         ]
     return sorted(packs, key=lambda pack: (not pack.base, pack.id))
@@ -84,13 +99,11 @@ def load_pack(database: Database, pack_id: str) -> Pack:
             raise BadSetup(
                 Phrase("Unknown pack “{name}”. The packs are: {known}."), name=pack_id, known=", ".join(known)
             )
-        factions = select(FactionRow).where(FactionRow.pack_id == pack_id).order_by(col(FactionRow.position))
-        cards = select(CardRow).where(CardRow.pack_id == pack_id).order_by(col(CardRow.position))
-        return Pack(
-            **session.get_one(PackRow, pack_id).model_dump(exclude={"shipped_digest"}),
-            factions=[Faction(**row.model_dump(exclude=_PLACE)) for row in session.exec(factions)],
-            cards=[Card(**row.model_dump(exclude=_PLACE)) for row in session.exec(cards)],
-        )
+        fields = session.get_one(PackRow, pack_id).model_dump(exclude={"shipped_digest"})
+        for name, table in _PARTS.items():
+            rows = select(table).where(table.pack_id == pack_id).order_by(col(table.position))
+            fields[name] = [row.model_dump(exclude=_PLACE) for row in session.exec(rows)]
+        return pack_from_json(fields)
 
 
 def choose_packs(database: Database, game: Game, ids: Sequence[str]) -> list[Pack]:

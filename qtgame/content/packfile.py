@@ -33,7 +33,7 @@ def read_pack(path: Path) -> Pack:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "/"
         raise BadFile(Phrase("{path}, at {place}: {cause}."), path=path, place=place, cause=first["msg"]) from error
-    for parts in (pack.cards, pack.factions):
+    for parts in (pack.all_cards(), pack.factions):
         for name, count in Counter(part.id for part in parts).items():
             if count > 1:
                 raise BadFile(Phrase("{path}: the id “{name}” is used twice."), path=path, name=name)

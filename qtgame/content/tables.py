@@ -33,9 +33,7 @@ class FactionRow(PackPart, table=True):
     description: dict[str, str] = Field(sa_type=JSON)
 
 
-class CardRow(PackPart, table=True):
-    __tablename__ = "card"
-
+class CardPart(PackPart):
     kind: str
     icon: str
     copies: int
@@ -43,3 +41,20 @@ class CardRow(PackPart, table=True):
     abilities: list[dict[str, Any]] = Field(sa_type=JSON)
     flavour: dict[str, str] = Field(sa_type=JSON)
     table_rule: dict[str, str] = Field(sa_type=JSON)
+
+
+class CardRow(CardPart, table=True):
+    __tablename__ = "card"
+
+
+class MissionRow(CardPart, table=True):
+    __tablename__ = "mission"
+
+    marked: list[dict[str, Any]] = Field(sa_type=JSON)
+    laid: list[str] = Field(sa_type=JSON)
+
+
+class VillageRow(CardPart, table=True):
+    __tablename__ = "village"
+
+    roads: list[str] = Field(sa_type=JSON)

@@ -97,6 +97,11 @@ class When(Term):
 
 
 @dataclass(frozen=True)
+class Listing(When):
+    """A moment whose actions are worded as a plain list."""
+
+
+@dataclass(frozen=True)
 class Condition(Term):
     test: Callable[[Any, Source, Node], bool]
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
-from qtgame.effects.terms import Ability, Node, Pick, Ref
+from qtgame.effects.terms import Ability, Listing, Node, Pick, Ref
 from qtgame.engine.words import Language, Phrase
 
 _AND: Final = Phrase("{first} and {second}")
 _THEN: Final = Phrase("{first}, then {second}")
+_LIST: Final = Phrase("{first}, {second}")
 _IF: Final = Phrase("if {condition}, {action}")
 _WHILE: Final = Phrase("while {condition}, {action}")
 
@@ -18,14 +19,18 @@ Names = Mapping[str, dict[str, str]]  # of the cards that an ability may refer t
 
 def word_ability(ability: Ability, language: Language, names: Names | None = None) -> str:
     passive = ability.when.timing == "passive"
-    effect = _join(
-        [word_clause(node, language, names) for node in ability.actions], _AND if passive else _THEN, language
-    )
+    joint = _LIST if isinstance(ability.when, Listing) else _AND if passive else _THEN
+    effect = _join([word_clause(node, language, names) for node in ability.actions], joint, language)
     if ability.conditions:
         condition = _join([word_clause(node, language, names) for node in ability.conditions], _AND, language)
         effect = language.say(_WHILE if passive else _IF, condition=condition, action=effect)
     text = language.say(ability.when.phrase, effect=effect, **_blanks(ability.moment, language, names))
     return text[:1].upper() + text[1:]
+
+
+def word_list(items: list[str], language: Language) -> str:
+    """A, B and C."""
+    return _join([_join(items[:-1], _LIST, language), items[-1]], _AND, language) if items[1:] else "".join(items)
 
 
 def _join(clauses: list[str], joint: Phrase, language: Language) -> str:

@@ -15,6 +15,7 @@ from qtgame.engine.messages import Decision
 from qtgame.engine.words import Language, Phrase
 from qtgame.games.options import GameOption, Options, settle_options
 from qtgame.games.packs import Card, Content
+from qtgame.games.patterns import Pattern, read_pattern
 
 
 class FactionRef(NamedTuple):
@@ -30,19 +31,23 @@ class Figure(NamedTuple):
     """
 
     label: Phrase
-    field: Number | Pick | FactionRef
+    field: Number | Pick | FactionRef | Pattern
     place: str = ""
     icon: str = ""
     usual: int | str | None = None
 
 
 class CardKind(NamedTuple):
-    """A kind with a `tint` is known by it and by its label. The others take their faction's colour."""
+    """A kind with a `tint` is known by it and by its label. The others take their faction's colour.
+
+    `describe` words what a card does by its kind and figures, ahead of its abilities.
+    """
 
     label: Phrase
     figures: tuple[Figure, ...]
     vocabulary: Vocabulary
     tint: str = ""
+    describe: Callable[[Card, Content, Language], str] | None = None
 
 
 class Series(NamedTuple):
@@ -51,6 +56,14 @@ class Series(NamedTuple):
     key: str
     label: Phrase
     shown: bool = False
+    top: int = 0  # its limit, if the chart should always reach that
+
+
+class Landmark(NamedTuple):
+    """An event that is marked on the charts' time axis."""
+
+    event: str
+    icon: str
 
 
 class Line(NamedTuple):
@@ -59,6 +72,7 @@ class Line(NamedTuple):
     phrase: Phrase
     you: Phrase | None = None
     at_you: Phrase | None = None
+    heading: bool = False  # it opens a section of the log
 
 
 # Messages that the engine and the effect language send in any game.
@@ -72,7 +86,7 @@ SHARED_LINES: Final[dict[str, Line]] = {
 }
 
 
-def _blame(card: Card, error: BadSetup) -> BadSetup:
+def blame(card: Card, error: BadSetup) -> BadSetup:
     return BadSetup(Phrase("Card “{card}”: {cause}"), card=card.id, cause=error)
 
 
@@ -94,6 +108,7 @@ class Game:
     # A score for each option, from the seat's view alone. The flag asks for a beginner's eye.
     judge: Callable[[Any, Any, Decision, bool], list[float]]
     usual_players: int = 2
+    landmarks: tuple[Landmark, ...] = ()
 
     def rules(self, content: Content, players: int, options: Mapping[str, object]) -> tuple[Rules, Options]:
         """Check everything and compile it. Returns the rules, and the options with every default filled in."""
@@ -126,10 +141,12 @@ class Game:
                 value = card.figures.get(field.name, "")
                 if isinstance(field, Number):
                     whole_number(field.name, value, field.low, field.high)
+                elif isinstance(field, Pattern):
+                    read_pattern(field.name, value)
                 else:
                     one_of(field.name, value, field.choices if isinstance(field, Pick) else content.factions)
         except BadSetup as error:
-            raise _blame(card, error) from None
+            raise blame(card, error) from None
         return self.abilities(card, content)
 
     def abilities(self, card: Card, content: Content) -> tuple[Ability, ...]:
@@ -137,11 +154,15 @@ class Game:
             vocabulary = self.kinds[one_of("kind", card.kind, self.kinds)].vocabulary
             return tuple(parse_ability(data, vocabulary, content.kinds) for data in card.abilities)
         except BadSetup as error:
-            raise _blame(card, error) from None
+            raise blame(card, error) from None
 
     def rules_text(self, card: Card, content: Content, language: Language) -> str:
         sentences = [word_ability(ability, language, content.names) for ability in self.abilities(card, content)]
+        describe = self.kinds[card.kind].describe
+        if describe is not None:
+            self.check(card, content)  # it reads the figures
+            sentences.insert(0, describe(card, content, language))
         table_rule = language.pick(card.table_rule)
         if table_rule:
             sentences.append(language.say(Phrase("Table rule (not enforced): {rule}"), rule=table_rule))
-        return " ".join(sentences)
+        return " ".join([sentence for sentence in sentences if sentence])

@@ -26,6 +26,27 @@ class Card:
 
 
 @dataclass(frozen=True)
+class Marked:
+    """An Element of a Mission's objective, with its cell on each size of Scene, the smallest first."""
+
+    element: str
+    cells: list[str]
+
+    __pydantic_config__ = _NO_EXTRAS
+
+
+@dataclass(frozen=True)
+class Mission(Card):
+    marked: list[Marked] = field(default_factory=list)
+    laid: list[str] = field(default_factory=list)  # the Elements that the players lay
+
+
+@dataclass(frozen=True)
+class Village(Card):
+    roads: list[str] = field(default_factory=list)  # to other villages; one end's mention is enough
+
+
+@dataclass(frozen=True)
 class Faction:
     id: str
     name: Texts
@@ -47,8 +68,14 @@ class Pack:
     description: Texts = field(default_factory=dict)
     factions: list[Faction] = field(default_factory=list)
     cards: list[Card] = field(default_factory=list)
+    missions: list[Mission] = field(default_factory=list)
+    villages: list[Village] = field(default_factory=list)
 
     __pydantic_config__ = _NO_EXTRAS
+
+    def all_cards(self) -> list[Card]:
+        """With those that have tables of their own. They all share one set of ids."""
+        return [*self.cards, *self.missions, *self.villages]
 
 
 class Content:
@@ -56,7 +83,7 @@ class Content:
 
     def __init__(self, packs: list[Pack]) -> None:
         self.packs = packs
-        self.cards = {card.id: card for pack in packs for card in pack.cards}
+        self.cards = {card.id: card for pack in packs for card in pack.all_cards()}
         self.kinds = {card.id: card.kind for card in self.cards.values()}
         self.names = {card.id: card.name for card in self.cards.values()}
         self.factions = {faction.id: faction for pack in packs for faction in pack.factions}

@@ -9,8 +9,9 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
 from qtgame.games.duel.game import DUEL
 from qtgame.games.munchkin.game import MUNCHKIN
+from qtgame.games.wuxia.game import WUXIA
 
-GAMES: Final[dict[str, Game]] = {game.id: game for game in (DUEL, MUNCHKIN)}
+GAMES: Final[dict[str, Game]] = {game.id: game for game in (DUEL, MUNCHKIN, WUXIA)}
 
 
 def find_game(name: object) -> Game:

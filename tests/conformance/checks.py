@@ -185,7 +185,7 @@ class Trial:
         self.worded.add((key, *args))
         line = self.game.line(key)
         require(line, f"{key} has no wording")
-        for phrase in filter(None, line):
+        for phrase in filter(None, (line.phrase, line.you, line.at_you)):
             try:
                 ENGLISH.say(phrase, **args)
             except KeyError as blank:

@@ -1,0 +1,1 @@
+"""Wuxia: Battles of the Monasteries."""

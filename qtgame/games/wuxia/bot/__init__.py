@@ -1,0 +1,1 @@
+"""The judge that the bots of Wuxia play by."""

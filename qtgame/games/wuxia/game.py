@@ -1,0 +1,64 @@
+"""What Wuxia declares about itself."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from qtgame.engine.words import Phrase
+from qtgame.games.declaration import Game, Landmark, Series
+from qtgame.games.options import FIRST, RANDOM, GameOption
+from qtgame.games.wuxia.bot.judge import judge
+from qtgame.games.wuxia.gauges import CHI, DAN, DISCIPLES, GLORY, LIMITS, SUPPLIES
+from qtgame.games.wuxia.kinds import KINDS
+from qtgame.games.wuxia.lines import LINES
+from qtgame.games.wuxia.rules import build_rules
+
+GAUGES: Final = {
+    CHI: Phrase("Chi"),
+    GLORY: Phrase("Glory"),
+    SUPPLIES: Phrase("Supplies"),
+    DAN: Phrase("Dan"),
+    DISCIPLES: Phrase("Disciples"),
+}
+
+WUXIA: Final = Game(
+    id="wuxia",
+    title=Phrase("Wuxia: Battles of the Monasteries"),
+    blurb=Phrase("Bid your Chi for Missions, then hold the Scene with what is left. Glory and villages follow."),
+    icon="pagoda",
+    players=(2, 3, 4),
+    base_pack="wuxia-base",
+    kinds=KINDS,
+    options=(
+        GameOption("monastery", "faction", Phrase("Monastery"), RANDOM),
+        FIRST,
+        GameOption("open_bidding", "flag", Phrase("Bidding goes on until all but one have passed"), False),
+        GameOption("short", "flag", Phrase("A short game, with half of the Missions"), False),
+    ),
+    series=(
+        Series(CHI, GAUGES[CHI], True, LIMITS[CHI]),
+        Series(GLORY, GAUGES[GLORY], True, LIMITS[GLORY]),
+        Series(SUPPLIES, GAUGES[SUPPLIES], top=LIMITS[SUPPLIES]),
+        Series(DAN, GAUGES[DAN]),
+        Series("fighters", Phrase("Fighters")),
+        Series("villages", Phrase("Villages")),
+        Series("score", Phrase("Score")),
+    ),
+    phases={
+        "mission": Phrase("Mission"),
+        "monastery": Phrase("Monastery"),
+        "bidding": Phrase("Bidding"),
+        "armies": Phrase("Armies"),
+        "battle": Phrase("Battle"),
+    },
+    lines=LINES,
+    terms={"gauge": GAUGES},
+    build=build_rules,
+    judge=judge,
+    usual_players=3,
+    landmarks=(
+        Landmark("unopposed", "scroll-unfurled"),
+        Landmark("battle", "crossed-swords"),
+        Landmark("deciding_battle", "crossed-swords"),
+    ),
+)
