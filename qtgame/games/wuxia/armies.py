@@ -49,6 +49,8 @@ class Activate(Ask):
 
 @dataclass(slots=True)
 class NameDefender(Ask):
+    """W28. The defender pays nothing, and has a fighter on the Gate from the start."""
+
     seat: int
 
     def ask(self, play: Wuxia) -> Decision:
@@ -60,9 +62,11 @@ class NameDefender(Ask):
         scene.defender = int(option.args[0])
         _join(play, scene, scene.defender)
         play.tell("storm", seat=self.seat, rival=scene.defender)
+        _station(play, scene, scene.defender, scene.marked[0])
 
 
 def _join(play: Wuxia, scene: Scene, seat: int) -> None:
+    scene.armies[seat].reserve = play.state.players[seat].fighters
     order = clockwise(scene.seats[0], play.rules.players)
     scene.seats = tuple([each for each in order if each == seat or each in scene.seats])
     scene.declined = tuple([each for each in scene.declined if each != seat])
@@ -112,12 +116,15 @@ class Station(Ask):
         return Decision(self.seat, Message("ask.station", {}), options)
 
     def answer(self, play: Wuxia, option: Option) -> None:
-        scene, cell = scene_of(play), play.rules.grid.cells[str(option.args[0])]
-        army = scene.armies[self.seat]
-        army.reserve -= 1
-        army.cells.append(cell)
-        scene.board[cell] = self.seat
-        play.tell("station", seat=self.seat, cell=option.args[0])
+        _station(play, scene_of(play), self.seat, play.rules.grid.cells[str(option.args[0])])
+
+
+def _station(play: Wuxia, scene: Scene, seat: int, cell: int) -> None:
+    army = scene.armies[seat]
+    army.reserve -= 1
+    army.cells.append(cell)
+    scene.board[cell] = seat
+    play.tell("station", seat=seat, cell=play.rules.grid.names[cell])
 
 
 @dataclass(slots=True)

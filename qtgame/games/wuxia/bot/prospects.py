@@ -10,17 +10,17 @@ from qtgame.engine.frames import clockwise
 from qtgame.games.wuxia.actions import actions_a_turn
 from qtgame.games.wuxia.armies import ARMY_PRICE
 from qtgame.games.wuxia.bot.worth import GAME, Worth
-from qtgame.games.wuxia.designs import DENY, MOST, MissionDesign
+from qtgame.games.wuxia.designs import CAPTURE, DENY, MOST, MissionDesign
 from qtgame.games.wuxia.gauges import SUPPLIES
 from qtgame.games.wuxia.score import POINTS
 from qtgame.games.wuxia.state import Player
 
 _ACTION: Final = 3.0  # a usual monastery action
-_CHI_SPENT: Final = 2  # in a usual battle
+_CHI_SPENT: Final = 1.5  # in a usual battle
 _RESOLVE: Final = 1.0
 
 # Log-odds for the owner, fitted to battles between normal bots.
-_WEIGHTS: Final = (0.0, 0.8, -0.3, -1.2, 0.3, -0.7, 0.9, 0.8, 0.25, 0.3, 0.8, 0.1)
+_WEIGHTS: Final = (0.88, 0.37, -1.72, -2.3, -1.98, -0.26, -0.13, 0.35, 0.57, 0.41, 0.52, 0.4, 0.15)
 
 
 def odds_terms(design: MissionDesign, owner: Player, chi: int, early: int, rivals: list[Player]) -> list[float]:
@@ -30,6 +30,7 @@ def odds_terms(design: MissionDesign, owner: Player, chi: int, early: int, rival
         1.0,
         design.objective == DENY,
         design.objective == MOST,
+        design.objective == CAPTURE,
         design.need - 1 if counted else 0,
         marked - design.need if counted else 0,
         len(rivals) - 1,
