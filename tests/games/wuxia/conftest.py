@@ -1,0 +1,8 @@
+import pytest
+
+from tests.games.wuxia.table import Table
+
+
+@pytest.fixture
+def wuxia():
+    return Table()
