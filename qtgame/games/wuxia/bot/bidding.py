@@ -26,8 +26,9 @@ def bid_scores(worth: Worth, seat: int, bids: list[int], beginner: bool) -> list
     able = [rival for rival in later if state.players[rival].missions and state.players[rival].chi > state.bid]
     denied = _RIVALS_MISSION / (count - 1) if able or state.bid else 0.0
     scores = [0.0]
-    if not worth.drawing and not state.bid and not able:  # a pass ends the game
-        points = [player.score for player in worth.view.players]
+    points = [player.score for player in worth.view.players]
+    # W29: a pass ends the game, unless someone later who is behind on points can still bid.
+    if not worth.drawing and not state.bid and all(points[rival] == max(points) for rival in able):
         scores[0] = GAME if points[seat] == max(points) else -GAME
     for bid in bids:
         value = best.best_value(chi - bid) + denied

@@ -17,10 +17,9 @@ from qtgame.games.wuxia.state import Player
 
 _ACTION: Final = 3.0  # a usual monastery action
 _CHI_SPENT: Final = 1.5  # in a usual battle
-_RESOLVE: Final = 1.0
 
 # Log-odds for the owner, fitted to battles between normal bots.
-_WEIGHTS: Final = (0.88, 0.37, -1.72, -2.3, -1.98, -0.26, -0.13, 0.35, 0.57, 0.41, 0.52, 0.4, 0.15)
+_WEIGHTS: Final = (-0.1, 0.22, -0.69, -0.89, -1.06, 0.55, -0.15, 0.37, 0.41, 0.67, 0.52, 0.53, 0.26)
 
 
 def odds_terms(design: MissionDesign, owner: Player, chi: int, early: int, rivals: list[Player]) -> list[float]:
@@ -92,7 +91,7 @@ class Prospect:
     def opposing(self, seat: int, chi: int, early: int, going: list[int]) -> float:
         """What a rival gains by sending an army beside those already going. `chi` is the owner's."""
         before, after = self.chance(chi, early, going), self.chance(chi, early, [*going, seat])
-        gain = (after - before) * self.stake(seat) * _RESOLVE + self.worth.change(seat, SUPPLIES, -ARMY_PRICE)
+        gain = (after - before) * self.stake(seat) + self.worth.change(seat, SUPPLIES, -ARMY_PRICE)
         gain += self._spoils(seat, self.players[seat].chi, 0, len(going) + 2) + 0.7 * (1 - after)
         if not going:  # the owner has to fight, and nobody gets the extra monastery action
             threat = self.worth.threat(seat, self.owner)

@@ -139,7 +139,7 @@ class Standing:
         if design.objective == DENY:
             clear = 1.0
             for index in self.marked:
-                clear *= 1 - sum(claims[index]) + claims[index][owner]
+                clear *= 1.0 - sum(claims[index], 0.0) + claims[index][owner]
             return clear
         rival = NOBODY
         if design.objective == MOST:
