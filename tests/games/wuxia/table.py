@@ -108,6 +108,7 @@ class Table:
             for player in self.players:
                 self.state.quan += player.quan
                 player.quan, player.received = [], [""] * players
+            self.events = [event for event in self.events if event.key != "exchange"]
 
     # Arranging
 
