@@ -1,4 +1,4 @@
-"""What every game must do at every decision. A game is known here only through what it declares."""
+"""What every game must do at every decision. A game is known here through what it declares, and its invariants."""
 
 import json
 from dataclasses import replace
@@ -10,6 +10,7 @@ from qtgame.engine.match import Match
 from qtgame.engine.messages import ONLOOKER, Option
 from qtgame.engine.records import decode, encode
 from qtgame.engine.words import ENGLISH
+from tests.conformance.invariants import INVARIANTS
 
 MOST_DECISIONS = 300_000  # six random players of Kick the Door can use all of its 200 rounds
 
@@ -90,6 +91,7 @@ class Trial:
         match, previous = self.match, self.decision
         self.decision = decision = match.decision
         self.check_decision()
+        self.check_invariants()
         # The loaded state is the original's encoding, so it is also the witness that the original stays as it was.
         loaded = self.through_json()
         self.check_refusals(previous)
@@ -128,6 +130,11 @@ class Trial:
         self.check_wording(decision.prompt.key, decision.prompt.args)
         if decision.secret:
             self.secretive.add(decision.seat)
+
+    def check_invariants(self):
+        for invariant in INVARIANTS.get(self.game.id, ()):
+            faults = list(invariant(self.rules, self.match.state))
+            require(not faults, "; ".join(faults))
 
     def check_refusals(self, previous):
         """Tries a made-up option, and a real one that has gone stale."""
@@ -194,6 +201,7 @@ class Trial:
     def check_end(self):
         state = self.match.state
         self.decision = None
+        self.check_invariants()
         self.through_json()
         self.check_wording(f"ending.{state.ending}", {})
         require(set(state.winners) <= set(self.seats), "a winner has no seat")

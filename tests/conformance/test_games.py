@@ -20,6 +20,11 @@ def test_random_games_conform(name, players, batch):
         seed += BATCHES
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_wuxia_conforms_with_its_options_on(players):
+    assert check_random_game(*prepare("wuxia", players, (("open_bidding", True), ("short", True))), players)
+
+
 @pytest.mark.parametrize(("name", "players"), SUBJECTS)
 def test_always_taking_the_first_option_ends_the_game(name, players):
     _, rules, _ = prepare(name, players)
