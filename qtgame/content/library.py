@@ -8,11 +8,12 @@ from dataclasses import asdict
 from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
+from pydantic import ValidationError
 from sqlmodel import Session, col, delete, func, select
 
-from qtgame.content.packfile import pack_from_json, read_pack
+from qtgame.content.packfile import first_fault, pack_from_json, read_pack, repeated_ids
 from qtgame.content.tables import CardPart, CardRow, FactionRow, MissionRow, PackPart, PackRow, VillageRow
-from qtgame.engine.errors import BadSetup
+from qtgame.engine.errors import BadSetup, StorageError
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
 from qtgame.games.packs import Pack
@@ -58,6 +59,8 @@ def store_pack(database: Database, pack: Pack) -> None:
     """Add a user's pack, or replace it whole."""
     if pack.id.endswith("-base"):  # kept for the base packs of later games too
         raise BadSetup(Phrase("Base packs are read-only, and only their ids end in “-base”: “{name}”."), name=pack.id)
+    if repeated := repeated_ids(pack):
+        raise BadSetup(Phrase("Pack “{pack}” uses the id “{name}” twice."), pack=pack.id, name=repeated[0])
     with database.writing() as session:
         _replace(session, pack, None)
 
@@ -102,8 +105,12 @@ def load_pack(database: Database, pack_id: str) -> Pack:
         fields = session.get_one(PackRow, pack_id).model_dump(exclude={"shipped_digest"})
         for name, table in _PARTS.items():
             rows = select(table).where(table.pack_id == pack_id).order_by(col(table.position))
-            fields[name] = [row.model_dump(exclude=_PLACE) for row in session.exec(rows)]
+            fields[name] = [row.model_dump(exclude=_PLACE, warnings=False) for row in session.exec(rows)]
+    try:
         return pack_from_json(fields)
+    except ValidationError as error:
+        damaged = Phrase("Pack “{name}” is damaged in the database, at {place}: {cause}.")
+        raise StorageError(damaged, name=pack_id, **first_fault(error)) from error
 
 
 def choose_packs(database: Database, game: Game, ids: Sequence[str]) -> list[Pack]:

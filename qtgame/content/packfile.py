@@ -26,15 +26,23 @@ def pack_from_json(data: object) -> Pack:
     return _PACK.validate_python(data)
 
 
+def first_fault(error: ValidationError) -> dict[str, str]:
+    """The blanks `place` and `cause` for a message."""
+    first = error.errors()[0]
+    return {"place": ".".join(map(str, first["loc"])) or "/", "cause": first["msg"]}
+
+
+def repeated_ids(pack: Pack) -> list[str]:
+    """Cards, Missions and villages are in three tables, so the database's keys alone would let a clash through."""
+    counts = [Counter(part.id for part in parts) for parts in (pack.all_cards(), pack.factions)]
+    return [name for each in counts for name, count in each.items() if count > 1]
+
+
 def read_pack(path: Path) -> Pack:
     try:
         pack = _PACK.validate_json(read_file(path))
     except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"])) or "/"
-        raise BadFile(Phrase("{path}, at {place}: {cause}."), path=path, place=place, cause=first["msg"]) from error
-    for parts in (pack.all_cards(), pack.factions):
-        for name, count in Counter(part.id for part in parts).items():
-            if count > 1:
-                raise BadFile(Phrase("{path}: the id “{name}” is used twice."), path=path, name=name)
+        raise BadFile(Phrase("{path}, at {place}: {cause}."), path=path, **first_fault(error)) from error
+    if repeated := repeated_ids(pack):
+        raise BadFile(Phrase("{path}: the id “{name}” is used twice."), path=path, name=repeated[0])
     return pack

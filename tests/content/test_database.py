@@ -5,9 +5,11 @@ import sys
 from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
-from sqlmodel import SQLModel
+from sqlmodel import SQLModel, create_engine
 
 import qtgame.saves.autosave  # noqa: F401  (its tables are in the schema too)
 from qtgame.content import migrations
@@ -15,6 +17,7 @@ from qtgame.content.database import FILE_NAME, REVISION, Database
 from qtgame.content.library import list_packs, load_pack, store_pack
 from qtgame.engine.errors import StorageError
 from tests.content.tiny import TINY
+from tests.games.wuxia.table import pack_of, stock
 from tests.system.processes import ROOT, output_of
 
 
@@ -59,6 +62,36 @@ def test_warm_start_neither_imports_alembic_nor_writes(path):
     code = "import sys, qtgame; qtgame.new_match('duel'); print('alembic' in sys.modules)"
     assert output_of(code) == "False"
     assert path.read_bytes() == before
+
+
+def first_release(path, source):
+    """A database as revision 0001 made it, holding the rows that `source` has for the duel's packs."""
+    config = Config()
+    config.set_main_option("script_location", str(migrations.SCRIPTS))
+    engine = create_engine(f"sqlite:///{path}")
+    with engine.begin() as config.attributes["connection"]:
+        command.upgrade(config, "0001")
+    engine.dispose()
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("ATTACH ? AS source", [str(source)])
+        for table, key in (("pack", "id"), ("faction", "pack_id"), ("card", "pack_id")):
+            columns = ", ".join(row[1] for row in connection.execute(f"PRAGMA main.table_info({table})"))
+            rows = f"SELECT {columns} FROM source.{table} WHERE {key} IN ('tiny', 'duel-base')"
+            connection.execute(f"INSERT INTO main.{table} {rows}")
+
+
+def test_database_of_the_first_release_keeps_its_users_pack_and_gains_missions_and_villages(home, path, tmp_path):
+    first_release(path, path.rename(tmp_path / "source.db"))
+    assert sql(path, "SELECT name FROM sqlite_master WHERE name IN ('card', 'mission', 'village')") == [("card",)]
+    cards = sql(path, "SELECT * FROM card")
+    with Database.open() as database, Database(None) as fresh:
+        assert load_pack(database, "tiny") == TINY
+        assert load_pack(database, "wuxia-base") == load_pack(fresh, "wuxia-base")
+        store_pack(database, pack_of(stock()))
+        assert load_pack(database, "test") == pack_of(stock())
+    backup = home / "workshop-before-upgrade-from-0001.db"
+    assert (sql(backup, "SELECT * FROM alembic_version"), sql(backup, "SELECT * FROM card")) == ([("0001",)], cards)
+    assert sql(path, "SELECT * FROM alembic_version") == [(REVISION,)]
 
 
 @pytest.fixture
