@@ -115,6 +115,13 @@ def test_a_throw_moves_an_enemy_straight_away_from_the_thrower_and_no_guard_help
     assert (wuxia.army(0).fighters, wuxia.army(1).fighters, wuxia.asked) == (("c2",), (goal,), (0, "ask.act"))
 
 
+def test_an_enemy_in_neither_the_throwers_row_nor_column_is_thrown_diagonally(wuxia):
+    name = wuxia.give_quan("throw", ".x/../o.")
+    wuxia.place("d4", seat=1)
+    wuxia.choose("play", name, "d4")
+    assert wuxia.army(1).fighters == ("e5",)
+
+
 def test_a_throw_passes_over_a_fighter(wuxia):
     name = wuxia.give_quan("throw", AHEAD, power=2)
     wuxia.place("c3", "c4", seat=1)
