@@ -3,20 +3,26 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QLabel, QWidget
 
+from qtgame.games.declaration import Series
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.timeline import Point, Timeline
 from qtgame.play.widgets import STRETCH, button, column, frame, label, row
 from qtgame.render import theme
+from qtgame.render.faces import IconFace, pixmap
 from qtgame.render.paint import emblem_path
 from qtgame.system.language import say, tr
+
+_ICON = 13
+_CHROME = 58  # the height of the heading, the margins and the axis
 
 
 def _ticks(top: float, most: int) -> list[int]:
@@ -26,17 +32,24 @@ def _ticks(top: float, most: int) -> list[int]:
 
 
 class Chart(QWidget):
-    def __init__(self, narrator: Narrator, timeline: Timeline) -> None:
+    def __init__(
+        self,
+        narrator: Narrator,
+        timeline: Timeline,
+        offered: Sequence[Series] | None = None,
+        pick: Callable[[str], object] | None = None,
+    ) -> None:
+        """Its heading has a button for each series `offered`. By default that is all, and one takes this chart over."""
         super().__init__()
         self.narrator = narrator
         self._timeline = timeline
-        self._drawn: tuple[str, list[Point]] | None = None
+        self._drawn: tuple[str, list[Point], int, int] | None = None
         game = narrator.setup.game
         self.key = next((series.key for series in game.series if series.shown), game.series[0].key)
         self._title = label(role="heading")
-        self._tabs = {
-            series.key: button(say(series.label), f"chart-{series.key}", partial(self.show_series, series.key), "pill")
-            for series in game.series
+        self.tabs = {
+            each.key: button(say(each.label), f"chart-{each.key}", partial(pick or self.show_series, each.key), "pill")
+            for each in (game.series if offered is None else offered)
         }
         self.plot = self._make_plot()
         seats = range(len(narrator.setup.seats))
@@ -45,7 +58,9 @@ class Chart(QWidget):
         self._ends = pg.ScatterPlotItem(pen=None, size=10, antialias=True)
         self._values = [pg.TextItem(color=theme.SEATS[seat], anchor=(-0.1, 0.5)) for seat in seats]
         self._symbols = [emblem_path(seat) for seat in seats]
-        for item in (self._guide, *self.lines, self._ends, *self._values):
+        self.posts = pg.PlotCurveItem(pen=pg.mkPen(theme.LINE, style=Qt.PenStyle.DotLine), connect="pairs")
+        self.icons: list[QGraphicsPixmapItem] = []
+        for item in (self.posts, self._guide, *self.lines, self._ends, *self._values):
             self.plot.addItem(item)
         for value in self._values:
             value.setFont(theme.font(theme.LABEL, bold=True))
@@ -55,7 +70,7 @@ class Chart(QWidget):
         self.readout.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._hover(None)
         self.setLayout(
-            column(row(self._title, STRETCH, *self._tabs.values(), gap=4), frame("well", row(self.plot, margin=4)))
+            column(row(self._title, STRETCH, *self.tabs.values(), gap=4), frame("well", row(self.plot, margin=4)))
         )
         self.show_series(self.key)
 
@@ -77,30 +92,56 @@ class Chart(QWidget):
 
     def show_series(self, key: str) -> None:
         self.key = key
-        for series in self.narrator.setup.game.series:
-            self._tabs[series.key].setVisible(series.key != key)
-            if series.key == key:
-                self._title.setText(say(series.label))
-                self.plot.setAccessibleName(say(series.label))
+        self._series = next(series for series in self.narrator.setup.game.series if series.key == key)
+        for offered, tab in self.tabs.items():
+            tab.setVisible(offered != key)
+        self._title.setText(say(self._series.label))
+        self.plot.setAccessibleName(say(self._series.label))
+        self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
 
     def refresh(self) -> None:
         points = self._timeline.points()
-        if not points or self._drawn == (self.key, points):
+        wanted = self.key, points, len(self._timeline.milestones), self.width() + self.height()
+        if not points or self._drawn == wanted:
             return
-        self._drawn = self.key, points
+        self._drawn = wanted
         places = self._timeline.places(len(self.lines))
         for seat, line in enumerate(self.lines):
             line.setData(places, [point.values[self.key][seat] for point in points])
         values = [value for point in points for value in point.values[self.key]]
-        heights = _ticks(max(*values, 5), 5)
+        heights = _ticks(max(*values, 5, self._series.top), 5)
         top, bottom = heights[-1], min(*values, 0)
         span = max(places[-1], 5)
         self.plot.getAxis("left").setTicks([[(value, str(value)) for value in heights]])
         self.plot.getAxis("bottom").setTicks([[(value, str(value)) for value in _ticks(span, 6) if value <= span]])
         margin = (top - bottom) * 0.07
-        self.plot.setRange(xRange=(-span * 0.03, span * 1.16), yRange=(bottom - margin, top + margin), padding=0)
-        self._label_ends(places[-1], points[-1].values[self.key], top, (top - bottom) * 0.075)
+        pixel = (top - bottom) / max(self.height() - _CHROME, 40) * 1.14
+        ceiling = top + (_ICON + 4) * pixel if self.narrator.setup.game.landmarks else top + margin
+        self.plot.setRange(xRange=(-span * 0.03, span * 1.16), yRange=(bottom - margin, ceiling), padding=0)
+        self._label_ends(places[-1], points[-1].values[self.key], top, pixel * 11)
+        self._mark_milestones(places, bottom, top, ceiling, (self.width() - 34) / 1.19 / span)
+
+    def _mark_milestones(self, places: list[float], bottom: float, top: float, ceiling: float, room: float) -> None:
+        """`room` is a round's width in pixels: icons shrink to it rather than overlap."""
+        milestones = self._timeline.milestones
+        self.posts.setData([places[each.point] for each in milestones for _ in "ab"], [bottom, top] * len(milestones))
+        while len(self.icons) < len(milestones):
+            self.icons.append(QGraphicsPixmapItem())
+            self.icons[-1].setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
+            self.plot.getViewBox().addItem(self.icons[-1], ignoreBounds=True)
+        for icon in self.icons[len(milestones) :]:
+            icon.hide()
+        side = round(min(max(room, 8), _ICON))
+        for icon, milestone in zip(self.icons, milestones, strict=False):
+            seat = milestone.event.args.get("seat")
+            face = IconFace(milestone.icon, theme.MUTED if seat is None else theme.SEATS[seat])
+            icon.setPixmap(pixmap(face, side, side, self.devicePixelRatioF()))
+            icon.setOffset(-side // 2, 0)
+            icon.setPos(places[milestone.point], ceiling)
+            icon.show()
 
     def _label_ends(self, place: float, last: list[int], top: float, gap: float) -> None:
         colours = theme.SEATS[: len(last)]
@@ -134,7 +175,12 @@ class Chart(QWidget):
         self._guide.setPos(places[index])
         when = tr("Round {number}", number=points[index].round) if index else tr("Set-up")
         values = [f"{self.narrator.seat(seat)}: {value}" for seat, value in enumerate(points[index].values[self.key])]
-        self.readout.setText("<br>".join([tinted(when, theme.MUTED), *values]))
+        near = [each.event for each in self._timeline.milestones if points[each.point].round == points[index].round]
+        told = [self.narrator.word(event.key, event.args) for event in near if index]
+        self.readout.setText("<br>".join([tinted(when, theme.MUTED), *told, (" · " if told else "<br>").join(values)]))
+        self.readout.setWordWrap(bool(told))
+        self.readout.setMaximumWidth(self.plot.width())
         self.readout.adjustSize()
         left = position.x() + 12 if position.x() < self.plot.width() / 2 else position.x() - 12 - self.readout.width()
-        self.readout.move(max(left, 0), self.plot.height() - self.readout.height() - 24)
+        left = max(min(left, self.plot.width() - self.readout.width()), 0)
+        self.readout.move(left, max(self.plot.height() - self.readout.height() - 24, 0))

@@ -48,7 +48,10 @@ class Log(QTextBrowser):
                 block.setTopMargin(10)
             else:
                 html = narrator.word(event.key, event.args)
-                block.setTopMargin(3)
+                line = narrator.setup.game.line(event.key)
+                heading = line is not None and line.heading
+                html = tinted(html, theme.MUTED, bold=True) if heading else html
+                block.setTopMargin(7 if heading else 3)
             if html:
                 if not cursor.atStart():
                     cursor.insertBlock(block, QTextCharFormat())

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtgame.bots.levels import BOTS, HUMAN
 from qtgame.engine.messages import Option
-from qtgame.play.chart import Chart
+from qtgame.play.charts import Charts
 from qtgame.play.desk import Desk, Hint
 from qtgame.play.log import Log
 from qtgame.play.narrator import Narrator
@@ -45,16 +45,16 @@ class MatchScreen(QWidget):
         self._worker = worker
         self._narrator = Narrator(setup)
         self._queue: deque[Update] = deque()
-        self._timeline = Timeline()
+        self._timeline = Timeline(setup.game.landmarks)
         self.shown: Update | None = None
         self.overlay: Overlay | None = None
         self.animator = Animator(self, pace)
         self.bar = TopBar(setup.game)
         self.tips = TipBox(self)
         self.table = TableView(TABLES[setup.game.id], self.tips)
-        self.chart = Chart(self._narrator, self._timeline)
+        self.charts = Charts(self._narrator, self._timeline)
         self.log = Log()
-        side = column(self.chart, 4, label(tr("Log"), "heading"), self.log, margin=12)
+        side = column(self.charts, 4, label(tr("Log"), "heading"), self.log, margin=12)
         side.setStretch(3, 1)
         self._side = frame("side", side)
         self._page = column(self.bar, row(self.table, self._side, gap=0), gap=0)
@@ -96,7 +96,8 @@ class MatchScreen(QWidget):
         if update.busy and self._worker is not None:
             self._worker.ask(Desk.proceed, update.number)  # the bot thinks while this one is animated
         if update.setup is not self.setup:
-            self._narrator = self.chart.narrator = Narrator(update.setup)
+            self._narrator = Narrator(update.setup)
+            self.charts.set_narrator(self._narrator)
         if update.history is not None:
             self.log.rewrite(self._narrator, update.history)
             self._timeline.clear()
@@ -118,7 +119,7 @@ class MatchScreen(QWidget):
         assert update is not None
         view = update.view
         self._timeline.set_now(None if view.ending else Point(view.round, update.figures))
-        self.chart.refresh()
+        self.charts.refresh()
         self.bar.show_view(view)
         self._lay_over(
             Cover(self, self._narrator, update.asked, self._reveal)
@@ -151,14 +152,17 @@ class MatchScreen(QWidget):
             partial(self.rematch.emit, replace(self.setup, seats=self.shown.rematch)),
             partial(self._lay_over, None),
         )
-        self._lay_over(EndScreen(self, self._narrator, self.shown.view, self._timeline, again, self.home.emit, dismiss))
+        summary = "" if self.table.table is None else self.table.table.summary()
+        self._lay_over(
+            EndScreen(self, self._narrator, self.shown.view, self._timeline, summary, again, self.home.emit, dismiss)
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def _fit(self) -> None:
         self._side.setFixedWidth(min(max(round(self.width() * 0.222), 264), 400))
-        self.chart.setFixedHeight(min(max(round(self.height() * 0.31), 200), 340))
+        self.charts.fit(self.height())
         self._page.activate()  # now, or the table would first be drawn at a size that it is about to lose
         if self.overlay is not None:
             beside = self._side.width() if isinstance(self.overlay, Cover) else 0  # the log shows no secrets then

@@ -12,7 +12,7 @@ from qtgame.engine.core import View
 from qtgame.play.chart import Chart
 from qtgame.play.narrator import Narrator
 from qtgame.play.timeline import Timeline
-from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, frame, label, row
+from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, frame, label, rich_label, row
 from qtgame.render import theme
 from qtgame.render.faces import EmblemFace, IconFace
 from qtgame.system.language import tr
@@ -66,6 +66,7 @@ class EndScreen(Overlay):
         narrator: Narrator,
         view: View,
         timeline: Timeline,
+        summary: str,
         rematch: Callable[[], object],
         home: Callable[[], object],
         dismiss: Callable[[], object],
@@ -87,8 +88,12 @@ class EndScreen(Overlay):
         buttons = row(
             button(tr("Look at the table"), "dismiss", dismiss), STRETCH, button(tr("Home"), "home", home), main
         )
-        body = column(heading, self.chart, legend, buttons, gap=14, margin=28)
+        self.summary = rich_label(summary)
+        self.summary.setWordWrap(False)
+        middle = row(*([self.summary] if summary else []), column(self.chart, legend, gap=14), gap=24)
+        middle.setStretch(middle.count() - 1, 1)
+        body = column(heading, middle, buttons, gap=14, margin=28)
         body.setStretch(1, 1)
         card = frame("panel", body)
-        card.setFixedSize(680, 540)
+        card.setFixedSize(1000 if summary else 680, 540)
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from qtgame.engine.core import POINT
 from qtgame.engine.messages import Event
+from qtgame.games.declaration import Landmark
 
 
 class Point(NamedTuple):
@@ -15,16 +16,31 @@ class Point(NamedTuple):
     values: dict[str, list[int]]
 
 
+class Milestone(NamedTuple):
+    """One of the game's landmarks, where it happened."""
+
+    point: int  # the last before it
+    icon: str
+    event: Event
+
+
 class Timeline:
-    def __init__(self) -> None:
+    def __init__(self, landmarks: Iterable[Landmark]) -> None:
+        self.milestones: list[Milestone] = []
+        self._icons = dict(landmarks)
         self._marked: list[Point] = []
         self._now: Point | None = None
 
     def clear(self) -> None:
         self._marked.clear()
+        self.milestones.clear()
 
     def add(self, events: Iterable[Event]) -> None:
-        self._marked += [Point(event.args["round"], event.args["values"]) for event in events if event.key == POINT]
+        for event in events:
+            if event.key == POINT:
+                self._marked.append(Point(event.args["round"], event.args["values"]))
+            elif event.key in self._icons:
+                self.milestones.append(Milestone(len(self._marked) - 1, self._icons[event.key], event))
 
     def set_now(self, point: Point | None) -> None:
         """The turn in progress, which has no point of its own yet."""

@@ -35,6 +35,14 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return made
 
 
+def rich_label(html: str = "") -> QLabel:
+    """For what the narrator has worded, and so escaped."""
+    made = QLabel(html, wordWrap=True)
+    made.setTextFormat(Qt.TextFormat.RichText)
+    made.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+    return made
+
+
 def literal(text: str) -> str:
     """For buttons and menus, which take an ampersand for a shortcut."""
     return text.replace("&", "&&")

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from qtgame.effects.terms import Pick
+from qtgame.effects.terms import Number, Pick
 from qtgame.engine.words import Language
 from qtgame.games.declaration import FactionRef, Game
 from qtgame.games.packs import Card, Content
+from qtgame.games.patterns import REACH, Offsets, Pattern, read_pattern
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face
 from qtgame.render.icons import draw_icon
@@ -19,7 +20,7 @@ from qtgame.render.icons import draw_icon
 _UNITS = 128  # measures below are for a card this wide
 _LEADING = 1.1
 _ART = 0.38  # of the height
-_FLAVOUR_FROM = 180  # the width at which there is room for flavour beside rules text
+_ROOMY_FROM = 180  # the width at which rules text has room for flavour, or a pattern, beside it
 
 
 class _Text(NamedTuple):
@@ -45,6 +46,7 @@ class CardFace(Face):
     gem: str
     corner: str
     bar: tuple[tuple[str, str], ...]
+    pattern: Offsets = ()
     dimmed: bool = False
     bleed = 8
 
@@ -63,6 +65,9 @@ class CardFace(Face):
             paint.badge(painter, QRectF(4 * u, 4 * u, 26 * u, 26 * u), self.corner, theme.GOLD, theme.INK)
         self._words(painter, box, u, fit)
         self._bar(painter, QRectF(5 * u, box.bottom() - 24 * u, box.width() - 10 * u, 19 * u), u)
+        if self.pattern:
+            side = self._foot(u) - 8 * u
+            self._diagram(painter, QRectF((box.width() - side) / 2, box.bottom() - side - 6 * u, side, side))
         if self.dimmed:
             paint.rounded(painter, box, 8 * u, theme.faded(theme.TABLE, 0.42))
 
@@ -72,20 +77,26 @@ class CardFace(Face):
         largest = max(round(min(11.5 * u, 7 + 4.5 * u)), theme.SMALLEST)
         sizes = range(largest, theme.SMALLEST - 1, -1)
         full = height * _ART
-        flavour = self.flavour if not self.text or width >= _FLAVOUR_FROM else ""
+        roomy = width >= _ROOMY_FROM
+        text = self.text if roomy or not self.pattern else ""
+        flavour = self.flavour if roomy or not self.text else ""
         tries = [(full * share, True, size, flavour) for share in (1, 0.85) for size in sizes[:4] if flavour]
         tries += [(full * share, True, size, "") for share in (1, 0.85, 0.7) for size in sizes]
         tries += [(full * share, False, theme.SMALLEST, "") for share in (0.7, 0.55, 0.42)]
         name = self._name_lines(u)
         for art, subtitle, size, extra in tries:
             heading = len(name) * self._name_height(u) + self._subtitle_height(u) * subtitle
-            room = (height - art - heading - 33 * u) / (size * _LEADING)
-            lines = paint.wrap(self.text, theme.font(size), width - 8 * u)
+            room = (height - art - heading - 8 * u - self._foot(u)) / (size * _LEADING)
+            lines = paint.wrap(text, theme.font(size), width - 8 * u)
             aside = paint.wrap(extra, theme.font(size, italic=True), width - 12 * u)
             if len(lines) + len(aside) + 0.4 * bool(lines and aside) <= room:
                 return _Text(art, name, subtitle, size, lines, aside, True)
         last = max(int(room) - 1, 0)
         return _Text(art, name, False, size, [*lines[:last], " ".join(lines[last:])], [], False)
+
+    def _foot(self, u: float) -> float:
+        """The height that is kept under the words."""
+        return min(56 * u, 75) + 8 * u if self.pattern else 25 * u
 
     def _name_lines(self, u: float) -> list[str]:
         smallest = theme.font(11 * u, serif=True)
@@ -117,7 +128,7 @@ class CardFace(Face):
             top += place.height()
         step = fit.size * _LEADING
         gap = 0.4 * step * bool(fit.lines and fit.flavour)
-        top += (box.bottom() - 25 * u - top - step * (len(fit.lines) + len(fit.flavour)) - gap) / 2
+        top += (box.bottom() - self._foot(u) - top - step * (len(fit.lines) + len(fit.flavour)) - gap) / 2
         for line in fit.lines:
             paint.text(painter, row(top, step), line, theme.font(fit.size), theme.INK)
             top += step
@@ -125,6 +136,14 @@ class CardFace(Face):
             faint = theme.mix(theme.INK, theme.PAPER, 0.36)
             paint.text(painter, row(top + gap, step), line, theme.font(fit.size, italic=True), faint)
             top += step
+
+    def _diagram(self, painter: QPainter, box: QRectF) -> None:
+        step = box.width() / (2 * REACH + 1)
+        fills = dict.fromkeys(self.pattern, self.tint) | {(0, 0): theme.INK}
+        for right in range(-REACH, REACH + 1):
+            for ahead in range(-REACH, REACH + 1):
+                cell = paint.around(box.center() + QPointF(right, -ahead) * step, step * 0.88)
+                paint.rounded(painter, cell, step / 6, fills.get((right, ahead)) or theme.faded(theme.INK, 0.11))
 
     def _bar(self, painter: QPainter, bar: QRectF, u: float) -> None:
         if not self.bar:
@@ -167,6 +186,7 @@ def card_face(game: Game, content: Content, card: Card, language: Language) -> C
     kind = game.kinds[card.kind]
     tint, corner = kind.tint or theme.MUTED, ""
     subtitle, bar = [language.say(kind.label)] if kind.tint else [], []
+    pattern: Offsets = ()
     for figure in kind.figures:
         field = figure.field
         if card.figures[field.name] == figure.usual:
@@ -176,12 +196,14 @@ def card_face(game: Game, content: Content, card: Card, language: Language) -> C
             tint = content.factions[value].colour
         elif isinstance(field, Pick):
             value = language.say(field.choices[value])
+        elif isinstance(field, Pattern):
+            pattern = read_pattern(field.name, value)
         if figure.place == "corner":
             corner = value
         elif figure.place == "bonus":
             corner = f"+{value}"
         elif figure.place == "subtitle":
-            subtitle.append(value)
+            subtitle.append(f"{language.say(figure.label)} {value}" if isinstance(field, Number) else value)
         elif figure.place == "bar":
             bar.append((figure.icon, value))
     return CardFace(
@@ -194,4 +216,5 @@ def card_face(game: Game, content: Content, card: Card, language: Language) -> C
         gem=theme.RARITY.get(str(card.figures.get("rarity")), ""),
         corner=corner,
         bar=tuple(bar),
+        pattern=pattern,
     )

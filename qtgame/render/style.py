@@ -23,7 +23,8 @@ QLabel[role=pill], QPushButton[role=pill] {{
     background: {RAISED}; color: {MUTED}; border: 1px solid {RAISED}; border-radius: 11px; padding: 2px 8px;
     font-size: 13px; min-height: 17px; max-height: 17px;
 }}
-QLabel[role=pill][current=true] {{ background: {GOLD}; border-color: {GOLD}; color: {INK}; }}
+QLabel[role=pill][current=true], QPushButton[role=pill][current=true] {{
+    background: {GOLD}; border-color: {GOLD}; color: {INK}; }}
 QPushButton[role=pill]:hover, QPushButton[role=pill]:focus {{ color: {TEXT}; border-color: {MUTED}; }}
 QFrame[role=bar] {{ background: {PANEL}; border-bottom: 1px solid {LINE}; }}
 QFrame[role=side] {{ background: {PANEL}; border-left: 1px solid {LINE}; }}

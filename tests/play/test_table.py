@@ -184,7 +184,7 @@ def test_a_person_in_the_second_seat_has_their_side_at_the_bottom(user):
 def test_the_chart_gives_values_on_hover_and_the_log_shows_a_card(user):
     user.sit_at(position(piece("ram", "c6", attack=4)))
     user.then_settle(user.press, "main")
-    chart, log = user.match.chart, user.match.log
+    chart, log = user.match.charts.pinned[0], user.match.log
     user.move_mouse(chart.plot.viewport(), QPointF(chart.plot.width() - 5, 50))
     assert chart.readout.isVisible() and chart.readout.text().endswith(": 21")
 

@@ -35,7 +35,7 @@ def test_a_whole_game_by_mouse_from_the_home_screen_to_the_end_screen(user):
     assert match.over and moves > 30
     assert isinstance(end, EndScreen) and end.isVisible()
     assert end.result.text() == ("You win!" if match.winners == (0,) else "Bot wins")
-    for chart in (end.chart, user.match.chart):
+    for chart in (end.chart, user.match.charts.pinned[0]):
         for key, lines in match.series().items():
             chart.show_series(key)
             assert [list(line.getData()[1]) for line in chart.lines] == lines

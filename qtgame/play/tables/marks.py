@@ -15,7 +15,7 @@ from qtgame.render.faces import Face
 
 @dataclass(frozen=True)
 class RingFace(Face):
-    """`kind` is able (it can be picked), picked, target, place (a free target) or cursor."""
+    """`kind` is able (it can be picked), picked, target, place (a free target), reach (of a pattern) or cursor."""
 
     colour: str
     kind: str
@@ -25,7 +25,9 @@ class RingFace(Face):
         radius = theme.CORNER
         if self.kind == "place":
             paint.rounded(painter, box, radius, theme.faded(self.colour, 0.17), theme.faded(self.colour, 0.7), 1.5)
-            paint.rounded(painter, paint.around(box.center(), 9), 4.5, self.colour)
+            paint.rounded(painter, paint.around(box.center(), 12), 6, self.colour, theme.faded(theme.NIGHT, 0.7), 1.5)
+        elif self.kind == "reach":
+            paint.rounded(painter, paint.inset(box, 1), 4, theme.faded(self.colour, 0.3), self.colour, 2, dashed=True)
         elif self.kind == "cursor":
             paint.rounded(painter, paint.inset(box, -3), radius + 2, None, self.colour, 2, dashed=True)
         else:

@@ -28,6 +28,8 @@ class Selection:
     def aimed(self) -> Gesture | None:
         """The move that a click would make now."""
         clicks = {each.source: each for each in self.gestures if each.target is None}
+        if self.picked is not None:  # a drop that misses must not place something else
+            clicks = {spot: each for spot, each in clicks.items() if each.mark != "place"}
         drops = {each.target: each for each in self.onward()}
         return next((found[spot] for found in (drops, clicks) for spot in self.pointed if spot in found), None)
 
@@ -45,10 +47,13 @@ class Selection:
             z = sprite.item.zValue() + 0.1
             stage.put((name, *spot), sprite.box, RingFace(colour, kind), z, on_board=sprite.on_board)
 
+        for spot in table.within_reach(self.picked, self.pointed):
+            ring("reach", spot, theme.HEALTH, "reach")
         if self.picked is None:
             for gesture in {each.source: each for each in self.gestures}.values():
-                urgent = gesture.hostile and gesture.target is None
-                ring("ring", gesture.source, theme.DANGER if urgent else theme.LEGAL, "target" if urgent else "able")
+                marked = gesture.target is None and (gesture.hostile or gesture.mark == "place")
+                colour = theme.DANGER if marked and gesture.hostile else theme.LEGAL
+                ring("ring", gesture.source, colour, gesture.mark if marked else "able")
         else:
             ring("ring", self.picked, theme.GOLD, "picked")
             for gesture in self.onward():
@@ -60,18 +65,24 @@ class Selection:
             for spot in table.threatened(shown):
                 ring("threat", spot, theme.DANGER, "target")
             self._draw_way(stage, table, shown, shown.target)
+        elif aimed is not None and aimed.mark == "place":
+            self._draw_ghost(stage, table, aimed, aimed.source)
         if self.hinted is not None:
             ring("hint", self.hinted.target or self.hinted.source, theme.GOLD, "picked")
         if self.typing and self.pointed:
             ring("cursor", self.pointed[0], theme.TEXT, "cursor")
 
     @staticmethod
-    def _draw_way(stage: Stage, table: Table, gesture: Gesture, target: Key) -> None:
+    def _draw_ghost(stage: Stage, table: Table, gesture: Gesture, target: Key) -> None:
         goal = stage.sprites[target]
         ghost = table.ghost(gesture.source)
         if ghost is not None and gesture.mark == "place":
             box = paint.around(goal.box.center(), ghost[1].width(), ghost[1].height())
             stage.put(("ghost",), box, ghost[0], PIECES, on_board=goal.on_board, opacity=0.55)
+
+    def _draw_way(self, stage: Stage, table: Table, gesture: Gesture, target: Key) -> None:
+        self._draw_ghost(stage, table, gesture, target)
+        goal = stage.sprites[target]
         way = table.way(gesture)
         if len(way) > 1:
             way[0], way[-1] = _towards(way[0], way[1], 18), _towards(way[-1], way[-2], 14)

@@ -45,7 +45,8 @@ class Prompt(NamedTuple):
 
     def button_for(self, move: Move) -> Button | None:
         """A button may go on to make forced choices after the move, or open a form that builds the rest of it."""
-        for each in filter(None, (self.main, *self.others)):
+        buttons = filter(None, (self.main, *self.others))
+        for each in sorted(buttons, key=lambda button: button.move != move):
             if each.move and each.move[0].verb == move[0].verb and each.move[1 : len(move)] == move[1 : len(each.move)]:
                 return each
         return None
@@ -137,6 +138,14 @@ class Table:
     def threatened(self, gesture: Gesture) -> list[Key]:
         """The spots that the gesture would bring within reach."""
         return []
+
+    def within_reach(self, picked: Key | None, pointed: list[Key]) -> list[Key]:
+        """The spots that the picked or pointed thing bears on, whether or not it has a move there."""
+        return []
+
+    def summary(self) -> str:
+        """For the end screen: how the result came about, as rich text."""
+        return ""
 
     def animate(self, event: Event) -> Story:
         """Show an event that comes after this table's view."""

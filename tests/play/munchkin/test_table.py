@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QPushButton
 
 from qtgame.play.settings import Settings
-from qtgame.play.tables.adventurer.cards import CharacterSheet
+from qtgame.play.tables.adventurer.character_sheet import CharacterSheet
 from tests.games.munchkin.table import ability, always, term
 from tests.play.munchkin.spots import equipped, held, laid, sums, tick
 from tests.play.test_layout import squeezed

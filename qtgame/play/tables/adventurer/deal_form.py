@@ -25,9 +25,9 @@ from qtgame.games.adventurer.bargain import (
 from qtgame.games.adventurer.character import items, strength
 from qtgame.games.adventurer.state import Adventure, Deal, Terms
 from qtgame.play.narrator import Narrator, signed, tinted
-from qtgame.play.tables.adventurer.cards import Shelf, rich_label
+from qtgame.play.tables.shelf import Shelf
 from qtgame.play.tables.table import Form, Move
-from qtgame.play.widgets import STRETCH, ElidedLabel, button, column, label, row
+from qtgame.play.widgets import STRETCH, ElidedLabel, button, column, label, rich_label, row
 from qtgame.render import theme
 from qtgame.system.language import tr
 

@@ -8,9 +8,9 @@ from qtgame.engine.messages import DONE, Decision, Option, total
 from qtgame.games.adventurer.state import Adventure, Handle
 from qtgame.games.munchkin.selling import LEVEL_PRICE, SELL, Sale, levels_bought, may_double, sale_parts, wares
 from qtgame.play.narrator import Narrator, tinted
-from qtgame.play.tables.adventurer.cards import Shelf, rich_label
+from qtgame.play.tables.shelf import Shelf
 from qtgame.play.tables.table import Form, Move
-from qtgame.play.widgets import STRETCH, button, column, label, row
+from qtgame.play.widgets import STRETCH, button, column, label, rich_label, row
 from qtgame.render import theme
 from qtgame.system.language import tr
 

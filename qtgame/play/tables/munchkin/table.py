@@ -15,7 +15,7 @@ from qtgame.games.munchkin.view import MunchkinView, sample_state
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
-from qtgame.play.tables.adventurer.cards import CharacterSheet
+from qtgame.play.tables.adventurer.character_sheet import CharacterSheet
 from qtgame.play.tables.adventurer.deal_form import DealForm
 from qtgame.play.tables.adventurer.faces import TileFace
 from qtgame.play.tables.motion import Story

@@ -1,4 +1,4 @@
-"""Cards as widgets, for dialogs: a row of them to tick, and a rival's character in full."""
+"""Cards as widgets, for dialogs: rows of them to look at or to tick."""
 
 from __future__ import annotations
 
@@ -7,18 +7,14 @@ from html import escape
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QScrollArea, QWidget
 
-from qtgame.games.adventurer.character import counts, hand_limit, strength_parts
-from qtgame.games.adventurer.state import Adventure
-from qtgame.play.dialogs import Dialog
-from qtgame.play.narrator import Narrator, stacked
+from qtgame.play.narrator import stacked
 from qtgame.play.tables.marks import RingFace
-from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, label, row
+from qtgame.play.widgets import label
 from qtgame.render import theme
 from qtgame.render.cards import CardFace
-from qtgame.render.faces import EmblemFace, LabelFace, pixmap
-from qtgame.system.language import tr
+from qtgame.render.faces import LabelFace, pixmap
 
 _MARGIN = RingFace.bleed
 _CAPTION = 14
@@ -92,34 +88,3 @@ class Shelf(QScrollArea):
 
     def ticked(self) -> list[Hashable]:
         return [key for key, card in self.cards.items() if card.isChecked()]
-
-
-def rich_label(html: str = "") -> QLabel:
-    """For what the narrator has worded, and so escaped."""
-    made = QLabel(html, wordWrap=True)
-    made.setTextFormat(Qt.TextFormat.RichText)
-    made.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
-    return made
-
-
-class CharacterSheet(Dialog):
-    def __init__(self, parent: QWidget, play: Adventure, narrator: Narrator, seat: int) -> None:
-        super().__init__(parent, narrator.name(seat))
-        player = play.state.players[seat]
-        self.shelf = Shelf("cards", 5, 1 + (len(player.things) > 5), 136)
-        cards = [
-            (thing.id, narrator.face(thing.card), "" if counts(play, seat, thing) else tr("Doesn't count now"))
-            for thing in player.things
-        ]
-        self.shelf.stock(cards, None, tr("No cards in play."))
-        held = tr("Hand: {count} of {limit}", count=len(player.hand), limit=hand_limit(play, seat))
-        sums = rich_label(stacked(f"<b>{tr('Strength')}</b>") + narrator.parts(strength_parts(play, seat)))
-        sums.setFixedWidth(200)
-        heading = row(
-            Picture(EmblemFace(seat), 18, 18),
-            ElidedLabel(narrator.name(seat), "title"),
-            label(" · ".join(filter(None, (narrator.level(seat), held))), "muted"),
-            STRETCH,
-            button(tr("Close"), "close", self.accept),
-        )
-        self.setLayout(column(heading, row(column(sums, STRETCH), self.shelf, gap=16), gap=12, margin=20))

@@ -1,0 +1,71 @@
+"""The monasteries: one sheet in full, and the rivals' in brief.
+
+The spots are ("player", seat), ("gauge", name) and ("level", number).
+"""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRectF
+
+from qtgame.engine.frames import clockwise
+from qtgame.games.wuxia.game import GAUGES
+from qtgame.games.wuxia.gauges import FIGHTERS, LIMITS, reading
+from qtgame.games.wuxia.monastery import TOP_LEVEL
+from qtgame.play.narrator import signed
+from qtgame.play.tables.marks import PanelFace
+from qtgame.play.tables.stage import GROUND, Stage
+from qtgame.play.tables.wuxia import sheet_faces as faces
+from qtgame.play.tables.wuxia.layout import Layout, split, take
+from qtgame.play.tables.wuxia.sitting import Sitting
+from qtgame.render import paint
+from qtgame.render.faces import LabelFace
+from qtgame.system.language import language, say, tr
+
+_ABOVE = GROUND + 2
+
+
+def draw_sheets(stage: Stage, layout: Layout, sitting: Sitting) -> None:
+    view = sitting.view
+    for seat, box in zip(clockwise(sitting.seat, len(view.players)), [layout.sheet, *layout.rivals], strict=True):
+        stage.put(("player", seat), box, PanelFace(seat == view.active and not view.ending), spot=True)
+        if seat == sitting.seat:
+            _sheet(stage, box, sitting)
+        else:
+            pad = (box.height() - 40) // 3
+            stage.put(("brief", seat), box.adjusted(11, pad, -11, -pad), _brief(sitting, seat), _ABOVE)
+
+
+def _score(sitting: Sitting, seat: int) -> str:
+    return tr("score {points}", points=signed(sitting.view.players[seat].score, plus=False))
+
+
+def _brief(sitting: Sitting, seat: int) -> faces.BriefFace:
+    figures = tuple((gauge, reading(sitting.state.players[seat], gauge)) for gauge in (*LIMITS, FIGHTERS))
+    monastery = language().pick(sitting.faction(seat).name)
+    return faces.BriefFace(seat, sitting.narrator.name(seat), monastery, _score(sitting, seat), figures)
+
+
+def _sheet(stage: Stage, box: QRectF, sitting: Sitting) -> None:
+    """It loses its air, then a caption, as it gets shorter."""
+    seat, scene = sitting.seat, sitting.scene
+    player, faction = sitting.state.players[seat], sitting.faction(seat)
+    air = min(max((box.height() - 270) / 100, 0), 1)
+    inner = box.adjusted(12, round(8 + 4 * air), -12, -round(8 + 4 * air))
+    title, name = language().pick(faction.name), sitting.narrator.name(seat)
+    heading = faces.HeadingFace(seat, faction.icons.get("emblem", "pagoda"), title, name, _score(sitting, seat))
+    stage.put(("heading",), take(inner, 40 + 6 * air, 5 + 9 * air), heading, _ABOVE)
+    for gauge, limit in LIMITS.items():
+        face = faces.GaugeFace(gauge, say(GAUGES[gauge]), reading(player, gauge), limit)
+        stage.put(("gauge", gauge), take(inner, 29 + 5 * air, 5 + 5 * air), face, _ABOVE, spot=True)
+    if air > 0.5:
+        stage.put(("training",), take(inner, 16, 3), LabelFace(tr("Training"), bold=True, align=paint.LEFT), _ABOVE)
+    take(inner, 2)
+    track = take(inner, inner.height() - 27 - 4 * air, 5 + 4 * air)
+    for level in range(1, TOP_LEVEL + 1):
+        place = faces.LevelFace(seat, level, player.disciples.count(level))
+        stage.put(("level", level), split(track, level - 1, TOP_LEVEL, 6), place, _ABOVE, spot=True)
+    fighting = scene is not None and seat in scene.seats
+    home = scene.armies[seat].reserve if scene is not None and fighting else player.fighters
+    note = tr("{count} in reserve", count=home) if fighting else str(player.fighters)
+    fighters = faces.FightersFace(seat, tr("Fighters"), max(player.fighters, home), home, note)
+    stage.put(("gauge", FIGHTERS), inner, fighters, _ABOVE, spot=True)

@@ -1,0 +1,75 @@
+"""What every part of Wuxia's table works from: the view, a state that fits it, and the words for both."""
+
+from __future__ import annotations
+
+from qtgame.engine.core import Play
+from qtgame.engine.dice import Dice
+from qtgame.games.packs import Faction
+from qtgame.games.wuxia.battle import Guard
+from qtgame.games.wuxia.designs import Canon
+from qtgame.games.wuxia.gauges import CHI, DAN, DISCIPLES, FIGHTERS, GLORY, SUPPLIES
+from qtgame.games.wuxia.state import Wuxia
+from qtgame.games.wuxia.view import WuxiaView, known_quan, sample_state
+from qtgame.play.narrator import Narrator
+from qtgame.play.session import Update
+from qtgame.play.tables.stage import Key
+from qtgame.render import theme
+
+# Each gauge's icon and colour.
+LOOKS = {
+    CHI: ("yin-yang", "#8fd3f4"),
+    GLORY: ("laurels", theme.GOLD),
+    SUPPLIES: ("bowl-of-rice", "#dcc48c"),
+    DAN: ("black-belt", theme.DANGER),
+    FIGHTERS: ("high-punch", theme.TEXT),
+    DISCIPLES: ("meditation", theme.TEXT),
+}
+
+
+class Sitting:
+    def __init__(self, update: Update, narrator: Narrator) -> None:
+        view, rules = update.view, update.setup.rules
+        assert isinstance(view, WuxiaView) and isinstance(rules, Canon)
+        self.view, self.rules, self.grid, self.narrator = view, rules, rules.grid, narrator
+        self.decision = update.decision
+        self.asking = "" if update.decision is None else update.decision.prompt.key
+        # The rules code answers questions about a state, so it is given a guess that fits the view.
+        self.play: Wuxia = Play(rules, sample_state(rules, view, Dice.seeded(0)))
+        self.state = self.play.state
+        self.scene = self.state.scene
+        people = narrator.people
+        waiting = view.seat if view.seat >= 0 else view.active if view.active in people else (people or [0])[0]
+        self.seat = waiting if update.decision is None else update.decision.seat  # whose sheet and hand are shown
+
+    @property
+    def near(self) -> int:
+        """The Scene is turned for a lone person. Turning it for each of several would lose them all."""
+        scene = self.scene
+        if scene is None or len(self.narrator.people) > 1:
+            return 0
+        edge = scene.armies[self.seat].edge
+        return edge if edge >= 0 else 2
+
+    @property
+    def strike(self) -> Guard | None:
+        """The strike that waits for a guard."""
+        top = self.state.stack[-1] if self.state.stack else None
+        return top if isinstance(top, Guard) else None
+
+    def faction(self, seat: int) -> Faction:
+        return self.narrator.setup.content.factions[self.view.players[seat].faction]
+
+    def spot(self, cell: int) -> Key:
+        return ("cell", self.grid.names[cell])
+
+    def cell(self, spot: Key) -> int:
+        return self.grid.cells[str(spot[1])]
+
+    def card_at(self, spot: Key) -> str:
+        """Empty if the spot is not a card in hand."""
+        if spot[0] == "home":
+            return self.rules.monasteries[self.view.players[self.seat].faction]
+        view = self.view
+        shown = tuple(known_quan(view.players[self.seat]))
+        cards = {"quan": view.quan, "mission": view.missions, "drawn": view.drawn, "shown": shown}.get(str(spot[0]))
+        return "" if cards is None else cards[int(spot[1])]

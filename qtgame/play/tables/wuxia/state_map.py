@@ -1,0 +1,93 @@
+"""The state map: villages, roads and flags. The spots are ("village", id)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+
+from qtgame.effects.terms import NOBODY
+from qtgame.play.tables.stage import GROUND, Stage
+from qtgame.play.tables.wuxia.sitting import Sitting
+from qtgame.render import paint, theme
+from qtgame.render.faces import Face, IconFace, LabelFace
+from qtgame.render.icons import draw_icon
+from qtgame.system.language import tr
+
+Place = tuple[float, float]  # from the west and from the south, where villages run from 0 to 100
+
+_SITES: dict[str, Place] = {"south": (50, -7), "west": (-7, 50), "north": (50, 107), "east": (107, 50)}
+_RIM = 16  # in the same units
+_TITLE = 28
+_NAMED_FROM = 400  # the width at which there is room for the villages' names
+
+
+def _land(box: QRectF) -> QRectF:
+    return box.adjusted(6, _TITLE, -6, -6)
+
+
+def _point(box: QRectF, place: Place) -> QPointF:
+    land, whole = _land(box), 100 + 2 * _RIM
+    return land.bottomLeft() + QPointF((place[0] + _RIM) * land.width(), -(place[1] + _RIM) * land.height()) / whole
+
+
+@dataclass(frozen=True)
+class _MapFace(Face):
+    title: str
+    counts: tuple[int, ...]  # of villages, by seat
+    roads: tuple[tuple[Place, Place], ...]
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint.rounded(painter, box, theme.CORNER, theme.PANEL, theme.LINE)
+        strip = QRectF(12, 2, box.width() - 24, _TITLE - 2)
+        for seat, count in reversed(list(enumerate(self.counts))):
+            width = paint.text(painter, strip, str(count), theme.font(13, bold=True), theme.TEXT, paint.RIGHT)
+            paint.emblem(painter, paint.around(QPointF(strip.right() - width - 8, strip.center().y()), 9), seat)
+            strip.setRight(strip.right() - width - 19)
+        paint.text(painter, strip, self.title, theme.font(15, serif=True), theme.TEXT, paint.LEFT)
+        land = _land(box)
+        paint.rounded(painter, land, 6, paint.vertical(land, "#34452f", "#263324"))
+        river = QPainterPath(_point(box, (-_RIM, 22)))
+        river.cubicTo(_point(box, (30, 18)), _point(box, (45, 88)), _point(box, (100 + _RIM, 74)))
+        painter.setClipRect(land)
+        painter.strokePath(river, QPen(theme.faded("#3f7ba3", 0.45), land.width() / 32))
+        painter.setPen(QPen(theme.faded(theme.PAPER, 0.4), max(land.width() / 220, 1), Qt.PenStyle.DashLine))
+        for start, end in self.roads:
+            painter.drawLine(_point(box, start), _point(box, end))
+
+
+@dataclass(frozen=True)
+class VillageFace(Face):
+    icon: str
+    seat: int
+    bleed = 8
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side, owned = box.width(), self.seat != NOBODY
+        colour = theme.SEATS[self.seat] if owned else "#a39f8d"
+        paint.rounded(painter, box, side / 2, "#1c231b", colour if owned else "#6b6f5e", 2 if owned else 1)
+        draw_icon(painter, self.icon, paint.inset(box, side * 0.19), colour)
+        if owned:
+            flag = paint.around(box.topRight() + QPointF(-1, 1), min(side * 0.5, 16))
+            draw_icon(painter, "flying-flag", flag, colour)
+            paint.emblem(painter, paint.around(box.bottomRight() - QPointF(2, 2), min(side * 0.36, 12)), self.seat)
+
+
+def draw_map(stage: Stage, box: QRectF, sitting: Sitting) -> None:
+    rules, owners, cards = sitting.rules, sitting.state.villages, sitting.narrator.setup.content.cards
+    places = [(float(cards[each].figures["x"]), float(cards[each].figures["y"])) for each in rules.villages]
+    roads = [(places[one], places[other]) for one, ends in enumerate(rules.roads) for other in ends if one < other]
+    roads += [(_SITES[rules.sites[seat]], places[end]) for seat, ends in enumerate(rules.home_roads) for end in ends]
+    counts = tuple(owners.count(seat) for seat in range(rules.players))
+    stage.put(("map",), box, _MapFace(tr("The state"), counts, tuple(roads)))
+    side = round(min(_land(box).width(), _land(box).height() * 1.15) * 0.115)
+    for seat, site in enumerate(rules.sites):
+        home = IconFace("castle-ruins" if sitting.view.players[seat].fallen else "pagoda", theme.SEATS[seat])
+        stage.put(("site", seat), paint.around(_point(box, _SITES[site]), side), home, GROUND + 2)
+    for village, place, owner in zip(rules.villages, places, owners, strict=True):
+        card, disc = sitting.narrator.face(village), paint.around(_point(box, place), side)
+        stage.put(("village", village), disc, VillageFace(card.icon, owner), GROUND + 3, spot=True)
+        if box.width() >= _NAMED_FROM:
+            below = paint.around(disc.center() + QPointF(0, side / 2 + 9), box.width() * 0.19, 14)
+            stage.put(("village name", village), below, LabelFace(card.name, theme.PAPER, theme.SMALLEST), GROUND + 2)
