@@ -253,8 +253,16 @@
       <translation>Базовые наборы нельзя изменять, и только их идентификаторы оканчиваются на «-base»: «{name}».</translation>
     </message>
     <message>
+      <source>Pack “{pack}” uses the id “{name}” twice.</source>
+      <translation>В наборе «{pack}» идентификатор «{name}» встречается дважды.</translation>
+    </message>
+    <message>
       <source>Unknown pack “{name}”. The packs are: {known}.</source>
       <translation>Неизвестный набор «{name}». Есть наборы: {known}.</translation>
+    </message>
+    <message>
+      <source>Pack “{name}” is damaged in the database, at {place}: {cause}.</source>
+      <translation>Набор «{name}» повреждён в базе данных, место {place}: {cause}.</translation>
     </message>
     <message>
       <source>Pack “{name}” is for the game “{other}”, not “{game}”.</source>
@@ -335,6 +343,10 @@
     <message>
       <source>{first}, then {second}</source>
       <translation>{first}, затем {second}</translation>
+    </message>
+    <message>
+      <source>{first}, {second}</source>
+      <translation>{first}, {second}</translation>
     </message>
     <message>
       <source>if {condition}, {action}</source>
@@ -2950,10 +2962,1259 @@
     </message>
   </context>
   <context>
+    <name>qtgame.games.patterns</name>
+    <message>
+      <source>“{name}” must be equal rows of “x” and “.” with one “o”, joined by “/”, not “{value}”.</source>
+      <translation>В поле «{name}» нужны ряды одной длины из «x» и «.» с одной «o», через «/», а не «{value}».</translation>
+    </message>
+    <message>
+      <source>“{name}” may reach no further than {reach} cells.</source>
+      <translation>В поле «{name}» клетки могут отстоять от бойца не больше чем на {reach}.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.games.registry</name>
     <message>
       <source>Unknown game “{name}”. The games are: {known}.</source>
       <translation>Неизвестная игра «{name}». Есть игры: {known}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.wuxia.designs</name>
+    <message>
+      <source>Missions belong under “missions”, villages under “villages”, and nothing else does.</source>
+      <translation>Миссии должны лежать в разделе «missions», деревни в разделе «villages», и ничего другого там быть не должно.</translation>
+    </message>
+    <message>
+      <source>Only a guard may have a pattern with no cells.</source>
+      <translation>Схема без клеток бывает только у защиты.</translation>
+    </message>
+    <message>
+      <source>A Mission marks 1 to {marked} Elements, and lays up to {laid} more.</source>
+      <translation>У Миссии бывает от 1 до {marked} отмеченных Элементов и до {laid} прочих.</translation>
+    </message>
+    <message>
+      <source>Each marked Element needs an inner cell of its own on the {size}×{size} Scene.</source>
+      <translation>Каждому отмеченному Элементу нужна своя внутренняя клетка на Сцене {size}×{size}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.wuxia.game</name>
+    <message>
+      <source>Chi</source>
+      <translation>Ци</translation>
+    </message>
+    <message>
+      <source>Glory</source>
+      <translation>Слава</translation>
+    </message>
+    <message>
+      <source>Supplies</source>
+      <translation>Припасы</translation>
+    </message>
+    <message>
+      <source>Dan</source>
+      <translation>Дан</translation>
+    </message>
+    <message>
+      <source>Disciples</source>
+      <translation>Ученики</translation>
+    </message>
+    <message>
+      <source>Wuxia: Battles of the Monasteries</source>
+      <translation>Уся: битвы монастырей</translation>
+    </message>
+    <message>
+      <source>Bid your Chi for Missions, then hold the Scene with what is left. Glory and villages follow.</source>
+      <translation>Ставьте Ци на торгах за Миссии и удерживайте Сцену на том, что осталось. Слава и деревни приложатся.</translation>
+    </message>
+    <message>
+      <source>Monastery</source>
+      <translation>Монастырь</translation>
+    </message>
+    <message>
+      <source>Bidding goes on until all but one have passed</source>
+      <translation>Торги идут, пока не спасуют все, кроме одного</translation>
+    </message>
+    <message>
+      <source>A short game, with half of the Missions</source>
+      <translation>Короткая партия: половина Миссий</translation>
+    </message>
+    <message>
+      <source>Fighters</source>
+      <translation>Бойцы</translation>
+    </message>
+    <message>
+      <source>Villages</source>
+      <translation>Деревни</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Счёт</translation>
+    </message>
+    <message>
+      <source>Mission</source>
+      <translation>Миссия</translation>
+    </message>
+    <message>
+      <source>Bidding</source>
+      <translation>Торги</translation>
+    </message>
+    <message>
+      <source>Armies</source>
+      <translation>Армии</translation>
+    </message>
+    <message>
+      <source>Battle</source>
+      <translation>Битва</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.wuxia.kinds</name>
+    <message>
+      <source>Hold all</source>
+      <translation>Удержать все</translation>
+    </message>
+    <message>
+      <source>Hold the {names}.</source>
+      <translation>Удержите: {names}.</translation>
+    </message>
+    <message>
+      <source>Hold some</source>
+      <translation>Удержать несколько</translation>
+    </message>
+    <message>
+      <source>Hold {need} of these: {names}.</source>
+      <translation>Удержите {need} из: {names}.</translation>
+    </message>
+    <message>
+      <source>Hold the most</source>
+      <translation>Удержать больше всех</translation>
+    </message>
+    <message>
+      <source>Hold more of these than any rival: {names}.</source>
+      <translation>Удержите больше, чем любой соперник: {names}.</translation>
+    </message>
+    <message>
+      <source>Keep rivals off</source>
+      <translation>Не отдать соперникам</translation>
+    </message>
+    <message>
+      <source>Keep rivals off the {names}.</source>
+      <translation>Не отдайте соперникам: {names}.</translation>
+    </message>
+    <message>
+      <source>Capture</source>
+      <translation>Захват</translation>
+    </message>
+    <message>
+      <source>Name a rival. Hold the {names}, and their monastery falls.</source>
+      <translation>Назовите соперника. Удержите Элемент «{names}», и его монастырь падёт.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Strike an enemy on the pattern with power {n}.</source>
+      <translation>
+        <numerusform>Ударьте врага на клетке схемы с силой {n}.</numerusform>
+        <numerusform>Ударьте врага на клетке схемы с силой {n}.</numerusform>
+        <numerusform>Ударьте врага на клетке схемы с силой {n}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Leap to a free cell of the pattern.</source>
+      <translation>Прыгните на свободную клетку схемы.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Throw an enemy on the pattern {n} cell away.</source>
+      <translation>
+        <numerusform>Отбросьте врага с клетки схемы на {n} клетку.</numerusform>
+        <numerusform>Отбросьте врага с клетки схемы на {n} клетки.</numerusform>
+        <numerusform>Отбросьте врага с клетки схемы на {n} клеток.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} against a strike from the pattern.</source>
+      <translation>
+        <numerusform>+{n} против удара с клетки схемы.</numerusform>
+        <numerusform>+{n} против удара с клетки схемы.</numerusform>
+        <numerusform>+{n} против удара с клетки схемы.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>site</comment>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <source>South</source>
+      <translation>Юг</translation>
+    </message>
+    <message>
+      <source>West</source>
+      <translation>Запад</translation>
+    </message>
+    <message>
+      <source>North</source>
+      <translation>Север</translation>
+    </message>
+    <message>
+      <source>East</source>
+      <translation>Восток</translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} against any strike.</source>
+      <translation>
+        <numerusform>+{n} против любого удара.</numerusform>
+        <numerusform>+{n} против любого удара.</numerusform>
+        <numerusform>+{n} против любого удара.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Bring a fighter onto your edge.</source>
+      <translation>Выведите бойца на свой край.</translation>
+    </message>
+    <message>
+      <source>No fighter can stand here.</source>
+      <translation>Боец не может сюда встать.</translation>
+    </message>
+    <message>
+      <source>Pattern</source>
+      <translation>Схема</translation>
+    </message>
+    <message>
+      <source>Power</source>
+      <translation>Сила</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <comment>Element</comment>
+      <translation>Проходимый</translation>
+    </message>
+    <message>
+      <source>Obstacle</source>
+      <translation>Препятствие</translation>
+    </message>
+    <message>
+      <source>Strike</source>
+      <comment>Quan</comment>
+      <translation>Удар</translation>
+    </message>
+    <message>
+      <source>Leap</source>
+      <translation>Прыжок</translation>
+    </message>
+    <message>
+      <source>Throw</source>
+      <translation>Бросок</translation>
+    </message>
+    <message>
+      <source>Range</source>
+      <translation>Даль</translation>
+    </message>
+    <message>
+      <source>Guard</source>
+      <translation>Защита</translation>
+    </message>
+    <message>
+      <source>Dao</source>
+      <translation>Дао</translation>
+    </message>
+    <message>
+      <source>Element</source>
+      <translation>Элемент сцены</translation>
+    </message>
+    <message>
+      <source>Ground</source>
+      <translation>Проходимость</translation>
+    </message>
+    <message>
+      <source>Chi on the back</source>
+      <translation>Ци на рубашке</translation>
+    </message>
+    <message>
+      <source>Battle rounds</source>
+      <translation>Раундов битвы</translation>
+    </message>
+    <message>
+      <source>Objective</source>
+      <translation>Цель</translation>
+    </message>
+    <message>
+      <source>Elements needed</source>
+      <translation>Нужно Элементов</translation>
+    </message>
+    <message>
+      <source>Supplies for one early fighter</source>
+      <translation>Припасов за одного бойца заранее</translation>
+    </message>
+    <message>
+      <source>Supplies for two</source>
+      <translation>Припасов за двоих</translation>
+    </message>
+    <message>
+      <source>Village</source>
+      <translation>Деревня</translation>
+    </message>
+    <message>
+      <source>From the west</source>
+      <translation>От западного края</translation>
+    </message>
+    <message>
+      <source>From the south</source>
+      <translation>От южного края</translation>
+    </message>
+    <message>
+      <source>Road to a monastery</source>
+      <translation>Дорога к монастырю</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.wuxia.lines</name>
+    <message>
+      <source>{seat} passes {card} to {rival}.</source>
+      <translation>{seat} передаёт карту {card} игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} pass {card} to {rival}.</source>
+      <translation>{seat} передаёте карту {card} игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} passes you {card}.</source>
+      <translation>{seat} передаёт вам карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} passes a Quan card to {rival}.</source>
+      <translation>{seat} передаёт карту Цюань игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} takes a Mission.</source>
+      <translation>{seat} берёт Миссию.</translation>
+    </message>
+    <message>
+      <source>{seat} takes a Capture the Monastery card.</source>
+      <translation>{seat} берёт карту захвата монастыря.</translation>
+    </message>
+    <message>
+      <source>{seat} follows the Dao: {card}.</source>
+      <translation>{seat} следует Дао: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} follow the Dao: {card}.</source>
+      <translation>{seat} следуете Дао: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} trains a disciple to level {level}.</source>
+      <translation>{seat} поднимает ученика на уровень {level}.</translation>
+    </message>
+    <message>
+      <source>{seat} train a disciple to level {level}.</source>
+      <translation>{seat} поднимаете ученика на уровень {level}.</translation>
+    </message>
+    <message>
+      <source>The disciple becomes a fighter.</source>
+      <translation>Ученик становится бойцом.</translation>
+    </message>
+    <message>
+      <source>{seat} learns {card}.</source>
+      <translation>{seat} изучает приём {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} learn {card}.</source>
+      <translation>{seat} изучаете приём {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} learns a Quan card.</source>
+      <translation>{seat} изучает карту Цюань.</translation>
+    </message>
+    <message>
+      <source>{seat} bids {chi} Chi.</source>
+      <translation>{seat} ставит {chi} Ци.</translation>
+    </message>
+    <message>
+      <source>{seat} bid {chi} Chi.</source>
+      <translation>{seat} ставите {chi} Ци.</translation>
+    </message>
+    <message>
+      <source>{seat} passes.</source>
+      <translation>{seat} пасует.</translation>
+    </message>
+    <message>
+      <source>{seat} pass.</source>
+      <translation>{seat} пасуете.</translation>
+    </message>
+    <message>
+      <source>{seat} has too little Chi to bid.</source>
+      <translation>{seat} пасует: не хватает Ци.</translation>
+    </message>
+    <message>
+      <source>{seat} have too little Chi to bid.</source>
+      <translation>{seat} пасуете: не хватает Ци.</translation>
+    </message>
+    <message>
+      <source>{seat} has no Mission, and passes.</source>
+      <translation>{seat} пасует: нет Миссий.</translation>
+    </message>
+    <message>
+      <source>{seat} have no Mission, and pass.</source>
+      <translation>{seat} пасуете: нет Миссий.</translation>
+    </message>
+    <message>
+      <source>Nobody bids.</source>
+      <translation>Ставок нет.</translation>
+    </message>
+    <message>
+      <source>{seat} activates {card}.</source>
+      <translation>{seat} начинает Миссию {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} activate {card}.</source>
+      <translation>{seat} начинаете Миссию {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} marches on the monastery of {rival}.</source>
+      <translation>{seat} идёт на монастырь игрока {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} march on the monastery of {rival}.</source>
+      <translation>{seat} идёте на монастырь игрока {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} marches on your monastery.</source>
+      <translation>{seat} идёт на ваш монастырь.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} pays {n} Supply to field early.</source>
+      <translation>
+        <numerusform>{seat} платит {n} Припас, чтобы выставить бойцов заранее.</numerusform>
+        <numerusform>{seat} платит {n} Припаса, чтобы выставить бойцов заранее.</numerusform>
+        <numerusform>{seat} платит {n} Припасов, чтобы выставить бойцов заранее.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} pay {n} Supply to field early.</source>
+      <translation>
+        <numerusform>{seat} платите {n} Припас, чтобы выставить бойцов заранее.</numerusform>
+        <numerusform>{seat} платите {n} Припаса, чтобы выставить бойцов заранее.</numerusform>
+        <numerusform>{seat} платите {n} Припасов, чтобы выставить бойцов заранее.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{seat} sends an army.</source>
+      <translation>{seat} посылает армию.</translation>
+    </message>
+    <message>
+      <source>{seat} send an army.</source>
+      <translation>{seat} посылаете армию.</translation>
+    </message>
+    <message>
+      <source>{seat} stays at home.</source>
+      <translation>{seat} остаётся дома.</translation>
+    </message>
+    <message>
+      <source>{seat} stay at home.</source>
+      <translation>{seat} остаётесь дома.</translation>
+    </message>
+    <message>
+      <source>{seat} has no Supplies for an army.</source>
+      <translation>{seat} остаётся дома: нет Припасов для армии.</translation>
+    </message>
+    <message>
+      <source>{seat} have no Supplies for an army.</source>
+      <translation>{seat} остаётесь дома: нет Припасов для армии.</translation>
+    </message>
+    <message>
+      <source>Nobody opposes {card}: it succeeds.</source>
+      <translation>Никто не мешает, и Миссия {card} выполнена.</translation>
+    </message>
+    <message>
+      <source>The battle for {card} begins.</source>
+      <translation>Начинается битва за Миссию {card}.</translation>
+    </message>
+    <message>
+      <source>It is a tie, and a deciding battle begins.</source>
+      <translation>Ничья: начинается решающая битва.</translation>
+    </message>
+    <message>
+      <source>{seat} lays {card} on {cell}.</source>
+      <translation>{seat} ставит Элемент {card} на {cell}.</translation>
+    </message>
+    <message>
+      <source>{seat} lay {card} on {cell}.</source>
+      <translation>{seat} ставите Элемент {card} на {cell}.</translation>
+    </message>
+    <message>
+      <source>Battle round {number} of {rounds}</source>
+      <translation>Раунд битвы {number} из {rounds}</translation>
+    </message>
+    <message>
+      <source>{seat} brings a fighter onto {cell}.</source>
+      <translation>{seat} выводит бойца на {cell}.</translation>
+    </message>
+    <message>
+      <source>{seat} bring a fighter onto {cell}.</source>
+      <translation>{seat} выводите бойца на {cell}.</translation>
+    </message>
+    <message>
+      <source>{seat} steps to {cell}.</source>
+      <translation>{seat} шагает на {cell}.</translation>
+    </message>
+    <message>
+      <source>{seat} step to {cell}.</source>
+      <translation>{seat} шагаете на {cell}.</translation>
+    </message>
+    <message>
+      <source>{seat} leaps to {cell}: {card}.</source>
+      <translation>{seat} прыгает на {cell}: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} leap to {cell}: {card}.</source>
+      <translation>{seat} прыгаете на {cell}: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} throws a fighter from {cell} to {goal}: {card}.</source>
+      <translation>{seat} бросает бойца с {cell} на {goal}: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} throw a fighter from {cell} to {goal}: {card}.</source>
+      <translation>{seat} бросаете бойца с {cell} на {goal}: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} strikes at {cell}, {attack} against {defence}.</source>
+      <translation>{seat} бьёт по {cell}: {attack} против {defence}.</translation>
+    </message>
+    <message>
+      <source>{seat} strike at {cell}, {attack} against {defence}.</source>
+      <translation>{seat} бьёте по {cell}: {attack} против {defence}.</translation>
+    </message>
+    <message>
+      <source>{seat} strikes at {cell} with {card}, {attack} against {defence}.</source>
+      <translation>{seat} бьёт по {cell} приёмом {card}: {attack} против {defence}.</translation>
+    </message>
+    <message>
+      <source>{seat} strike at {cell} with {card}, {attack} against {defence}.</source>
+      <translation>{seat} бьёте по {cell} приёмом {card}: {attack} против {defence}.</translation>
+    </message>
+    <message>
+      <source>{seat} guards with {card}: {attack} against {defence}.</source>
+      <translation>{seat} защищается приёмом {card}: {attack} против {defence}.</translation>
+    </message>
+    <message>
+      <source>{seat} guard with {card}: {attack} against {defence}.</source>
+      <translation>{seat} защищаетесь приёмом {card}: {attack} против {defence}.</translation>
+    </message>
+    <message>
+      <source>The fighter stands firm.</source>
+      <translation>Боец устоял.</translation>
+    </message>
+    <message>
+      <source>A fighter of {seat} is knocked out.</source>
+      <translation>Боец игрока {seat} выбит.</translation>
+    </message>
+    <message>
+      <source>Your fighter is knocked out.</source>
+      <translation>Ваш боец выбит.</translation>
+    </message>
+    <message>
+      <source>{seat} forms a pair and flags {cell}.</source>
+      <translation>{seat} ставит парой флаг на {cell}.</translation>
+    </message>
+    <message>
+      <source>{seat} form a pair and flag {cell}.</source>
+      <translation>{seat} ставите парой флаг на {cell}.</translation>
+    </message>
+    <message>
+      <source>{seat} stops early.</source>
+      <translation>{seat} заканчивает ход.</translation>
+    </message>
+    <message>
+      <source>{seat} stop early.</source>
+      <translation>{seat} заканчиваете ход.</translation>
+    </message>
+    <message>
+      <source>Only {seat} has fighters left.</source>
+      <translation>Бойцы остались только у игрока {seat}.</translation>
+    </message>
+    <message>
+      <source>Only you have fighters left.</source>
+      <translation>Бойцы остались только у вас.</translation>
+    </message>
+    <message>
+      <source>Nobody has acted, so the battle ends.</source>
+      <translation>Никто не действовал, и битва кончается.</translation>
+    </message>
+    <message>
+      <source>{seat} completes {card}.</source>
+      <translation>{seat} выполняет Миссию {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} complete {card}.</source>
+      <translation>{seat} выполняете Миссию {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} fails {card}.</source>
+      <translation>{seat} проваливает Миссию {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} fail {card}.</source>
+      <translation>{seat} проваливаете Миссию {card}.</translation>
+    </message>
+    <message>
+      <source>The monastery of {seat} falls.</source>
+      <translation>Монастырь игрока {seat} пал.</translation>
+    </message>
+    <message>
+      <source>Your monastery falls.</source>
+      <translation>Ваш монастырь пал.</translation>
+    </message>
+    <message>
+      <source>{seat} holds {card}.</source>
+      <translation>{seat} удерживает Элемент {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} hold {card}.</source>
+      <translation>{seat} удерживаете Элемент {card}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} pays {n} Supply in upkeep.</source>
+      <translation>
+        <numerusform>{seat} тратит {n} Припас на содержание.</numerusform>
+        <numerusform>{seat} тратит {n} Припаса на содержание.</numerusform>
+        <numerusform>{seat} тратит {n} Припасов на содержание.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} pay {n} Supply in upkeep.</source>
+      <translation>
+        <numerusform>{seat} тратите {n} Припас на содержание.</numerusform>
+        <numerusform>{seat} тратите {n} Припаса на содержание.</numerusform>
+        <numerusform>{seat} тратите {n} Припасов на содержание.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} is {n} Supply short of the upkeep.</source>
+      <translation>
+        <numerusform>{seat} недодаёт {n} Припас на содержание.</numerusform>
+        <numerusform>{seat} недодаёт {n} Припаса на содержание.</numerusform>
+        <numerusform>{seat} недодаёт {n} Припасов на содержание.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} are {n} Supply short of the upkeep.</source>
+      <translation>
+        <numerusform>{seat} недодаёте {n} Припас на содержание.</numerusform>
+        <numerusform>{seat} недодаёте {n} Припаса на содержание.</numerusform>
+        <numerusform>{seat} недодаёте {n} Припасов на содержание.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat}: +{n} Chi.</source>
+      <translation>
+        <numerusform>{seat}: +{n} Ци.</numerusform>
+        <numerusform>{seat}: +{n} Ци.</numerusform>
+        <numerusform>{seat}: +{n} Ци.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat}: −{n} Chi.</source>
+      <translation>
+        <numerusform>{seat}: −{n} Ци.</numerusform>
+        <numerusform>{seat}: −{n} Ци.</numerusform>
+        <numerusform>{seat}: −{n} Ци.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat}: +{n} Glory.</source>
+      <translation>
+        <numerusform>{seat}: +{n} Слава.</numerusform>
+        <numerusform>{seat}: +{n} Славы.</numerusform>
+        <numerusform>{seat}: +{n} Славы.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat}: −{n} Glory.</source>
+      <translation>
+        <numerusform>{seat}: −{n} Слава.</numerusform>
+        <numerusform>{seat}: −{n} Славы.</numerusform>
+        <numerusform>{seat}: −{n} Славы.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat}: +{n} Supply.</source>
+      <translation>
+        <numerusform>{seat}: +{n} Припас.</numerusform>
+        <numerusform>{seat}: +{n} Припаса.</numerusform>
+        <numerusform>{seat}: +{n} Припасов.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat}: −{n} Supply.</source>
+      <translation>
+        <numerusform>{seat}: −{n} Припас.</numerusform>
+        <numerusform>{seat}: −{n} Припаса.</numerusform>
+        <numerusform>{seat}: −{n} Припасов.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat}: +{n} Dan.</source>
+      <translation>
+        <numerusform>{seat}: +{n} Дан.</numerusform>
+        <numerusform>{seat}: +{n} Дан.</numerusform>
+        <numerusform>{seat}: +{n} Дан.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat}: −{n} Dan.</source>
+      <translation>
+        <numerusform>{seat}: −{n} Дан.</numerusform>
+        <numerusform>{seat}: −{n} Дан.</numerusform>
+        <numerusform>{seat}: −{n} Дан.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat}: +{n} disciple.</source>
+      <translation>
+        <numerusform>{seat}: +{n} ученик.</numerusform>
+        <numerusform>{seat}: +{n} ученика.</numerusform>
+        <numerusform>{seat}: +{n} учеников.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat}: −{n} disciple.</source>
+      <translation>
+        <numerusform>{seat}: −{n} ученик.</numerusform>
+        <numerusform>{seat}: −{n} ученика.</numerusform>
+        <numerusform>{seat}: −{n} учеников.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat}: −{n} fighter.</source>
+      <translation>
+        <numerusform>{seat}: −{n} боец.</numerusform>
+        <numerusform>{seat}: −{n} бойца.</numerusform>
+        <numerusform>{seat}: −{n} бойцов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{seat}: {gauge} at the limit, {count} lost.</source>
+      <translation>{seat}: {gauge} на пределе, пропадает {count}.</translation>
+    </message>
+    <message>
+      <source>{seat} takes the village of {card}.</source>
+      <translation>{seat} занимает деревню {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} take the village of {card}.</source>
+      <translation>{seat} занимаете деревню {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} takes the village of {card} from {rival}.</source>
+      <translation>{seat} отнимает деревню {card} у игрока {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} take the village of {card} from {rival}.</source>
+      <translation>{seat} отнимаете деревню {card} у игрока {rival}.</translation>
+    </message>
+    <message>
+      <source>{seat} takes the village of {card} from you.</source>
+      <translation>{seat} отнимает у вас деревню {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} loses the village of {card}.</source>
+      <translation>{seat} теряет деревню {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} lose the village of {card}.</source>
+      <translation>{seat} теряете деревню {card}.</translation>
+    </message>
+    <message>
+      <source>No village is within reach.</source>
+      <translation>Ни до одной деревни нет дороги.</translation>
+    </message>
+    <message>
+      <source>{seat}: score {points}.</source>
+      <translation>{seat}: счёт {points}.</translation>
+    </message>
+    <message>
+      <source>The winner has 30 Glory, and a Mission deck is empty.</source>
+      <translation>У победителя 30 Славы, а одна из колод Миссий пуста.</translation>
+    </message>
+    <message>
+      <source>A monastery fell, and the best score wins.</source>
+      <translation>Монастырь пал, и побеждает лучший счёт.</translation>
+    </message>
+    <message>
+      <source>A player has 10 villages, and the best score wins.</source>
+      <translation>У игрока 10 деревень, и побеждает лучший счёт.</translation>
+    </message>
+    <message>
+      <source>No Mission is left, and the best score wins.</source>
+      <translation>Миссий не осталось, и побеждает лучший счёт.</translation>
+    </message>
+    <message>
+      <source>All passed with the decks empty, and the best score wins.</source>
+      <translation>Колоды пусты, все спасовали, и побеждает лучший счёт.</translation>
+    </message>
+    <message>
+      <source>A deciding battle settled the tie.</source>
+      <translation>Ничью разрешила решающая битва.</translation>
+    </message>
+    <message>
+      <source>Pick a Quan card to pass to {rival}, in secret.</source>
+      <translation>Выберите карту Цюань, которую втайне передадите игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>Take the top Mission of a deck, and gain the Chi on its back.</source>
+      <translation>Возьмите верхнюю Миссию любой колоды и получите Ци с её рубашки.</translation>
+    </message>
+    <message>
+      <source>Take one monastery action.</source>
+      <translation>Выберите одно действие в монастыре.</translation>
+    </message>
+    <message>
+      <source>You stayed at home: take one more monastery action.</source>
+      <translation>Вы остались дома: выберите ещё одно действие в монастыре.</translation>
+    </message>
+    <message>
+      <source>Your disciple has reached level {level}.</source>
+      <translation>Ваш ученик достиг уровня {level}.</translation>
+    </message>
+    <message>
+      <source>Keep one of these Quan cards.</source>
+      <translation>Оставьте себе одну из этих карт Цюань.</translation>
+    </message>
+    <message>
+      <source>Bid Chi for the right to play a Mission. A bid is never returned.</source>
+      <translation>Поставьте Ци за право сыграть Миссию. Ставка не возвращается.</translation>
+    </message>
+    <message>
+      <source>{rival} has bid {bid} Chi. Bid more, or pass.</source>
+      <translation>{rival} ставит {bid} Ци. Поставьте больше или пасуйте.</translation>
+    </message>
+    <message>
+      <source>You won the bidding: pick the Mission to activate.</source>
+      <translation>Вы выиграли торги: выберите, какую Миссию начать.</translation>
+    </message>
+    <message>
+      <source>Pick the monastery to march on.</source>
+      <translation>Выберите, на чей монастырь идти.</translation>
+    </message>
+    <message>
+      <source>Field fighters early for {card}? Nothing is refunded if nobody comes.</source>
+      <translation>Выставить бойцов заранее для Миссии {card}? Если никто не придёт, плата не вернётся.</translation>
+    </message>
+    <message>
+      <source>Put an early fighter on a lit cell.</source>
+      <translation>Поставьте бойца на подсвеченную клетку.</translation>
+    </message>
+    <message>
+      <source>{rival} has activated {card}. Send your army against it?</source>
+      <translation>{rival} начинает Миссию {card}. Послать армию, чтобы помешать?</translation>
+    </message>
+    <message>
+      <source>There will be a battle for {card}. Last call: send your army too?</source>
+      <translation>За Миссию {card} будет битва. Последний шанс: послать и свою армию?</translation>
+    </message>
+    <message>
+      <source>Lay {card} on a lit cell.</source>
+      <translation>Поставьте Элемент {card} на подсвеченную клетку.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have {n} action and {chi} Chi.</source>
+      <translation>
+        <numerusform>У вас {n} действие и {chi} Ци.</numerusform>
+        <numerusform>У вас {n} действия и {chi} Ци.</numerusform>
+        <numerusform>У вас {n} действий и {chi} Ци.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Pick the fighter who plays {card} on {cell}.</source>
+      <translation>Выберите бойца, который применит приём {card} на {cell}.</translation>
+    </message>
+    <message>
+      <source>{rival} strikes at {cell}, {attack} against {defence}.</source>
+      <translation>{rival} бьёт по {cell}: {attack} против {defence}.</translation>
+    </message>
+    <message>
+      <source>Pick a village to take on the state map.</source>
+      <translation>Выберите на карте государства, какую деревню занять.</translation>
+    </message>
+    <message>
+      <source>Pick a village to give up on the state map.</source>
+      <translation>Выберите на карте государства, какую деревню отдать.</translation>
+    </message>
+    <message>
+      <source>It needs {limit} Chi, and you have {chi} (W10).</source>
+      <translation>Нужно {limit} Ци, а у вас {chi} (W10).</translation>
+    </message>
+    <message>
+      <source>The Quan deck is empty (W10).</source>
+      <translation>Колода Цюань пуста (W10).</translation>
+    </message>
+    <message>
+      <source>It needs Dan {least}, and yours is {dan} (W20).</source>
+      <translation>Нужен Дан {least}, а у вас {dan} (W20).</translation>
+    </message>
+    <message>
+      <source>It costs {cost} Chi, and you have {chi} (W20).</source>
+      <translation>Стоит {cost} Ци, а у вас {chi} (W20).</translation>
+    </message>
+    <message>
+      <source>You have used it in this battle round (W20).</source>
+      <translation>В этом раунде битвы карта уже сыграна (W20).</translation>
+    </message>
+    <message>
+      <source>A guard is offered when it would stop a strike at you (W20).</source>
+      <translation>Защиту предложат, когда она сможет остановить удар по вам (W20).</translation>
+    </message>
+    <message>
+      <source>You have no fighter on the Scene (W19).</source>
+      <translation>У вас нет бойцов на Сцене (W19).</translation>
+    </message>
+    <message>
+      <source>No cell of its pattern is free (W20).</source>
+      <translation>На схеме нет свободных клеток (W20).</translation>
+    </message>
+    <message>
+      <source>No enemy stands on its pattern (W20).</source>
+      <translation>На клетках схемы нет врагов (W20).</translation>
+    </message>
+    <message>
+      <source>No enemy on its pattern has a free cell to land on (W20).</source>
+      <translation>На клетках схемы нет врага, которому есть куда упасть (W20).</translation>
+    </message>
+    <message>
+      <source>A plain blow</source>
+      <translation>Простой удар</translation>
+    </message>
+    <message>
+      <source>Half of the Dan</source>
+      <translation>Половина Дана</translation>
+    </message>
+    <message>
+      <source>Friends beside the target</source>
+      <translation>Свои рядом с целью</translation>
+    </message>
+    <message>
+      <source>Stance</source>
+      <translation>Стойка</translation>
+    </message>
+    <message>
+      <source>A friend beside it</source>
+      <translation>Рядом его товарищ</translation>
+    </message>
+    <message>
+      <source>Missions done</source>
+      <translation>Сделанные Миссии</translation>
+    </message>
+    <message>
+      <source>Quan cards</source>
+      <comment>score</comment>
+      <translation>Карты Цюань</translation>
+    </message>
+    <message>
+      <source>Supplies under 15</source>
+      <translation>Припасы до 15</translation>
+    </message>
+    <message>
+      <source>Missions in hand</source>
+      <translation>Миссии в руке</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.wuxia.rules</name>
+    <message>
+      <source>monasteries with a card of their own</source>
+      <translation>монастырей со своей картой</translation>
+    </message>
+    <message>
+      <source>Quan cards</source>
+      <translation>карт Цюань</translation>
+    </message>
+    <message>
+      <source>Dao cards</source>
+      <translation>карт Дао</translation>
+    </message>
+    <message>
+      <source>Capture cards</source>
+      <translation>карт захвата</translation>
+    </message>
+    <message>
+      <source>Missions</source>
+      <translation>Миссий</translation>
+    </message>
+    <message>
+      <source>The packs in play have too few {what}: {count} of {needed}.</source>
+      <translation>В выбранных наборах слишком мало {what}: {count} из {needed}.</translation>
+    </message>
+    <message>
+      <source>The monastery “{name}” has no card of its own.</source>
+      <translation>У монастыря «{name}» нет своей карты.</translation>
+    </message>
+    <message>
+      <source>Two players can't both have the monastery “{name}”.</source>
+      <translation>Монастырь «{name}» не может достаться двум игрокам.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.wuxia.vocabulary</name>
+    <message numerus="yes">
+      <source>+{n} Chi</source>
+      <translation>
+        <numerusform>+{n} Ци</numerusform>
+        <numerusform>+{n} Ци</numerusform>
+        <numerusform>+{n} Ци</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} Chi</source>
+      <translation>
+        <numerusform>−{n} Ци</numerusform>
+        <numerusform>−{n} Ци</numerusform>
+        <numerusform>−{n} Ци</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} Glory</source>
+      <translation>
+        <numerusform>+{n} Слава</numerusform>
+        <numerusform>+{n} Славы</numerusform>
+        <numerusform>+{n} Славы</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} Glory</source>
+      <translation>
+        <numerusform>−{n} Слава</numerusform>
+        <numerusform>−{n} Славы</numerusform>
+        <numerusform>−{n} Славы</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} Supply</source>
+      <translation>
+        <numerusform>+{n} Припас</numerusform>
+        <numerusform>+{n} Припаса</numerusform>
+        <numerusform>+{n} Припасов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} Supply</source>
+      <translation>
+        <numerusform>−{n} Припас</numerusform>
+        <numerusform>−{n} Припаса</numerusform>
+        <numerusform>−{n} Припасов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} Dan</source>
+      <translation>
+        <numerusform>+{n} Дан</numerusform>
+        <numerusform>+{n} Дан</numerusform>
+        <numerusform>+{n} Дан</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} Dan</source>
+      <translation>
+        <numerusform>−{n} Дан</numerusform>
+        <numerusform>−{n} Дан</numerusform>
+        <numerusform>−{n} Дан</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} disciple</source>
+      <translation>
+        <numerusform>+{n} ученик</numerusform>
+        <numerusform>+{n} ученика</numerusform>
+        <numerusform>+{n} учеников</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} disciple</source>
+      <translation>
+        <numerusform>−{n} ученик</numerusform>
+        <numerusform>−{n} ученика</numerusform>
+        <numerusform>−{n} учеников</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} fighter</source>
+      <translation>
+        <numerusform>−{n} боец</numerusform>
+        <numerusform>−{n} бойца</numerusform>
+        <numerusform>−{n} бойцов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} village</source>
+      <translation>
+        <numerusform>+{n} деревня</numerusform>
+        <numerusform>+{n} деревни</numerusform>
+        <numerusform>+{n} деревень</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} village</source>
+      <translation>
+        <numerusform>−{n} деревня</numerusform>
+        <numerusform>−{n} деревни</numerusform>
+        <numerusform>−{n} деревень</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} Quan card</source>
+      <translation>
+        <numerusform>+{n} карта Цюань</numerusform>
+        <numerusform>+{n} карты Цюань</numerusform>
+        <numerusform>+{n} карт Цюань</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} Chi or more</source>
+      <translation>
+        <numerusform>у вас не меньше {n} Ци</numerusform>
+        <numerusform>у вас не меньше {n} Ци</numerusform>
+        <numerusform>у вас не меньше {n} Ци</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} Chi or less</source>
+      <translation>
+        <numerusform>у вас не больше {n} Ци</numerusform>
+        <numerusform>у вас не больше {n} Ци</numerusform>
+        <numerusform>у вас не больше {n} Ци</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} Glory or more</source>
+      <translation>
+        <numerusform>у вас не меньше {n} Славы</numerusform>
+        <numerusform>у вас не меньше {n} Славы</numerusform>
+        <numerusform>у вас не меньше {n} Славы</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} Glory or less</source>
+      <translation>
+        <numerusform>у вас не больше {n} Славы</numerusform>
+        <numerusform>у вас не больше {n} Славы</numerusform>
+        <numerusform>у вас не больше {n} Славы</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} or more Supplies</source>
+      <translation>
+        <numerusform>у вас не меньше {n} Припаса</numerusform>
+        <numerusform>у вас не меньше {n} Припасов</numerusform>
+        <numerusform>у вас не меньше {n} Припасов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} or fewer Supplies</source>
+      <translation>
+        <numerusform>у вас не больше {n} Припаса</numerusform>
+        <numerusform>у вас не больше {n} Припасов</numerusform>
+        <numerusform>у вас не больше {n} Припасов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>your Dan is {n} or more</source>
+      <translation>
+        <numerusform>ваш Дан не ниже {n}</numerusform>
+        <numerusform>ваш Дан не ниже {n}</numerusform>
+        <numerusform>ваш Дан не ниже {n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>your Dan is {n} or less</source>
+      <translation>
+        <numerusform>ваш Дан не выше {n}</numerusform>
+        <numerusform>ваш Дан не выше {n}</numerusform>
+        <numerusform>ваш Дан не выше {n}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{action} per Dan</source>
+      <translation>{action} за каждый Дан</translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} or more disciples</source>
+      <translation>
+        <numerusform>у вас не меньше {n} ученика</numerusform>
+        <numerusform>у вас не меньше {n} учеников</numerusform>
+        <numerusform>у вас не меньше {n} учеников</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} or fewer disciples</source>
+      <translation>
+        <numerusform>у вас не больше {n} ученика</numerusform>
+        <numerusform>у вас не больше {n} учеников</numerusform>
+        <numerusform>у вас не больше {n} учеников</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{action} per disciple</source>
+      <translation>{action} за каждого ученика</translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} or more fighters</source>
+      <translation>
+        <numerusform>у вас не меньше {n} бойца</numerusform>
+        <numerusform>у вас не меньше {n} бойцов</numerusform>
+        <numerusform>у вас не меньше {n} бойцов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} or fewer fighters</source>
+      <translation>
+        <numerusform>у вас не больше {n} бойца</numerusform>
+        <numerusform>у вас не больше {n} бойцов</numerusform>
+        <numerusform>у вас не больше {n} бойцов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{action} per fighter</source>
+      <translation>{action} за каждого бойца</translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} or more villages</source>
+      <translation>
+        <numerusform>у вас не меньше {n} деревни</numerusform>
+        <numerusform>у вас не меньше {n} деревень</numerusform>
+        <numerusform>у вас не меньше {n} деревень</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} or fewer villages</source>
+      <translation>
+        <numerusform>у вас не больше {n} деревни</numerusform>
+        <numerusform>у вас не больше {n} деревень</numerusform>
+        <numerusform>у вас не больше {n} деревень</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{action} per village</source>
+      <translation>{action} за каждую деревню</translation>
+    </message>
+    <message>
+      <source>Reward: {effect}.</source>
+      <translation>Награда: {effect}.</translation>
+    </message>
+    <message>
+      <source>Failure: {effect}.</source>
+      <translation>Провал: {effect}.</translation>
+    </message>
+    <message>
+      <source>Held after the battle: {effect}.</source>
+      <translation>Тому, кто удержит: {effect}.</translation>
+    </message>
+    <message>
+      <source>Taking it: {effect}.</source>
+      <translation>При взятии: {effect}.</translation>
+    </message>
+    <message>
+      <source>Losing it: {effect}.</source>
+      <translation>При потере: {effect}.</translation>
     </message>
   </context>
   <context>
@@ -3299,7 +4560,7 @@
     </message>
   </context>
   <context>
-    <name>qtgame.play.tables.adventurer.cards</name>
+    <name>qtgame.play.tables.adventurer.character_sheet</name>
     <message>
       <source>Doesn't count now</source>
       <translation>Сейчас не действует</translation>
@@ -4096,6 +5357,544 @@
     <message>
       <source>Result</source>
       <translation>Итог</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.wuxia.battlefield</name>
+    <message>
+      <source>The Scene</source>
+      <translation>Сцена</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.wuxia.courtyard</name>
+    <message>
+      <source>{count} left</source>
+      <translation>ещё {count}</translation>
+    </message>
+    <message>
+      <source>Mission decks</source>
+      <translation>Колоды Миссий</translation>
+    </message>
+    <message>
+      <source>Missions in hand cost points</source>
+      <translation>Миссии в руке отнимают очки</translation>
+    </message>
+    <message>
+      <source>One action each</source>
+      <translation>По одному действию</translation>
+    </message>
+    <message>
+      <source>Every bid is paid, win or lose</source>
+      <translation>Платят все, кто ставил</translation>
+    </message>
+    <message>
+      <source>With {chi} Chi: draw {count} cards, keep one</source>
+      <translation>При {chi} Ци: взять одну карту из {count}</translation>
+    </message>
+    <message>
+      <source>Train</source>
+      <translation>Обучение</translation>
+    </message>
+    <message>
+      <source>Move a disciple up the track</source>
+      <translation>Поднять ученика на уровень</translation>
+    </message>
+    <message>
+      <source>Draw a card, for better or worse</source>
+      <translation>Взять карту, к добру или к худу</translation>
+    </message>
+    <message>
+      <source>Quan</source>
+      <translation>Цюань</translation>
+    </message>
+    <message>
+      <source>paid {chi} Chi</source>
+      <translation>внесено {chi} Ци</translation>
+    </message>
+    <message>
+      <source>passed</source>
+      <translation>пас</translation>
+    </message>
+    <message>
+      <source>bids first</source>
+      <translation>начинает</translation>
+    </message>
+    <message>
+      <source>yet to bid</source>
+      <translation>ждёт</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.wuxia.dossier</name>
+    <message>
+      <source>None so far.</source>
+      <translation>Пока нет.</translation>
+    </message>
+    <message>
+      <source>Known Quan cards: {count} of {size}</source>
+      <translation>Известные карты Цюань: {count} из {size}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.wuxia.explain</name>
+    <message>
+      <source>Disciples on levels: {levels}</source>
+      <translation>Уровни учеников: {levels}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Holds {n} Capture card.</source>
+      <translation>
+        <numerusform>В руке {n} карта захвата.</numerusform>
+        <numerusform>В руке {n} карты захвата.</numerusform>
+        <numerusform>В руке {n} карт захвата.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Also on the Scene: {cards}</source>
+      <translation>Ещё на Сцене: {cards}</translation>
+    </message>
+    <message>
+      <source>Your rivals have seen this card.</source>
+      <translation>Соперники видели эту карту.</translation>
+    </message>
+    <message>
+      <source>Your monastery's own card never leaves it (W4).</source>
+      <translation>Карту своего монастыря передать нельзя (W4).</translation>
+    </message>
+    <message>
+      <source>It can't stop this strike (W20).</source>
+      <translation>Этот удар она не остановит (W20).</translation>
+    </message>
+    <message>
+      <source>No cell of your edge is free (W19).</source>
+      <translation>На вашем краю нет свободных клеток (W19).</translation>
+    </message>
+    <message>
+      <source>No fighter is in reserve (W19).</source>
+      <translation>В запасе нет бойцов (W19).</translation>
+    </message>
+    <message>
+      <source>{seat}: a strike must reach this sum.</source>
+      <translation>{seat}: удар должен набрать эту сумму.</translation>
+    </message>
+    <message>
+      <source>{seat}: a pair flags this cell, so rivals can't enter.</source>
+      <translation>{seat}: пара держит здесь флаг, и соперникам сюда нельзя.</translation>
+    </message>
+    <message>
+      <source>It counts for the objective.</source>
+      <translation>Входит в цель Миссии.</translation>
+    </message>
+    <message>
+      <source>Holder: {seat}</source>
+      <translation>Владеет: {seat}</translation>
+    </message>
+    <message>
+      <source>On the Scene: {count}. In reserve: {reserve}.</source>
+      <translation>На Сцене: {count}. В запасе: {reserve}.</translation>
+    </message>
+    <message>
+      <source>Actions a turn: {count}.</source>
+      <translation>Действий за ход: {count}.</translation>
+    </message>
+    <message>
+      <source>Upkeep so far: {count}.</source>
+      <translation>Содержание на сейчас: {count}.</translation>
+    </message>
+    <message>
+      <source>Known cards: {cards}</source>
+      <translation>Известные карты: {cards}</translation>
+    </message>
+    <message>
+      <source>Used in this round: {cards}</source>
+      <translation>Сыграно в этом раунде: {cards}</translation>
+    </message>
+    <message>
+      <source>Click to see its cards.</source>
+      <translation>Щёлкните, чтобы увидеть карты.</translation>
+    </message>
+    <message>
+      <source>Nobody's village</source>
+      <translation>Ничья деревня</translation>
+    </message>
+    <message>
+      <source>No road joins it to your monastery or your villages (W27).</source>
+      <translation>Отсюда нет дороги ни к вашему монастырю, ни к вашим деревням (W27).</translation>
+    </message>
+    <message>
+      <source>Pays for bids, blows and Quan cards. At {limit} you may learn a card.</source>
+      <translation>Тратится на ставки, удары и карты Цюань. При {limit} можно изучить новую карту.</translation>
+    </message>
+    <message>
+      <source>A point each. {limit} wins outright once a Mission deck is empty.</source>
+      <translation>По очку за каждую. {limit} Славы сразу дают победу, если одна из колод Миссий пуста.</translation>
+    </message>
+    <message>
+      <source>Pay for early fighters, armies and upkeep. Each one under {limit} costs {points} points.</source>
+      <translation>Идут на бойцов, выставленных заранее, на армии и содержание. Каждый недостающий до {limit} отнимает очки: {points}.</translation>
+    </message>
+    <message>
+      <source>Adds {half} to your strikes and against your rivals'. Actions a turn: {count}; Dan 3 and 6 add one.</source>
+      <translation>Прибавляет {half} к вашим ударам и к защите от чужих. Действий за ход: {count}; Дан 3 и Дан 6 дают ещё по одному.</translation>
+    </message>
+    <message>
+      <source>A monastery houses {limit} fighters and disciples in all.</source>
+      <translation>Бойцов и учеников вместе в монастыре не больше {limit}.</translation>
+    </message>
+    <message>
+      <source>Training level {level}</source>
+      <translation>Уровень обучения {level}</translation>
+    </message>
+    <message>
+      <source>Graduating here gives a fighter and {bonus}.</source>
+      <translation>Выпуск отсюда даёт бойца и {bonus}.</translation>
+    </message>
+    <message>
+      <source>A disciple who gets here graduates at once.</source>
+      <translation>Дойдя сюда, ученик сразу становится бойцом.</translation>
+    </message>
+    <message>
+      <source>Click to train to level {level}.</source>
+      <translation>Щёлкните, чтобы поднять ученика на уровень {level}.</translation>
+    </message>
+    <message>
+      <source>This deck is empty.</source>
+      <translation>Эта колода пуста.</translation>
+    </message>
+    <message>
+      <source>The top one gives {chi} Chi at once.</source>
+      <translation>Верхняя сразу даёт {chi} Ци.</translation>
+    </message>
+    <message>
+      <source>It is a Capture the Monastery card.</source>
+      <translation>Это карта захвата монастыря.</translation>
+    </message>
+    <message>
+      <source>{chi} Chi would be lost over the limit.</source>
+      <translation>{chi} Ци пропадёт сверх предела.</translation>
+    </message>
+    <message>
+      <source>A Mission left in hand at the end costs {points} points.</source>
+      <translation>Миссия, оставшаяся в руке к концу игры, отнимает очки: {points}.</translation>
+    </message>
+    <message>
+      <source>The last Dao card drawn.</source>
+      <translation>Последняя взятая карта Дао.</translation>
+    </message>
+    <message>
+      <source>Most Dao cards help, and some hurt.</source>
+      <translation>Карты Дао чаще помогают, но бывает, что и вредят.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The Quan deck has {n} card.</source>
+      <translation>
+        <numerusform>В колоде Цюань {n} карта.</numerusform>
+        <numerusform>В колоде Цюань {n} карты.</numerusform>
+        <numerusform>В колоде Цюань {n} карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Level {level}: {bonus}</source>
+      <translation>Уровень {level}: {bonus}</translation>
+    </message>
+    <message>
+      <source>You have no disciple (W8).</source>
+      <translation>У вас нет учеников (W8).</translation>
+    </message>
+    <message>
+      <source>A disciple may then graduate as a fighter, with a bonus.</source>
+      <translation>Затем ученика можно выпустить бойцом и получить бонус.</translation>
+    </message>
+    <message>
+      <source>A bid must be more than the last, which was {chi} (W11).</source>
+      <translation>Ставка должна быть больше прошлой, а та была {chi} (W11).</translation>
+    </message>
+    <message>
+      <source>You have only {chi} Chi (W11).</source>
+      <translation>У вас только {chi} Ци (W11).</translation>
+    </message>
+    <message>
+      <source>Bid {chi} Chi</source>
+      <translation>Ставка {chi} Ци</translation>
+    </message>
+    <message>
+      <source>You keep {chi} Chi for the battle.</source>
+      <translation>На битву останется {chi} Ци.</translation>
+    </message>
+    <message>
+      <source>Could still outbid you: {seats}</source>
+      <translation>Ещё могут перебить: {seats}</translation>
+    </message>
+    <message>
+      <source>Nobody could outbid you.</source>
+      <translation>Перебить её некому.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.wuxia.forecast</name>
+    <message numerus="yes">
+      <source>Your upkeep will be {n} Supply.</source>
+      <translation>
+        <numerusform>На содержание уйдёт {n} Припас.</numerusform>
+        <numerusform>На содержание уйдёт {n} Припаса.</numerusform>
+        <numerusform>На содержание уйдёт {n} Припасов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Bring a fighter on</source>
+      <translation>Вывести бойца</translation>
+    </message>
+    <message numerus="yes">
+      <source>Takes {n} action.</source>
+      <translation>
+        <numerusform>Займёт {n} действие.</numerusform>
+        <numerusform>Займёт {n} действия.</numerusform>
+        <numerusform>Займёт {n} действий.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Throws the fighter to {cell}. No guard stops it.</source>
+      <translation>Отбрасывает бойца на {cell}. Защита не поможет.</translation>
+    </message>
+    <message>
+      <source>You will then pick the fighter who does it.</source>
+      <translation>Затем вы выберете, какой боец это сделает.</translation>
+    </message>
+    <message>
+      <source>Your strike</source>
+      <translation>Ваш удар</translation>
+    </message>
+    <message>
+      <source>The target</source>
+      <translation>Цель</translation>
+    </message>
+    <message>
+      <source>It costs {chi} Chi.</source>
+      <translation>Стоит {chi} Ци.</translation>
+    </message>
+    <message>
+      <source>{attack} against {defence}: no effect</source>
+      <translation>{attack} против {defence}: без толку</translation>
+    </message>
+    <message>
+      <source>{seat} has {chi} Chi, and would need a guard of +{least}.</source>
+      <translation>У игрока {seat} {chi} Ци; спасёт защита от +{least}.</translation>
+    </message>
+    <message>
+      <source>{attack} against {defence}: a knockout</source>
+      <translation>{attack} против {defence}: боец выбит</translation>
+    </message>
+    <message>
+      <source>Your pair would flag {cells}.</source>
+      <translation>Ваша пара поставит флаг: {cells}.</translation>
+    </message>
+    <message>
+      <source>The objective would be met.</source>
+      <translation>Цель Миссии будет достигнута.</translation>
+    </message>
+    <message>
+      <source>The objective would no longer be met.</source>
+      <translation>Цель Миссии уже не будет достигнута.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.wuxia.hand</name>
+    <message>
+      <source>Quan cards: {count}</source>
+      <translation>Карт Цюань: {count}</translation>
+    </message>
+    <message>
+      <source>Missions: {count}</source>
+      <translation>Миссий: {count}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.wuxia.mission_panel</name>
+    <message>
+      <source>nobody</source>
+      <translation>никто</translation>
+    </message>
+    <message>
+      <source>Met, as things stand</source>
+      <translation>Сейчас цель достигнута</translation>
+    </message>
+    <message>
+      <source>Not met, as things stand</source>
+      <translation>Сейчас цель не достигнута</translation>
+    </message>
+    <message>
+      <source>It has succeeded</source>
+      <translation>Выполнена</translation>
+    </message>
+    <message>
+      <source>It has failed</source>
+      <translation>Провалена</translation>
+    </message>
+    <message numerus="yes">
+      <source>A battle lasts {n} round</source>
+      <translation>
+        <numerusform>Битва длится {n} раунд</numerusform>
+        <numerusform>Битва длится {n} раунда</numerusform>
+        <numerusform>Битва длится {n} раундов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Owner: {name}, for {chi} Chi</source>
+      <translation>Ведёт: {name}, за {chi} Ци</translation>
+    </message>
+    <message>
+      <source>Be the last side left, or have the most on the Scene after round {number}.</source>
+      <translation>Останьтесь одни или имейте больше всех бойцов на Сцене после раунда {number}.</translation>
+    </message>
+    <message>
+      <source>Disciples fight as fighters.</source>
+      <translation>Ученики дерутся наравне с бойцами.</translation>
+    </message>
+    <message>
+      <source>The deciding battle</source>
+      <translation>Решающая битва</translation>
+    </message>
+    <message>
+      <source>It decides the game</source>
+      <translation>Она решит исход игры</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.wuxia.prompts</name>
+    <message>
+      <source>Pass this card</source>
+      <translation>Передать</translation>
+    </message>
+    <message>
+      <source>Keep this card</source>
+      <translation>Оставить</translation>
+    </message>
+    <message>
+      <source>Activate</source>
+      <translation>Начать Миссию</translation>
+    </message>
+    <message>
+      <source>Pick the disciple on your training track.</source>
+      <translation>Выберите ученика на своей шкале обучения.</translation>
+    </message>
+    <message>
+      <source>Graduating now gives {now}; on the next level, {later}.</source>
+      <translation>Выпуск сейчас даст {now}, а уровнем выше {later}.</translation>
+    </message>
+    <message>
+      <source>Keep training</source>
+      <translation>Учить дальше</translation>
+    </message>
+    <message>
+      <source>Graduate</source>
+      <translation>Выпустить</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>early fighters</comment>
+      <translation>Никого</translation>
+    </message>
+    <message numerus="yes">
+      <source>Send it for {n} Supply</source>
+      <translation>
+        <numerusform>Послать за {n} Припас</numerusform>
+        <numerusform>Послать за {n} Припаса</numerusform>
+        <numerusform>Послать за {n} Припасов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Stay at home</source>
+      <translation>Остаться дома</translation>
+    </message>
+    <message>
+      <source>Click a guard to save your fighter.</source>
+      <translation>Щёлкните карту защиты, чтобы спасти бойца.</translation>
+    </message>
+    <message>
+      <source>Don't guard</source>
+      <translation>Не защищаться</translation>
+    </message>
+    <message numerus="yes">
+      <source>One for {n} Supply</source>
+      <translation>
+        <numerusform>Одного за {n} Припас</numerusform>
+        <numerusform>Одного за {n} Припаса</numerusform>
+        <numerusform>Одного за {n} Припасов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Two for {n} Supply</source>
+      <translation>
+        <numerusform>Двоих за {n} Припас</numerusform>
+        <numerusform>Двоих за {n} Припаса</numerusform>
+        <numerusform>Двоих за {n} Припасов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>There is nothing that you can do.</source>
+      <translation>Сделать ничего нельзя.</translation>
+    </message>
+    <message>
+      <source>Click a lit cell of your edge to bring a fighter on.</source>
+      <translation>Щёлкните клетку своего края, чтобы вывести бойца.</translation>
+    </message>
+    <message>
+      <source>Pick a fighter or a card.</source>
+      <translation>Выберите бойца или карту.</translation>
+    </message>
+    <message>
+      <source>Pick a cell to step to, or an enemy to strike.</source>
+      <translation>Выберите клетку для шага или врага для удара.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.wuxia.sheets</name>
+    <message>
+      <source>score {points}</source>
+      <translation>счёт {points}</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Обучение</translation>
+    </message>
+    <message>
+      <source>{count} in reserve</source>
+      <translation>в запасе {count}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.wuxia.state_map</name>
+    <message>
+      <source>The state</source>
+      <translation>Государство</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.wuxia.stories</name>
+    <message>
+      <source>A new fighter</source>
+      <translation>Новый боец</translation>
+    </message>
+    <message>
+      <source>To battle!</source>
+      <translation>В бой!</translation>
+    </message>
+    <message>
+      <source>Staying at home</source>
+      <translation>Остаёмся дома</translation>
+    </message>
+    <message>
+      <source>The Mission succeeds</source>
+      <translation>Миссия выполнена</translation>
+    </message>
+    <message>
+      <source>The Mission fails</source>
+      <translation>Миссия провалена</translation>
+    </message>
+    <message>
+      <source>Stands firm</source>
+      <translation>Устоял</translation>
     </message>
   </context>
   <context>

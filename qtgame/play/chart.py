@@ -54,7 +54,7 @@ class Chart(QWidget):
         self.plot = self._make_plot()
         seats = range(len(narrator.setup.seats))
         self._guide = pg.InfiniteLine(pen=pg.mkPen(theme.MUTED, style=Qt.PenStyle.DashLine))
-        self.lines = [pg.PlotCurveItem(pen=pg.mkPen(theme.SEATS[seat], width=2), antialias=True) for seat in seats]
+        self.lines = [pg.PlotCurveItem(antialias=True) for _ in seats]
         self._ends = pg.ScatterPlotItem(pen=None, size=10, antialias=True)
         self._values = [pg.TextItem(color=theme.SEATS[seat], anchor=(-0.1, 0.5)) for seat in seats]
         self._symbols = [emblem_path(seat) for seat in seats]
@@ -110,6 +110,7 @@ class Chart(QWidget):
         self._drawn = wanted
         places = self._timeline.places(len(self.lines))
         for seat, line in enumerate(self.lines):
+            line.setPen(theme.SEATS[seat], width=2 if len(points) < self.width() / 4 else 1.2)
             line.setData(places, [point.values[self.key][seat] for point in points])
         values = [value for point in points for value in point.values[self.key]]
         heights = _ticks(max(*values, 5, self._series.top), 5)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -27,6 +28,8 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 Fill = str | QColor | QGradient | None
+
+_AMOUNT_OR_WORD = re.compile(r"[+−]\d+ \S+|\S+")  # "+2 Glory" stays on one line
 
 # Corners, the angle of the first, and the inner radius of a star.
 _POLYGONS = {
@@ -112,7 +115,8 @@ def text(
 def wrap(words: str, font: QFont, width: float) -> list[str]:
     """Break at spaces. Qt's own wrapping would also break inside "+1" and "Babos$"."""
     lines: list[str] = []
-    for word in words.split():
+    pieces = [(piece, piece.split()) for piece in _AMOUNT_OR_WORD.findall(words)]
+    for word in (each for piece, parts in pieces for each in ([piece] if text_width(piece, font) <= width else parts)):
         if lines and text_width(f"{lines[-1]} {word}", font) <= width:
             lines[-1] += f" {word}"
         else:

@@ -16,8 +16,8 @@ from qtgame.games.wuxia.vocabulary import DAO_WORDS, ELEMENT_WORDS, MISSION_WORD
 
 _OBJECTIVES: Final = {
     HOLD: (Phrase("Hold all"), Phrase("Hold the {names}.")),
-    COUNT: (Phrase("Hold some"), Phrase("Hold {need} of the {names}.")),
-    MOST: (Phrase("Hold the most"), Phrase("Hold more of the {names} than any rival.")),
+    COUNT: (Phrase("Hold some"), Phrase("Hold {need} of these: {names}.")),
+    MOST: (Phrase("Hold the most"), Phrase("Hold more of these than any rival: {names}.")),
     DENY: (Phrase("Keep rivals off"), Phrase("Keep rivals off the {names}.")),
     CAPTURE: (Phrase("Capture"), Phrase("Name a rival. Hold the {names}, and their monastery falls.")),
 }

@@ -157,9 +157,9 @@ _QUESTIONS: Final = {
 
 _SUMS: Final = {
     "part.blow": Line(Phrase("A plain blow")),
-    "part.half_dan": Line(Phrase("Half of Dan")),
+    "part.half_dan": Line(Phrase("Half of the Dan")),
     "part.friends": Line(Phrase("Friends beside the target")),
-    "part.stance": Line(Phrase("The target")),
+    "part.stance": Line(Phrase("Stance")),
     "part.cover": Line(Phrase("A friend beside it")),
     "score.monastery": Line(Phrase("Monastery")),
     "score.done": Line(Phrase("Missions done")),

@@ -65,7 +65,8 @@ def _strike(sitting: Sitting, action: Action, after: Scene) -> str:
     defence = defence_parts(rules, players, after, action.target)
     rival, margin = after.board[action.target], total(attack) - total(defence)
     sums = {"attack": total(attack), "defence": total(defence)}
-    html = narrator.parts(attack) + stacked(tinted(tr("against"), theme.MUTED)) + narrator.parts(defence)
+    html = stacked(f"<b>{tr('Your strike')}</b>") + narrator.parts(attack)
+    html += stacked(f"<b>{tr('The target')}</b>") + narrator.parts(defence)
     price = tinted(tr("It costs {chi} Chi.", chi=BLOW_COST), theme.MUTED) if action.kind == BLOW else ""
     if margin < 0:
         return html + stacked(tinted(tr("{attack} against {defence}: no effect", **sums), theme.DANGER, True), price)

@@ -33,7 +33,7 @@ def prompt_for(sitting: Sitting, decision: Decision, picked: Key | None, gesture
             terms = tr("Graduating now gives {now}; on the next level, {later}.", now=now, later=later)
             return Prompt(f"{html} {terms}", _done(tr("Keep training")), (Button(tr("Graduate"), (GRADUATE,)),))
         case "ask.bid" | "ask.raise":
-            return Prompt(html, _done(tr("Pass", context="bidding")))
+            return Prompt(html, _done(tr("Pass")))
         case "ask.vanguard":
             return Prompt(html, _done(tr("None", context="early fighters")), _vanguards(sitting, decision))
         case "ask.oppose" | "ask.oppose_again":

@@ -86,7 +86,7 @@ class Teller:
             case "bid":
                 yield from self._say(tr("Bid {chi} Chi", chi=args["chi"]), theme.GOLD, *bidder)
             case "pass":
-                yield from self._say(tr("Pass", context="bidding"), theme.TEXT, *bidder, milliseconds=380)
+                yield from self._say(tr("Pass"), theme.TEXT, *bidder, milliseconds=380)
             case "activate":
                 yield from self._hold_up(face(args["card"]), home, paint.around(layout.upper.center(), 120), 900)
             case "send":
