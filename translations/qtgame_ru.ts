@@ -3085,7 +3085,7 @@
     </message>
     <message>
       <source>Hold {need} of these: {names}.</source>
-      <translation>Удержите {need} из: {names}.</translation>
+      <translation>Удержите {need} из списка: {names}.</translation>
     </message>
     <message>
       <source>Hold the most</source>
@@ -3208,7 +3208,7 @@
     </message>
     <message>
       <source>Range</source>
-      <translation>Даль</translation>
+      <translation>Дальность</translation>
     </message>
     <message>
       <source>Guard</source>
@@ -4226,6 +4226,14 @@
     <message>
       <source>Set-up</source>
       <translation>Начало партии</translation>
+    </message>
+    <message>
+      <source>click for the last rounds</source>
+      <translation>щелчок: последние раунды</translation>
+    </message>
+    <message>
+      <source>click for all</source>
+      <translation>щелчок: вся игра</translation>
     </message>
   </context>
   <context>

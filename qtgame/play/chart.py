@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QLabel, QWidge
 
 from qtgame.games.declaration import Series
 from qtgame.play.narrator import Narrator, tinted
-from qtgame.play.timeline import Point, Timeline
+from qtgame.play.timeline import Timeline
 from qtgame.play.widgets import STRETCH, button, column, frame, label, row
 from qtgame.render import theme
 from qtgame.render.faces import IconFace, pixmap
@@ -22,6 +22,7 @@ from qtgame.render.paint import emblem_path
 from qtgame.system.language import say, tr
 
 _ICON = 13
+_ROUND = 28  # pixels
 _CHROME = 58  # the height of the heading, the margins and the axis
 
 
@@ -43,7 +44,9 @@ class Chart(QWidget):
         super().__init__()
         self.narrator = narrator
         self._timeline = timeline
-        self._drawn: tuple[str, list[Point], int, int] | None = None
+        self._drawn: tuple[object, ...] | None = None
+        self.recent = False  # in a long game it shows the last rounds only, until it is clicked
+        self._whole = False
         game = narrator.setup.game
         self.key = next((series.key for series in game.series if series.shown), game.series[0].key)
         self._title = label(role="heading")
@@ -104,26 +107,34 @@ class Chart(QWidget):
 
     def refresh(self) -> None:
         points = self._timeline.points()
-        wanted = self.key, points, len(self._timeline.milestones), self.width() + self.height()
+        wanted = self.key, points, len(self._timeline.milestones), self.size(), self._whole
         if not points or self._drawn == wanted:
             return
         self._drawn = wanted
         places = self._timeline.places(len(self.lines))
+        start = max(places[-1] - self._rounds(), 0) if self.recent and not self._whole else 0
+        crowded = sum(place >= start for place in places) > self.width() / 3
         for seat, line in enumerate(self.lines):
-            line.setPen(theme.SEATS[seat], width=2 if len(points) < self.width() / 4 else 1.2)
+            line.setPen(theme.SEATS[seat], width=1.3 if crowded else 2)
             line.setData(places, [point.values[self.key][seat] for point in points])
         values = [value for point in points for value in point.values[self.key]]
         heights = _ticks(max(*values, 5, self._series.top), 5)
         top, bottom = heights[-1], min(*values, 0)
-        span = max(places[-1], 5)
+        span = max(places[-1] - start, 5)
+        rounds = range(0, math.floor(start + span) + 1, _ticks(span, 6)[1])
         self.plot.getAxis("left").setTicks([[(value, str(value)) for value in heights]])
-        self.plot.getAxis("bottom").setTicks([[(value, str(value)) for value in _ticks(span, 6) if value <= span]])
+        self.plot.getAxis("bottom").setTicks([[(value, str(value)) for value in rounds]])
         margin = (top - bottom) * 0.07
         pixel = (top - bottom) / max(self.height() - _CHROME, 40) * 1.14
         ceiling = top + (_ICON + 4) * pixel if self.narrator.setup.game.landmarks else top + margin
-        self.plot.setRange(xRange=(-span * 0.03, span * 1.16), yRange=(bottom - margin, ceiling), padding=0)
+        across = start or -span * 0.03, start + span * 1.16
+        self.plot.setRange(xRange=across, yRange=(bottom - margin, ceiling), padding=0)
         self._label_ends(places[-1], points[-1].values[self.key], top, pixel * 11)
         self._mark_milestones(places, bottom, top, ceiling, (self.width() - 34) / 1.19 / span)
+
+    def _rounds(self) -> int:
+        """As many as can be told apart."""
+        return max(self.width() // _ROUND, 5)
 
     def _mark_milestones(self, places: list[float], bottom: float, top: float, ceiling: float, room: float) -> None:
         """`room` is a round's width in pixels: icons shrink to it rather than overlap."""
@@ -158,6 +169,9 @@ class Chart(QWidget):
             self._values[seat].setPos(place, height)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
+            self._whole = not self._whole
+            self.refresh()
         if isinstance(event, QMouseEvent):
             self._hover(event.position().toPoint())
         elif event.type() == QEvent.Type.Leave:
@@ -178,7 +192,12 @@ class Chart(QWidget):
         values = [f"{self.narrator.seat(seat)}: {value}" for seat, value in enumerate(points[index].values[self.key])]
         near = [each.event for each in self._timeline.milestones if points[each.point].round == points[index].round]
         told = [self.narrator.word(event.key, event.args) for event in near if index]
-        self.readout.setText("<br>".join([tinted(when, theme.MUTED), *told, (" · " if told else "<br>").join(values)]))
+        lines = [tinted(when, theme.MUTED), *told, (" · " if told else "<br>").join(values)]
+        if self.recent and places[-1] > self._rounds():
+            lines[0] += tinted(
+                " · " + (tr("click for the last rounds") if self._whole else tr("click for all")), theme.MUTED
+            )
+        self.readout.setText("<br>".join(lines))
         self.readout.setWordWrap(bool(told))
         self.readout.setMaximumWidth(self.plot.width())
         self.readout.adjustSize()

@@ -36,6 +36,8 @@ class Charts(QWidget):
             self.extra = Chart(narrator, timeline, ())
             self.extra.hide()
         self._all = [*self.pinned, *filter(None, [self.extra])]
+        for chart in self._all:
+            chart.recent = bool(narrator.setup.game.landmarks)  # each needs room on the axis
         self.setLayout(column(*self._all, gap=_GAP))
 
     def set_narrator(self, narrator: Narrator) -> None:

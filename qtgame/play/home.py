@@ -24,6 +24,7 @@ from qtgame.render.icons import draw_icon
 from qtgame.system.language import language, say, tr
 
 _FANNED = 5
+_ABREAST = 2
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,11 @@ class Home(QWidget):
             button(tr("About"), "about", self.about.emit),
             gap=12,
         )
-        page = column(heading, row(*map(self._tile, GAMES.values()), saves, gap=20), gap=24, margin=36)
+        tiles = [self._tile(game) for game in GAMES.values()]
+        shelves = column(
+            *(row(*tiles[start : start + _ABREAST], gap=20) for start in range(0, len(tiles), _ABREAST)), gap=20
+        )
+        page = column(heading, row(shelves, saves, gap=20), gap=20, margin=28)
         page.setStretch(1, 1)
         self.setLayout(page)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # holds the keyboard until Tab, so that no button looks chosen
@@ -120,15 +125,19 @@ class Home(QWidget):
     def _tile(self, game: Game) -> QFrame:
         start = button(tr("New game"), f"new-{game.id}", partial(self.new_game.emit, game), "main")
         rules = button(tr("Rules"), f"rules-{game.id}", partial(self.rules.emit, game))
-        for each, width in ((start, 180), (rules, 110)):
-            each.setMinimumSize(width, 44)
+        for each, width in ((start, 130), (rules, 90)):
+            each.setMinimumSize(width, 38)
         least, most = min(game.players), max(game.players)
         players = (
             tr("{n} player", "{n} players", n=most) if least == most else tr("{least}–{n} players", least=least, n=most)
         )
-        title = row(label(say(game.title), "title"), label(players, "pill"), STRETCH, gap=12)
         blurb = label(say(game.blurb), "muted", wrap=True)
-        return frame("panel", column(self._fans[game.id], 4, title, blurb, 4, row(start, rules, STRETCH), margin=20))
+        buttons = row(start, rules, STRETCH, label(players, "pill"))
+        tile = frame(
+            "panel", column(self._fans[game.id], label(say(game.title), "title"), blurb, 2, buttons, gap=4, margin=14)
+        )
+        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # so that all are one size
+        return tile
 
     def show_catalogue(self, catalogue: Catalogue, files: list[Path]) -> None:
         for game, fan in self._fans.items():

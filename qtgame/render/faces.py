@@ -21,6 +21,7 @@ _BUDGET = 6_000_000  # pixels kept at a pixel ratio of 1
 
 class Face:
     bleed: ClassVar[int] = 0  # how far its shadow or glow reaches outside its box
+    circular: ClassVar[bool] = False
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError

@@ -39,8 +39,9 @@ _SITES: Final = {
 def objective(card: Card, content: Content, language: Language) -> str:
     marked = card.marked if isinstance(card, Mission) else []
     names = [language.pick(content.names.get(each.element, {})) or each.element for each in marked]
-    phrase = _OBJECTIVES[str(card.figures["objective"])][1]
-    return language.say(phrase, names=word_list(names, language), need=card.figures["need"])
+    kind = str(card.figures["objective"])
+    listed = ", ".join(names) if kind in (COUNT, MOST) else word_list(names, language)
+    return language.say(_OBJECTIVES[kind][1], names=listed, need=card.figures["need"])
 
 
 def _technique(card: Card, content: Content, language: Language) -> str:

@@ -19,17 +19,18 @@ class RingFace(Face):
 
     colour: str
     kind: str
+    disc: bool = False
     bleed = 9
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        radius = theme.CORNER
+        radius = box.width() / 2 if self.disc else theme.CORNER
         if self.kind == "place":
             paint.rounded(painter, box, radius, theme.faded(self.colour, 0.17), theme.faded(self.colour, 0.7), 1.5)
             paint.rounded(painter, paint.around(box.center(), 12), 6, self.colour, theme.faded(theme.NIGHT, 0.7), 1.5)
         elif self.kind == "reach":
             paint.rounded(painter, paint.inset(box, 1), 4, theme.faded(self.colour, 0.3), self.colour, 2, dashed=True)
         elif self.kind == "cursor":
-            paint.rounded(painter, paint.inset(box, -3), radius + 2, None, self.colour, 2, dashed=True)
+            paint.rounded(painter, paint.inset(box, -3), radius + 3, None, self.colour, 2, dashed=True)
         else:
             strong = self.kind != "able"
             paint.glow(painter, box, radius, self.colour, self.bleed if strong else 6, 0.7 if strong else 0.45)

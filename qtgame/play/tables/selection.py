@@ -45,7 +45,9 @@ class Selection:
         def ring(name: str, spot: Key, colour: str, kind: str) -> None:
             sprite = stage.sprites[table.figure(spot)]
             z = sprite.item.zValue() + 0.1
-            stage.put((name, *spot), sprite.box, RingFace(colour, kind), z, on_board=sprite.on_board)
+            stage.put(
+                (name, *spot), sprite.box, RingFace(colour, kind, sprite.face.circular), z, on_board=sprite.on_board
+            )
 
         for spot in table.within_reach(self.picked, self.pointed):
             ring("reach", spot, theme.HEALTH, "reach")

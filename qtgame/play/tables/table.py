@@ -90,6 +90,7 @@ class Table:
         self.update = update
         self.narrator = narrator
         self.stops_box: QRectF | None = None  # where Step in goes, in a game that has chances to step in
+        self.keep_clear: Key | None = None  # a sprite that an enlarged card stands beside, so as not to hide it
 
     def draw(self, size: QSizeF, camera: Camera) -> QRectF:
         """Put everything on the stage. Returns the place for the prompt."""

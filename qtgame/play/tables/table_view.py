@@ -168,7 +168,8 @@ class TableView(QGraphicsView):
         keep_clear = [
             table.figure(each) for each in (selection.picked, *(table.threatened(aimed) if aimed else ())) if each
         ]
-        self._tips.show_tip(tip, self._on_screen(spot), tuple(map(self._on_screen, keep_clear)))
+        beside = table.keep_clear if tip is not None and tip.card is not None and table.keep_clear else spot
+        self._tips.show_tip(tip, self._on_screen(beside), tuple(map(self._on_screen, (spot, *keep_clear))))
 
     def _on_screen(self, key: Key) -> QRect:
         return self.stage.box(key).toRect().translated(self.pos())

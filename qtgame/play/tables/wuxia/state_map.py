@@ -17,7 +17,7 @@ from qtgame.system.language import tr
 
 Place = tuple[float, float]  # from the west and from the south, where villages run from 0 to 100
 
-_SITES: dict[str, Place] = {"south": (50, -7), "west": (-7, 50), "north": (50, 107), "east": (107, 50)}
+_SITES: dict[str, Place] = {"south": (50, -8), "west": (-8, 50), "north": (50, 108), "east": (108, 50)}
 _RIM = 16  # in the same units
 _TITLE = 28
 _NAMED_FROM = 400  # the width at which there is room for the villages' names
@@ -62,6 +62,7 @@ class VillageFace(Face):
     icon: str
     seat: int
     bleed = 8
+    circular = True
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side, owned = box.width(), self.seat != NOBODY
@@ -81,7 +82,7 @@ def draw_map(stage: Stage, box: QRectF, sitting: Sitting) -> None:
     roads += [(_SITES[rules.sites[seat]], places[end]) for seat, ends in enumerate(rules.home_roads) for end in ends]
     counts = tuple(owners.count(seat) for seat in range(rules.players))
     stage.put(("map",), box, _MapFace(tr("The state"), counts, tuple(roads)))
-    side = round(min(_land(box).width(), _land(box).height() * 1.15) * 0.115)
+    side = round(min(_land(box).width(), _land(box).height() * 1.15) * (0.115 if box.width() < _NAMED_FROM else 0.095))
     for seat, site in enumerate(rules.sites):
         home = IconFace("castle-ruins" if sitting.view.players[seat].fallen else "pagoda", theme.SEATS[seat])
         stage.put(("site", seat), paint.around(_point(box, _SITES[site]), side), home, GROUND + 2)

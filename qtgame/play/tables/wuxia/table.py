@@ -53,6 +53,7 @@ class WuxiaTable(Table):
         on_map = sitting.asking in ("ask.village", "ask.give_up")
         self._field = None if scene is None or on_map else Battlefield(stage, layout, sitting, scene)
         stage.board_window = QRectF() if self._field is None else layout.window
+        self.keep_clear = ("map",) if on_map else None if self._field is None else ("frame",)
         draw_sheets(stage, layout, sitting)
         draw_map(stage, layout.centre if on_map else layout.lower, sitting)
         if scene is not None:
