@@ -47,13 +47,22 @@ def test_each_level_beats_those_under_it(game, packs, strong, weak):
 
 @pytest.mark.parametrize("level", BOTS)
 def test_a_bot_plays_the_same_whatever_the_cards_are_called(game, packs, level):
-    names = {card.id: f"card-{number}" for number, card in enumerate(reversed(packs[0].cards))}
+    names = {card.id: f"card-{number}" for number, card in enumerate(reversed(packs[0].all_cards()))}
 
     def rename(card):
         abilities = re.sub(r'"who": "(.*?)"', lambda found: f'"who": "{names[found[1]]}"', json.dumps(card.abilities))
         return replace(card, id=names[card.id], name={}, abilities=json.loads(abilities))
 
-    renamed = replace(packs[0], cards=list(map(rename, packs[0].cards)))
+    def rename_mission(mission):
+        marked = [replace(each, element=names[each.element]) for each in mission.marked]
+        return replace(rename(mission), marked=marked, laid=[names[element] for element in mission.laid])
+
+    renamed = replace(
+        packs[0],
+        cards=list(map(rename, packs[0].cards)),
+        missions=list(map(rename_mission, packs[0].missions)),
+        villages=[replace(rename(each), roads=[names[road] for road in each.roads]) for each in packs[0].villages],
+    )
     expected = [(verb, tuple(names.get(arg, arg) for arg in args)) for verb, args in choices(game, packs, level, 3)]
     assert choices(game, [renamed], level, 3) == expected
 
