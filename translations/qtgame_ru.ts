@@ -5787,8 +5787,8 @@
       <translation>Выберите ученика на своей шкале обучения.</translation>
     </message>
     <message>
-      <source>Graduating now gives {now}; on the next level, {later}.</source>
-      <translation>Выпуск сейчас даст {now}, а уровнем выше {later}.</translation>
+      <source>Graduating now gives a fighter and {now}; on the next level, {later}.</source>
+      <translation>Выпуск сейчас даст бойца и {now}, а уровнем выше {later}.</translation>
     </message>
     <message>
       <source>Keep training</source>

@@ -25,7 +25,8 @@ class FactionRef(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """`place` is where a card's face shows it: corner, bonus (a signed corner), subtitle, or bar (beside `icon`).
+    """`place` is where a card's face shows it: corner, bonus (a signed corner), subtitle, rank (after the kind's
+    label), or bar (beside `icon`).
 
     The face leaves it out when its value is `usual`.
     """

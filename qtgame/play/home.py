@@ -25,6 +25,7 @@ from qtgame.system.language import language, say, tr
 
 _FANNED = 5
 _ABREAST = 2
+_LEAST_CARD = 180  # a smaller one is scaled down, since its text would not shrink with it
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,15 @@ class _FanFace(Face):
         if not self.cards:
             draw_icon(painter, self.icon, paint.inset(box, box.height() / 4), theme.LINE)
         cards = self.cards if box.width() > 1.3 * box.height() else self.cards[::2]  # a narrow tile has fewer, larger
-        height = min(box.height() * 0.7, box.width() * 1.55 / max(len(cards), 1))
-        card = QRectF(0, 0, height * theme.CARD_RATIO, height)
+        height = min(box.height() * 0.76, box.width() * 1.55 / max(len(cards), 1))
+        whole = max(height, _LEAST_CARD)
+        card = QRectF(0, 0, whole * theme.CARD_RATIO, whole)
         middle = (len(cards) - 1) / 2
         for index in sorted(range(len(cards)), key=lambda each: -abs(each - middle)):
             offset = index - middle
             painter.save()
-            painter.translate(box.center() + QPointF(offset * card.width() * 0.78, (offset**2 * 0.04 - 0.07) * height))
+            painter.translate(box.center() + QPointF(offset * 0.56, offset**2 * 0.03 - 0.06) * height)
+            painter.scale(height / whole, height / whole)
             painter.rotate(offset * 7)
             painter.translate(-card.center())
             cards[index].paint(painter, card)

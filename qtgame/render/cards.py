@@ -204,6 +204,8 @@ def card_face(game: Game, content: Content, card: Card, language: Language) -> C
             corner = f"+{value}"
         elif figure.place == "subtitle":
             subtitle.append(f"{language.say(figure.label)} {value}" if isinstance(field, Number) else value)
+        elif figure.place == "rank" and subtitle:
+            subtitle[0] += f" {value}"
         elif figure.place == "bar":
             bar.append((figure.icon, value))
     return CardFace(

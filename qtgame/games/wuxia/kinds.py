@@ -68,7 +68,7 @@ def _quan(label: Phrase, tint: str, *power: Figure) -> CardKind:
     return CardKind(label, figures, NO_WORDS, tint, _technique)
 
 
-_POWER: Final = Figure(Phrase("Power"), Number("power", 1, 9), "subtitle")
+_POWER: Final = Figure(Phrase("Power"), Number("power", 1, 9), "rank")
 _GROUNDS: Final = {"open": Phrase("Open", context="Element"), "obstacle": Phrase("Obstacle")}
 
 KINDS: Final = {
@@ -77,7 +77,7 @@ KINDS: Final = {
     ),
     STRIKE: _quan(Phrase("Strike", context="Quan"), "#b0413a", _POWER),
     LEAP: _quan(Phrase("Leap"), "#2b8f83"),
-    THROW: _quan(Phrase("Throw"), "#b5752c", Figure(Phrase("Range"), Number("power", 1, 4), "subtitle")),
+    THROW: _quan(Phrase("Throw"), "#b5752c", Figure(Phrase("Range"), Number("power", 1, 4), "rank")),
     GUARD: _quan(Phrase("Guard"), "#7355a8", _POWER),
     "dao": CardKind(Phrase("Dao"), (), DAO_WORDS, "#3f6f9e"),
     "element": CardKind(

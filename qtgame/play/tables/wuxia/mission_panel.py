@@ -20,7 +20,7 @@ from qtgame.render.faces import Face
 from qtgame.system.language import language, tr
 
 _CHIP = 20
-_MET, _UNMET = "#1f6b47", "#a2362f"
+_GOOD, _BAD = "#1f6b47", "#a2362f"
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class MissionFace(Face):
     objective: str
     holders: tuple[tuple[str, int], ...]  # a chip's words, and its seat
     verdict: str
-    met: bool
+    good: bool  # for the player whose sheet is shown
     stakes: tuple[str, ...]
     footer: str
 
@@ -58,7 +58,7 @@ class MissionFace(Face):
         self._lines(painter, inner, goal, font, paint.CENTRE, gap)
         for row in chips:
             self._chips(painter, take(inner, _CHIP, 3), row)
-        colour = _MET if self.met else _UNMET
+        colour = _GOOD if self.good else _BAD
         paint.text(painter, take(inner, step, gap), self.verdict, theme.font(size, bold=True), colour)
         self._lines(painter, inner, stakes, font, paint.LEFT, gap)
         faint = theme.mix(theme.INK, theme.PAPER, 0.3)
@@ -115,7 +115,7 @@ def mission_face(sitting: Sitting, scene: Scene) -> MissionFace:
         objective(content.cards[scene.mission], content, language()),
         tuple(holders) if scene.round or not scene.over else (),
         verdict,
-        met or not scene.round,
+        met == (sitting.seat == owner) or not (scene.round or scene.over),
         tuple(word_ability(each, language(), content.names) for each in sitting.rules.abilities[scene.mission]),
         tr("Owner: {name}, for {chi} Chi", name=narrator.name(owner), chi=sitting.view.bid),
     )
@@ -126,5 +126,5 @@ def _deciding_face(sitting: Sitting, scene: Scene) -> MissionFace:
     goal = tr("Be the last side left, or have the most on the Scene after round {number}.", number=DECIDING_ROUNDS)
     stakes = (tr("Disciples fight as fighters."),)
     return MissionFace(
-        "crossed-swords", _UNMET, tr("The deciding battle"), goal, sides, tr("It decides the game"), False, stakes, ""
+        "crossed-swords", _BAD, tr("The deciding battle"), goal, sides, tr("It decides the game"), False, stakes, ""
     )

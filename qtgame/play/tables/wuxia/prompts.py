@@ -30,7 +30,7 @@ def prompt_for(sitting: Sitting, decision: Decision, picked: Key | None, gesture
         case "ask.graduate":
             level = decision.prompt.args["level"]
             now, later = graduation(level), graduation(level + 1)
-            terms = tr("Graduating now gives {now}; on the next level, {later}.", now=now, later=later)
+            terms = tr("Graduating now gives a fighter and {now}; on the next level, {later}.", now=now, later=later)
             return Prompt(f"{html} {terms}", _done(tr("Keep training")), (Button(tr("Graduate"), (GRADUATE,)),))
         case "ask.bid" | "ask.raise":
             return Prompt(html, _done(tr("Pass")))
