@@ -114,7 +114,7 @@ def test_a_battle_lasts_as_many_rounds_as_its_mission_says(wuxia, rounds):
             wuxia.choose("step", *min(wuxia.offers("step")))
         wuxia.decline()
     assert wuxia.told("battle_round", "number") == list(range(1, rounds + 1))
-    assert len(wuxia.told("step", "cell")) == rounds
+    assert (len(wuxia.told("step", "cell")), wuxia.told("standstill", "")) == (rounds, [])
 
 
 @pytest.mark.rule("W23")
@@ -125,7 +125,7 @@ def test_a_round_in_which_nobody_acts_ends_the_battle(wuxia):
     wuxia.decline(2)
     assert (wuxia.asked, wuxia.scene.round) == ((0, "ask.act"), 2)
     wuxia.decline()
-    assert wuxia.prompt == "ask.draw"
+    assert (wuxia.prompt, len(wuxia.told("standstill", ""))) == ("ask.draw", 1)
 
 
 @pytest.mark.rule("W23")

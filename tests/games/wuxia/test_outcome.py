@@ -56,6 +56,13 @@ def test_deny_needs_only_that_no_rival_holds_a_marked_element():
     assert not succeeds("deny", "", "c4 e4")
 
 
+@pytest.mark.rule("W23", "W24")
+def test_an_owner_who_is_alone_because_no_rival_has_answered_yet_holds_nothing(wuxia):
+    wuxia.activate()
+    wuxia.skip_to("ask.oppose")
+    assert not wuxia.scene.met
+
+
 @pytest.mark.rule("W24")
 def test_only_the_end_of_the_battle_counts(wuxia):
     name = wuxia.battle()
@@ -143,7 +150,7 @@ def test_each_side_pays_a_supply_for_every_two_fighters_it_brought_on_rounded_up
     bring_on(wuxia, brought, seat)
     wuxia.end_battle()
     assert (wuxia.each("supplies")[seat], wuxia.each("supplies")[1 - seat]) == (5 - upkeep, 5)
-    assert wuxia.each("fighters")[seat] == 6
+    assert (wuxia.each("fighters")[seat], wuxia.told("hunger", "n")) == (6, [])
 
 
 @pytest.mark.rule("W26")
