@@ -2,14 +2,17 @@ from dataclasses import replace
 
 import pytest
 
+from qtgame.content.packfile import read_pack
 from qtgame.games.duel.game import DUEL
-from qtgame.games.munchkin.game import MUNCHKIN
 from qtgame.games.packs import Content
+from qtgame.games.registry import GAMES
+from qtgame.games.wuxia.game import WUXIA
 from qtgame.render import paint, theme
 from qtgame.render.cards import card_face
 from qtgame.render.faces import DieFace, IconFace, pixmap
 from qtgame.system.language import load_language
-from tests.games.munchkin.table import base_pack
+from qtgame.system.paths import RESOURCES
+from tests.games.wuxia.table import pack_of, quan
 
 FULL_HAND_AT_1280 = (93, 154)
 ENLARGED = (216, 302)
@@ -33,12 +36,34 @@ def test_every_base_card_shows_its_whole_name_and_text(faces, size):
     assert [face.name for face in faces if cut(face)] == []
 
 
-def test_every_card_of_kick_the_door_shows_its_whole_text_when_enlarged(qapp):
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_card_shows_its_whole_text_when_enlarged(qapp, game):
     theme.load_fonts()
-    content = Content([base_pack()])
+    content = Content([read_pack(RESOURCES / "packs" / f"{game.base_pack}.json")])
     cards = content.cards.values()
-    faces = [card_face(MUNCHKIN, content, card, load_language(code)) for code in ("en", "ru") for card in cards]
+    faces = [card_face(game, content, card, load_language(code)) for code in ("en", "ru") for card in cards]
     assert [face.name for face in faces if not face.fit(*ENLARGED).whole] == []
+
+
+def test_a_quan_card_draws_its_pattern_and_words_it_only_when_enlarged(qapp):
+    theme.load_fonts()
+    card = quan("kick", "strike", ".x/o.", power=2, dan=3)
+    face = card_face(WUXIA, Content([pack_of([card])]), card, load_language("en"))
+    assert (face.subtitle, face.pattern) == (("Strike 2", "Dan 3"), ((1, 1),))
+    assert face.fit(*ENLARGED).lines and not face.fit(*FULL_HAND_AT_1280).lines
+    image = pixmap(face, 128, 180, 1.0).toImage()
+    x, y, step = face.bleed + 64, face.bleed + 146, 11
+    painted = [
+        image.pixelColor(x + right * step, y - ahead * step).name() for right, ahead in ((0, 0), (1, 1), (-1, 1))
+    ]
+    assert painted[:2] == [theme.INK, face.tint] and painted[2] not in painted[:2]
+
+
+def test_an_amount_stays_on_one_line_with_its_noun_if_that_fits(qapp):
+    theme.load_fonts()
+    font = theme.font()
+    assert paint.wrap("Win: +2 Glory", font, paint.text_width("Win: +2 Gl", font)) == ["Win:", "+2 Glory"]
+    assert paint.wrap("+2 Glory", font, paint.text_width("Glory", font)) == ["+2", "Glory"]
 
 
 def test_text_too_long_for_any_size_is_cut_short_inside_the_card(faces):
