@@ -3022,7 +3022,7 @@
     </message>
     <message>
       <source>Wuxia: Battles of the Monasteries</source>
-      <translation>Уся: битвы монастырей</translation>
+      <translation>У-ся! Битвы монастырей</translation>
     </message>
     <message>
       <source>Bid your Chi for Missions, then hold the Scene with what is left. Glory and villages follow.</source>

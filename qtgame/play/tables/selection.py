@@ -50,7 +50,8 @@ class Selection:
             )
 
         for spot in table.within_reach(self.picked, self.pointed):
-            ring("reach", spot, theme.HEALTH, "reach")
+            if not any(each.target == spot and each.mark == "place" for each in self.onward()):  # red on green is mud
+                ring("reach", spot, theme.HEALTH, "reach")
         if self.picked is None:
             for gesture in {each.source: each for each in self.gestures}.values():
                 marked = gesture.target is None and (gesture.hostile or gesture.mark == "place")

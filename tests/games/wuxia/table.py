@@ -4,9 +4,12 @@ from dataclasses import replace
 
 from qtgame.engine.match import Match
 from qtgame.engine.messages import ONLOOKER, Option
+from qtgame.engine.records import encode
 from qtgame.games.packs import Card, Content, Faction, Marked, Mission, Pack, Village
 from qtgame.games.wuxia.field import raise_flags
 from qtgame.games.wuxia.game import WUXIA
+from qtgame.saves.journal import Journal
+from qtgame.saves.setup import Request
 
 FACTIONS = ("crane", "tiger", "mantis", "snake")
 SIZES = {2: 5, 3: 6, 4: 7}
@@ -239,6 +242,11 @@ class Table:
     def told(self, key, name, seat=0):
         """One argument of each event of this kind so far, as the seat was told it."""
         return [event.args.get(name) for event in self.events if event.key == key and event.reaches(seat)]
+
+    def journal(self, seats):
+        """A game that can be saved, starting from this position."""
+        setup = Request(WUXIA, seats, 1, options=self._options).settle([pack_of(self._cards.values())])
+        return Journal(setup, encode(self.state), self.events.copy(), [])
 
     # Playing
 

@@ -1,10 +1,7 @@
 import pytest
 
-from qtgame.engine.records import encode
-from qtgame.games.wuxia.game import WUXIA
-from qtgame.saves.journal import Journal
-from qtgame.saves.setup import Request, Seat
-from tests.games.wuxia.table import Table, pack_of
+from qtgame.saves.setup import Seat
+from tests.games.wuxia.table import Table
 
 
 @pytest.fixture
@@ -19,7 +16,6 @@ def sit(user, game):
     def sit(*seats):
         seats = seats or ("", *["normal"] * (game.count - 1))
         kinds = tuple(Seat(each) if each == "normal" else Seat("human", each) for each in seats)
-        setup = Request(WUXIA, kinds, 1, options=game._options).settle([pack_of(game._cards.values())])
-        user.sit_at(Journal(setup, encode(game.state), game.events.copy(), []))
+        user.sit_at(game.journal(kinds))
 
     return sit

@@ -13,7 +13,6 @@ from qtgame.play.tables.wuxia import scene_faces as faces
 from qtgame.play.tables.wuxia.layout import Layout
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.render import paint, theme
-from qtgame.render.faces import LabelFace
 from qtgame.system.language import tr
 
 
@@ -37,7 +36,7 @@ class Battlefield:
             if scene.flags[cell] != NOBODY:
                 self.put_flag(cell, scene.flags[cell])
         for index, (mark, box) in enumerate(layout.rulers()):
-            stage.put(("ruler", index), box, LabelFace(mark, faces.SAND[1]), GROUND + 1, on_board=True)
+            stage.put(("ruler", index), box, faces.PlateFace(mark), GROUND + 1, on_board=True)
         for seat in scene.seats:
             for stance, cell in enumerate(scene.armies[seat].cells):
                 self.put_fighter(cell, faces.FighterFace(seat, stance))

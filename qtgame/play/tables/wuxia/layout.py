@@ -48,7 +48,9 @@ class Layout:
         brief = clamp((tall - 270) / (players - 1) - 6, 48, 64)
         self.sheet = take(left, min(tall - (players - 1) * (brief + 6), _TALLEST_SHEET), 6)
         self.rivals = [take(left, brief, 6) for _ in range(players - 1)]
-        self.spare = take(left, min(left.height(), 84)) if left.height() >= 54 else None
+        # What the Scene displaces goes under the monasteries, if the window is tall enough.
+        self.spare_score = take(left, min(left.height(), 240), 6) if left.height() >= 180 else None
+        self.spare_decks = take(left, min(left.height(), 84)) if left.height() >= 54 else None
         self.upper = take(right, clamp(tall * 0.52, 244, 400), _GAP)
         self.lower = right
         self._lay_scene(camera)

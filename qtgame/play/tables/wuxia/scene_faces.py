@@ -30,6 +30,19 @@ class TitleFace(Face):
 
 
 @dataclass(frozen=True)
+class PlateFace(Face):
+    """Small words on a dark plate, so that they can be read over cells and roads."""
+
+    words: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        font = theme.font(theme.LABEL)
+        plate = paint.around(box.center(), min(paint.text_width(self.words, font) + 9, box.width()), 15)
+        paint.rounded(painter, plate, 5, theme.faded(theme.INK, 0.75))
+        paint.text(painter, plate, self.words, font, theme.PAPER)
+
+
+@dataclass(frozen=True)
 class ArmyFace(Face):
     """A side's reserve, and a pip for each action that it has left."""
 

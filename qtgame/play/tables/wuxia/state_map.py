@@ -9,9 +9,10 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from qtgame.effects.terms import NOBODY
 from qtgame.play.tables.stage import GROUND, Stage
+from qtgame.play.tables.wuxia.scene_faces import PlateFace
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.render import paint, theme
-from qtgame.render.faces import Face, IconFace, LabelFace
+from qtgame.render.faces import Face, IconFace
 from qtgame.render.icons import draw_icon
 from qtgame.system.language import tr
 
@@ -90,5 +91,5 @@ def draw_map(stage: Stage, box: QRectF, sitting: Sitting) -> None:
         card, disc = sitting.narrator.face(village), paint.around(_point(box, place), side)
         stage.put(("village", village), disc, VillageFace(card.icon, owner), GROUND + 3, spot=True)
         if box.width() >= _NAMED_FROM:
-            below = paint.around(disc.center() + QPointF(0, side / 2 + 9), box.width() * 0.19, 14)
-            stage.put(("village name", village), below, LabelFace(card.name, theme.PAPER, theme.SMALLEST), GROUND + 2)
+            below = paint.around(disc.center() + QPointF(0, side / 2 + 11), box.width() * 0.19, 16)
+            stage.put(("village name", village), below, PlateFace(card.name), GROUND + 2)

@@ -58,14 +58,14 @@ class WuxiaTable(Table):
         draw_map(stage, layout.centre if on_map else layout.lower, sitting)
         if scene is not None:
             stage.put(("active",), layout.upper, mission_face(sitting, scene), spot=True)
-        if scene is None or on_map:
-            stage.put(("score",), layout.upper if scene is None else layout.lower, score_face(sitting))
+        if (score := layout.upper if scene is None else layout.lower if on_map else layout.spare_score) is not None:
+            stage.put(("score",), score, score_face(sitting))
         if self._field is not None:
             self._field.draw()
         if self._field is None and not on_map:
             draw_courtyard(stage, layout.centre, sitting, self._sources)
-        elif layout.spare is not None:
-            draw_decks(stage, layout.spare, sitting)
+        elif layout.spare_decks is not None:
+            draw_decks(stage, layout.spare_decks, sitting)
         draw_hand(stage, layout, sitting, self._sources)
         return layout.prompt
 
