@@ -72,7 +72,7 @@ def main():
         wins, foreseen = map(mean, zip(*results, strict=True))
         print(f"{mission:24} {len(results):5} battles, owners win {wins:4.0%}, foreseen {foreseen:4.0%}")
     print(f"{len(won)} battles, {np.mean((chances > 0.5) == won):.1%} called rightly")
-    print("_WEIGHTS: Final =", tuple(round(float(weight), 2) for weight in weights))
+    print("_WEIGHTS: Final =", [round(float(weight), 2) for weight in weights])
 
 
 if __name__ == "__main__":

@@ -4,43 +4,83 @@ from __future__ import annotations
 
 from typing import Final
 
+from qtgame.effects.terms import NOBODY
 from qtgame.engine.frames import clockwise
-from qtgame.games.wuxia.bot.prospects import best_prospect, likely
+from qtgame.games.wuxia.bot.prospects import CHI_ENOUGH, best_prospect, likely
 from qtgame.games.wuxia.bot.worth import GAME, Worth
 
-_RIVALS_MISSION: Final = 10.0  # what a Mission usually brings whoever plays it
+_DOUBT: Final = 3.0  # in points: how far out a guess at a rival's hand may be
 
 
 def bid_scores(worth: Worth, seat: int, bids: list[int], beginner: bool) -> list[float]:
-    """For passing, then for each bid. One that costs more than the Mission is worth scores under passing."""
-    state, count = worth.play.state, worth.play.rules.players
-    chi = state.players[seat].chi
-    prospects = [best_prospect(worth, seat, card, chi - bids[0]) for card in state.players[seat].missions]
-    values = [prospect.best_value(chi - bids[0]) for prospect in prospects]
-    best = prospects[values.index(max(values))]
-    later = [
-        rival
-        for rival in clockwise(seat, count)[1:]
-        if not state.players[rival].passed and (worth.play.rules.open_bidding or not state.players[rival].paid)
-    ]
-    able = [rival for rival in later if state.players[rival].missions and state.players[rival].chi > state.bid]
-    denied = _RIVALS_MISSION / (count - 1) if able or state.bid else 0.0
-    scores = [0.0]
-    points = [player.score for player in worth.view.players]
-    # W29: a pass ends the game, unless someone later who is behind on points can still bid.
-    if not worth.drawing and not state.bid and all(points[rival] == max(points) for rival in able):
-        scores[0] = GAME if points[seat] == max(points) else -GAME
-    for bid in bids:
-        value = best.best_value(chi - bid) + denied
-        cost = worth.chi(chi) - worth.chi(chi - bid)
-        stands = 1.0
-        for rival in [] if beginner else able:
-            stands *= 1 - _outbids(worth, state.players[rival].chi, bid)
-        forced = (bid - state.bid) * worth.chi_price / (count - 1)  # what outbidding it costs a rival
-        scores.append(stands * value + (1 - stands) * forced * 0.8 - cost if cost <= value else value - cost)
-    return scores
+    """For passing, then for each bid. A Mission is worth what it brings, and what it keeps from a rival."""
+    auction, state = Auction(worth, seat, bids[0], beginner), worth.play.state
+    passing = auction.outcome(0, state.bidder, state.bid)
+    return [passing[seat], *[auction.raising(0, seat, bid)[seat] for bid in bids]]
 
 
-def _outbids(worth: Worth, chi: int, bid: int) -> float:
-    limit = _RIVALS_MISSION * (1 + 1 / (worth.play.rules.players - 1)) / worth.chi_price
-    return 0.0 if chi <= bid else likely((min(limit, chi + 1) - bid - 1) / 1.2)
+class Auction:
+    """The rest of the bidding, played out. An outcome lists each seat's gain, less its rivals'."""
+
+    def __init__(self, worth: Worth, seat: int, least: int, beginner: bool) -> None:
+        rules, players = worth.play.rules, worth.play.state.players
+        self.worth, self.seat, self.players = worth, seat, players
+        self.seats = list(range(rules.players))
+        self.later = [
+            rival
+            for rival in ([] if beginner else clockwise(seat, rules.players)[1:])
+            if players[rival].missions and players[rival].chi >= least and not players[rival].passed
+            if rules.open_bidding or not players[rival].paid
+        ]
+        # By whose gain it is, then by the seat that judges it.
+        self.shares = [[1.0 if each == who else -worth.threat(each, who) for each in self.seats] for who in self.seats]
+        self._values: dict[tuple[int, int], float] = {}
+        self._outcomes: dict[tuple[int, int, int], list[float]] = {}
+
+    def outcome(self, turn: int, bidder: int, bid: int) -> list[float]:
+        """With this bid standing and paid, and `turn` of the later rivals having spoken."""
+        key = turn, bidder, bid
+        if key not in self._outcomes:
+            over = turn == len(self.later)
+            self._outcomes[key] = self._won(bidder, bid) if over else self._answered(turn, bidder, bid)
+        return self._outcomes[key]
+
+    def raising(self, turn: int, bidder: int, bid: int) -> list[float]:
+        chi = self.players[bidder].chi
+        cost = self.worth.chi(bidder, chi) - self.worth.chi(bidder, chi - bid)
+        after = self.outcome(turn, bidder, bid)
+        return [after[each] - cost * self.shares[bidder][each] for each in self.seats]
+
+    def _answered(self, turn: int, bidder: int, bid: int) -> list[float]:
+        rival = self.later[turn]
+        passing = self.outcome(turn + 1, bidder, bid)
+        if rival == bidder or self.players[rival].chi <= bid:
+            return passing
+        raises = [self.raising(turn + 1, rival, more) for more in range(bid + 1, self.players[rival].chi + 1)]
+        gains = [each[rival] for each in raises]
+        best = raises[gains.index(max(gains))]
+        chance = likely((best[rival] - passing[rival]) / _DOUBT)
+        return [chance * best[each] + (1 - chance) * passing[each] for each in self.seats]
+
+    def _won(self, bidder: int, bid: int) -> list[float]:
+        if bidder == NOBODY:  # W29: with the decks empty, the game ends
+            points = [player.score for player in self.worth.view.players]
+            return [0.0 if self.worth.drawing else GAME if each == max(points) else -GAME for each in points]
+        state = self.worth.play.state
+        paid = bidder == state.bidder and bid == state.bid
+        chi = min(self.players[bidder].chi - (0 if paid else bid), CHI_ENOUGH)
+        key = bidder, chi
+        if key not in self._values:
+            cards = self.players[bidder].missions if bidder == self.seat else self._guessed(bidder)
+            self._values[key] = max([best_prospect(self.worth, bidder, card, chi).best_value(chi) for card in cards])
+        return [self._values[key] * share for share in self.shares[bidder]]
+
+    def _guessed(self, rival: int) -> list[str]:
+        """A rival's hand, from its backs: a Capture card, and a Mission of middling Reward."""
+        rules, worth = self.worth.play.rules, self.worth
+        cards = []
+        for capture in dict.fromkeys([back.capture for back in worth.view.players[rival].backs]):
+            alike = [card for card in rules.mission_deck if rules.is_capture(card) == capture]
+            rewards = [worth.ability(rival, card, "success") for card in alike]
+            cards.append(alike[rewards.index(sorted(rewards)[len(rewards) // 2])])
+        return cards

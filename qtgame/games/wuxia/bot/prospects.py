@@ -15,11 +15,12 @@ from qtgame.games.wuxia.gauges import SUPPLIES
 from qtgame.games.wuxia.score import POINTS
 from qtgame.games.wuxia.state import Player
 
+CHI_ENOUGH: Final = 4  # more makes little difference to one battle
 _ACTION: Final = 3.0  # a usual monastery action
 _CHI_SPENT: Final = 1.5  # in a usual battle
 
-# Log-odds for the owner, fitted to battles between normal bots.
-_WEIGHTS: Final = (-0.1, 0.22, -0.69, -0.89, -1.06, 0.55, -0.15, 0.37, 0.41, 0.67, 0.52, 0.53, 0.26)
+# Log-odds for the owner, fitted to battles between normal bots by `tests.benchmarks.wuxia_odds`.
+_WEIGHTS: Final = [0.09, 0.5, -0.36, -0.8, -1.38, 0.62, -0.06, 0.07, 0.3, 0.69, 0.65, 0.56, 0.11]
 
 
 def odds_terms(design: MissionDesign, owner: Player, chi: int, early: int, rivals: list[Player]) -> list[float]:
@@ -35,7 +36,7 @@ def odds_terms(design: MissionDesign, owner: Player, chi: int, early: int, rival
         len(rivals) - 1,
         (design.rounds - 2) % (len(rivals) + 1) == 0,  # the owner has the last turn
         early,
-        min(chi, 4) - min(max([rival.chi for rival in rivals]), 4),
+        min(chi, CHI_ENOUGH) - min(max([rival.chi for rival in rivals]), CHI_ENOUGH),
         owner.dan // 2 - dan // 2,
         actions_a_turn(owner.dan) - actions_a_turn(dan),
         min(owner.fighters, 5) - min(max([rival.fighters for rival in rivals]), 5),

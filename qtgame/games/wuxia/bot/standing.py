@@ -28,7 +28,7 @@ class Standing:
         self.seat, self.wary, self.grid = seat, wary, play.rules.grid
         self.seats, self.mover = scene.seats, mover(scene)
         self.rivals = [each for each in scene.seats if each != seat]
-        self.chi_price = worth.chi_price * 0.6 if scene.mission else 0.0
+        self.chi_price = worth.chi_price * 0.9 if scene.mission else 0.0
         self.half_dan = [player.dan // 2 for player in players]
         self.pace = [actions_a_turn(player.dan) for player in players]
         place = (scene.round - 1) * len(self.seats) + scene.turn

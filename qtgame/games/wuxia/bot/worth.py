@@ -18,7 +18,8 @@ from qtgame.games.wuxia.vocabulary import CHANGES
 
 GAME: Final = 60.0  # what it is worth to win at once
 _VILLAGE: Final = POINTS["villages"] + 2.5  # with a usual bonus
-_CHI_PRICE: Final = (1.5, 1.2, 1.0)  # for two to four players: more of them share one Mission a round
+_CHI_PRICE: Final = [1.9, 1.35, 1.1]  # for two to four players: more of them share one Mission a round
+_RESERVE: Final = 3  # the Chi that a defence needs
 _TECHNIQUE: Final = {STRIKE: 1.0, LEAP: 1.6, THROW: 1.7, GUARD: 1.2}
 
 
@@ -37,23 +38,26 @@ class Worth:
         # From 1 down to 0 as the end nears: what only helps in later play fades with it.
         self.future = max(min(1.0, missions / 8, (MOST_GLORY - glory) / 12, (WINNING_VILLAGES - villages) / 4), 0.15)
         self.chi_price = _CHI_PRICE[len(view.players) - 2] * (0.4 + 0.6 * self.future)
+        self._besiegers = [seat for seat, each in enumerate(view.players) if any(back.capture for back in each.backs)]
         self._abilities: dict[tuple[int, str, str], float] = {}
 
     def threat(self, seat: int, rival: int) -> float:
         """How much of a rival's gain is the seat's loss. Leaders count for more, and the shares add up to 1."""
         scores = [player.score for player in self.view.players]
-        return 1 / sum([math.exp((score - scores[rival]) / 20) for other, score in enumerate(scores) if other != seat])
+        weights = [math.exp((score - scores[rival]) / 20) for other, score in enumerate(scores) if other != seat]
+        return 1.0 / sum(weights, 0.0)
 
-    def chi(self, level: int) -> float:
-        """Of holding this much. Near the limit, the next draw would spill it."""
+    def chi(self, seat: int, level: int) -> float:
+        """Of holding this much. A reserve counts extra, most of all against a Capture; a draw would spill the top."""
         spilling = max(level - 11, 0) if self.drawing else 0
-        return self.chi_price * (level - 0.5 * spilling)
+        besieged = any(rival != seat for rival in self._besiegers)
+        return self.chi_price * (level - 0.5 * spilling) + (3.0 if besieged else 1.0) * min(level, _RESERVE)
 
     def change(self, seat: int, gauge: str, amount: int) -> float:
         player = self.play.state.players[seat]
         moved = within_limits(player, gauge, amount)
         if gauge == CHI:
-            return self.chi(player.chi + moved) - self.chi(player.chi)
+            return self.chi(seat, player.chi + moved) - self.chi(seat, player.chi)
         if gauge == GLORY:
             wins = self.deck_empty and player.glory + moved >= MOST_GLORY
             return GAME if wins else moved * (1 + player.glory / MOST_GLORY)
