@@ -10,7 +10,7 @@ from qtgame.effects.parsing import parse_ability
 from qtgame.effects.wording import word_ability
 from qtgame.engine.words import CASES
 from qtgame.games.duel.vocabulary import VOCABULARY
-from qtgame.system.language import load_language
+from qtgame.system.language import load_language, tr, use_language
 from tests.games.duel.table import ability, term
 from translations import update
 
@@ -46,6 +46,11 @@ def test_no_phrase_is_built_at_run_time_where_the_catalogue_would_miss_it():
         and not isinstance(node.args[0], ast.Constant)
     ]
     assert built == []
+
+
+def test_tr_finds_a_string_by_its_context():
+    use_language("ru")
+    assert (tr("None", context="early fighters"), tr("None", context="site")) == ("Никого", "Нет")
 
 
 def test_qt_compiles_the_catalogue(tmp_path):

@@ -3515,11 +3515,11 @@
     </message>
     <message>
       <source>{seat} forms a pair and flags {cell}.</source>
-      <translation>{seat} ставит парой флаг на {cell}.</translation>
+      <translation>{seat} образует пару и ставит флаг на {cell}.</translation>
     </message>
     <message>
       <source>{seat} form a pair and flag {cell}.</source>
-      <translation>{seat} ставите парой флаг на {cell}.</translation>
+      <translation>{seat} образуете пару и ставите флаг на {cell}.</translation>
     </message>
     <message>
       <source>{seat} stops early.</source>
@@ -3592,17 +3592,17 @@
     <message numerus="yes">
       <source>{seat} is {n} Supply short of the upkeep.</source>
       <translation>
-        <numerusform>{seat} недодаёт {n} Припас на содержание.</numerusform>
-        <numerusform>{seat} недодаёт {n} Припаса на содержание.</numerusform>
-        <numerusform>{seat} недодаёт {n} Припасов на содержание.</numerusform>
+        <numerusform>{seat}: на содержание не хватает {n} Припаса.</numerusform>
+        <numerusform>{seat}: на содержание не хватает {n} Припасов.</numerusform>
+        <numerusform>{seat}: на содержание не хватает {n} Припасов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{seat} are {n} Supply short of the upkeep.</source>
       <translation>
-        <numerusform>{seat} недодаёте {n} Припас на содержание.</numerusform>
-        <numerusform>{seat} недодаёте {n} Припаса на содержание.</numerusform>
-        <numerusform>{seat} недодаёте {n} Припасов на содержание.</numerusform>
+        <numerusform>{seat}: на содержание не хватает {n} Припаса.</numerusform>
+        <numerusform>{seat}: на содержание не хватает {n} Припасов.</numerusform>
+        <numerusform>{seat}: на содержание не хватает {n} Припасов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3899,11 +3899,11 @@
     </message>
     <message>
       <source>A friend beside it</source>
-      <translation>Рядом его товарищ</translation>
+      <translation>Свой рядом</translation>
     </message>
     <message>
       <source>Missions done</source>
-      <translation>Сделанные Миссии</translation>
+      <translation>Выполнено Миссий</translation>
     </message>
     <message>
       <source>Quan cards</source>
@@ -3912,7 +3912,7 @@
     </message>
     <message>
       <source>Supplies under 15</source>
-      <translation>Припасы до 15</translation>
+      <translation>Нехватка Припасов</translation>
     </message>
     <message>
       <source>Missions in hand</source>
@@ -5317,14 +5317,6 @@
       <translation>Играет {seat}…</translation>
     </message>
     <message>
-      <source>Does anyone step in?</source>
-      <translation>Кто-нибудь вмешается?</translation>
-    </message>
-    <message>
-      <source>Nobody</source>
-      <translation>Никто</translation>
-    </message>
-    <message>
       <source>Hint: the move is marked in gold.</source>
       <translation>Подсказка: ход отмечен золотым.</translation>
     </message>
@@ -5354,6 +5346,17 @@
     <message>
       <source>It stops by itself if you are the target, or someone is about to win (P)</source>
       <translation>Отключится сам, если целью станете вы или кто-то вот-вот победит (P)</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.table</name>
+    <message>
+      <source>Does anyone step in?</source>
+      <translation>Кто-нибудь вмешается?</translation>
+    </message>
+    <message>
+      <source>Nobody</source>
+      <translation>Никто</translation>
     </message>
   </context>
   <context>
@@ -5426,11 +5429,11 @@
     </message>
     <message>
       <source>bids first</source>
-      <translation>начинает</translation>
+      <translation>первая ставка</translation>
     </message>
     <message>
       <source>yet to bid</source>
-      <translation>ждёт</translation>
+      <translation>без ставки</translation>
     </message>
   </context>
   <context>
@@ -5459,12 +5462,12 @@
       </translation>
     </message>
     <message>
-      <source>Also on the Scene: {cards}</source>
-      <translation>Ещё на Сцене: {cards}</translation>
-    </message>
-    <message>
       <source>Your rivals have seen this card.</source>
       <translation>Соперники видели эту карту.</translation>
+    </message>
+    <message>
+      <source>Elements: {cards}</source>
+      <translation>Элементы: {cards}</translation>
     </message>
     <message>
       <source>Your monastery's own card never leaves it (W4).</source>
@@ -5495,8 +5498,8 @@
       <translation>Входит в цель Миссии.</translation>
     </message>
     <message>
-      <source>Holder: {seat}</source>
-      <translation>Владеет: {seat}</translation>
+      <source>Held by: {seat}</source>
+      <translation>Удерживает: {seat}</translation>
     </message>
     <message>
       <source>On the Scene: {count}. In reserve: {reserve}.</source>
@@ -5508,7 +5511,7 @@
     </message>
     <message>
       <source>Upkeep so far: {count}.</source>
-      <translation>Содержание на сейчас: {count}.</translation>
+      <translation>Содержание пока: {count}.</translation>
     </message>
     <message>
       <source>Known cards: {cards}</source>
@@ -5527,6 +5530,10 @@
       <translation>Ничья деревня</translation>
     </message>
     <message>
+      <source>Holder: {seat}</source>
+      <translation>Владеет: {seat}</translation>
+    </message>
+    <message>
       <source>No road joins it to your monastery or your villages (W27).</source>
       <translation>Отсюда нет дороги ни к вашему монастырю, ни к вашим деревням (W27).</translation>
     </message>
@@ -5538,9 +5545,13 @@
       <source>A point each. {limit} wins outright once a Mission deck is empty.</source>
       <translation>По очку за каждую. {limit} Славы сразу дают победу, если одна из колод Миссий пуста.</translation>
     </message>
-    <message>
-      <source>Pay for early fighters, armies and upkeep. Each one under {limit} costs {points} points.</source>
-      <translation>Идут на бойцов, выставленных заранее, на армии и содержание. Каждый недостающий до {limit} отнимает очки: {points}.</translation>
+    <message numerus="yes">
+      <source>Pay for early fighters, armies and upkeep. Each one under {limit} costs {n} points.</source>
+      <translation>
+        <numerusform>Идут на бойцов, выставленных заранее, на армии и содержание. Каждый недостающий до {limit} отнимает {n} очко.</numerusform>
+        <numerusform>Идут на бойцов, выставленных заранее, на армии и содержание. Каждый недостающий до {limit} отнимает {n} очка.</numerusform>
+        <numerusform>Идут на бойцов, выставленных заранее, на армии и содержание. Каждый недостающий до {limit} отнимает {n} очков.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Adds {half} to your strikes and against your rivals'. Actions a turn: {count}; Dan 3 and 6 add one.</source>
@@ -5556,7 +5567,7 @@
     </message>
     <message>
       <source>Graduating here gives a fighter and {bonus}.</source>
-      <translation>Выпуск отсюда даёт бойца и {bonus}.</translation>
+      <translation>Бонус за выпуск в бойцы отсюда: {bonus}.</translation>
     </message>
     <message>
       <source>A disciple who gets here graduates at once.</source>
@@ -5582,9 +5593,13 @@
       <source>{chi} Chi would be lost over the limit.</source>
       <translation>{chi} Ци пропадёт сверх предела.</translation>
     </message>
-    <message>
-      <source>A Mission left in hand at the end costs {points} points.</source>
-      <translation>Миссия, оставшаяся в руке к концу игры, отнимает очки: {points}.</translation>
+    <message numerus="yes">
+      <source>A Mission left in hand at the end costs {n} points.</source>
+      <translation>
+        <numerusform>Миссия, оставшаяся в руке к концу игры, отнимает {n} очко.</numerusform>
+        <numerusform>Миссия, оставшаяся в руке к концу игры, отнимает {n} очка.</numerusform>
+        <numerusform>Миссия, оставшаяся в руке к концу игры, отнимает {n} очков.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The last Dao card drawn.</source>
@@ -5641,13 +5656,9 @@
   </context>
   <context>
     <name>qtgame.play.tables.wuxia.forecast</name>
-    <message numerus="yes">
-      <source>Your upkeep will be {n} Supply.</source>
-      <translation>
-        <numerusform>На содержание уйдёт {n} Припас.</numerusform>
-        <numerusform>На содержание уйдёт {n} Припаса.</numerusform>
-        <numerusform>На содержание уйдёт {n} Припасов.</numerusform>
-      </translation>
+    <message>
+      <source>You will then pick the fighter who does it.</source>
+      <translation>Затем вы выберете, какой боец это сделает.</translation>
     </message>
     <message>
       <source>Bring a fighter on</source>
@@ -5665,9 +5676,17 @@
       <source>Throws the fighter to {cell}. No guard stops it.</source>
       <translation>Отбрасывает бойца на {cell}. Защита не поможет.</translation>
     </message>
+    <message numerus="yes">
+      <source>Your upkeep will be {n} Supply.</source>
+      <translation>
+        <numerusform>На содержание уйдёт {n} Припас.</numerusform>
+        <numerusform>На содержание уйдёт {n} Припаса.</numerusform>
+        <numerusform>На содержание уйдёт {n} Припасов.</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>You will then pick the fighter who does it.</source>
-      <translation>Затем вы выберете, какой боец это сделает.</translation>
+      <source>You have {count}. Each one that you lack then costs a fighter (W26).</source>
+      <translation>У вас {count}. За каждый недостающий уйдёт боец (W26).</translation>
     </message>
     <message>
       <source>Your strike</source>
@@ -5683,7 +5702,7 @@
     </message>
     <message>
       <source>{attack} against {defence}: no effect</source>
-      <translation>{attack} против {defence}: без толку</translation>
+      <translation>{attack} против {defence}: не пробивает</translation>
     </message>
     <message>
       <source>{seat} has {chi} Chi, and would need a guard of +{least}.</source>
@@ -5696,6 +5715,10 @@
     <message>
       <source>Your pair would flag {cells}.</source>
       <translation>Ваша пара поставит флаг: {cells}.</translation>
+    </message>
+    <message>
+      <source>You would hold: {cards}.</source>
+      <translation>Вы будете удерживать: {cards}.</translation>
     </message>
     <message>
       <source>The objective would be met.</source>
@@ -5748,12 +5771,16 @@
       </translation>
     </message>
     <message>
+      <source>Hold the {gate}, and the game ends. The monastery at stake: {name}.</source>
+      <translation>Удержите Элемент «{gate}», и игра кончится. Под ударом монастырь: {name}.</translation>
+    </message>
+    <message>
       <source>Owner: {name}, for {chi} Chi</source>
       <translation>Ведёт: {name}, за {chi} Ци</translation>
     </message>
     <message>
       <source>Be the last side left, or have the most on the Scene after round {number}.</source>
-      <translation>Останьтесь одни или имейте больше всех бойцов на Сцене после раунда {number}.</translation>
+      <translation>Выбейте всех или сохраните больше всех бойцов на Сцене после раунда {number}.</translation>
     </message>
     <message>
       <source>Disciples fight as fighters.</source>
@@ -5788,7 +5815,7 @@
     </message>
     <message>
       <source>Graduating now gives a fighter and {now}; on the next level, {later}.</source>
-      <translation>Выпуск сейчас даст бойца и {now}, а уровнем выше {later}.</translation>
+      <translation>Бонус за выпуск в бойцы сейчас: {now}; уровнем выше: {later}.</translation>
     </message>
     <message>
       <source>Keep training</source>
@@ -5812,6 +5839,14 @@
       </translation>
     </message>
     <message>
+      <source>If nobody goes, you get an extra monastery action.</source>
+      <translation>Если не пойдёт никто, вам достанется лишнее действие в монастыре.</translation>
+    </message>
+    <message>
+      <source>Fighters cost upkeep.</source>
+      <translation>Бойцов придётся содержать.</translation>
+    </message>
+    <message>
       <source>Stay at home</source>
       <translation>Остаться дома</translation>
     </message>
@@ -5822,6 +5857,14 @@
     <message>
       <source>Don't guard</source>
       <translation>Не защищаться</translation>
+    </message>
+    <message>
+      <source>Look for a guard</source>
+      <translation>Поискать защиту</translation>
+    </message>
+    <message>
+      <source>{seat}, do you guard?</source>
+      <translation>{seat}, защищаетесь?</translation>
     </message>
     <message numerus="yes">
       <source>One for {n} Supply</source>

@@ -62,6 +62,7 @@ class MatchScreen(QWidget):
         self.setFocusProxy(self.table)
         self.table.moved.connect(self._choose)
         self.table.spoke_up.connect(self._speak_up)
+        self.table.peeked.connect(self._reveal)
         self.table.stops.changed.connect(self._set_stops)
         self.table.hurried.connect(self.hurry)
         self.table.result_wanted.connect(self._show_end)

@@ -80,6 +80,8 @@ class EndScreen(Overlay):
         facts = label(tr("Round {number} · seed {seed}", number=view.round, seed=narrator.setup.seed), "muted")
         facts.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.chart = Chart(narrator, timeline)
+        if telling := next((key for key in (view.ending, "score") if key in self.chart.tabs), ""):
+            self.chart.show_series(telling)
         legend = row(gap=6)
         for seat in range(len(narrator.setup.seats)):
             legend.addLayout(row(Picture(EmblemFace(seat), 14, 14), ElidedLabel(narrator.name(seat)), 10, gap=6))

@@ -63,7 +63,7 @@ class Stops:
         if not passed:
             self._waved = None
         if decision.chance is not None and asked:
-            self._engaged, self.step_in = None if passed else decision.seat, False
+            self._engaged, self.step_in = None if passed or decision.chance.once else decision.seat, False
         for event in events:
             if event.key == "turn":
                 self._engaged = None

@@ -51,6 +51,6 @@ def say(phrase: Phrase, /, **blanks: object) -> str:
     return _current.say(phrase, **blanks)
 
 
-def tr(text: str, plural: str = "", /, **blanks: object) -> str:
+def tr(text: str, plural: str = "", /, context: str = "", **blanks: object) -> str:
     """Word a literal in the current language. `translations/update.py` reads these calls from the source."""
-    return _current.say(Phrase(text, plural), **blanks)
+    return _current.say(Phrase(text, plural, context), **blanks)

@@ -190,7 +190,8 @@ class Guard(Ask):
         args: dict[str, object] = {"rival": scene.board[self.start], "cell": play.rules.grid.names[self.target]}
         prompt = Message("ask.guard", args | {"attack": self.attack, "defence": self.defence})
         options = (DONE, *[Option("guard", (card,)) for card in guards])
-        return Decision(self.seat, prompt, options, secret=True, chance=Chance((self.seat,), True, bool(guards), True))
+        chance = Chance((self.seat,), True, bool(guards), True, once=True)
+        return Decision(self.seat, prompt, options, secret=True, chance=chance)
 
     def answer(self, play: Wuxia, option: Option) -> None:
         scene, grid = scene_of(play), play.rules.grid

@@ -17,6 +17,7 @@ from qtgame.games.wuxia.state import MOST_GLORY, Wuxia, empty_scene, scene_of
 WINNING_VILLAGES: Final = 10
 DECIDING_CHI: Final = 5
 DECIDING_ROUNDS: Final = 12
+SCORED_ENDINGS: Final = ("capture", "villages", "missions", "passed")  # W29
 
 
 @dataclass(slots=True)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from qtgame.engine.messages import ONLOOKER
 from qtgame.play.narrator import tinted
 from qtgame.play.tables.marks import PromptFace
 from qtgame.play.tables.selection import Selection
@@ -31,8 +32,7 @@ def asking(table: Table, selection: Selection, hint: Move | None) -> Prompt:
     """The shared prompt; or the table's own, after any hint and, among several people, the name of the one asked."""
     update, narrator = table.update, table.narrator
     if update.decision is None:
-        people = tuple(Button(narrator.name(seat), (), seat) for seat in update.anyone)
-        return Prompt(f"{table.situation()} {tr('Does anyone step in?')}", Button(tr("Nobody"), ()), people)
+        return table.shared_prompt()
     prompt = table.prompt(selection.picked)
     html = prompt.html
     if hint is not None:
@@ -42,7 +42,9 @@ def asking(table: Table, selection: Selection, hint: Move | None) -> Prompt:
         html = f"{tinted(advice, theme.GOLD, bold=True)} {html}"
     if len(narrator.people) > 1:
         html = f"{narrator.seat(update.decision.seat)}: {html}"
-    return prompt._replace(html=html)
+    face_down = update.view.seat == ONLOOKER
+    peek = (Button(tr("Show my cards"), (), update.decision.seat),) if face_down else ()
+    return Prompt(html, prompt.main, (*prompt.others, *peek))
 
 
 class PromptBar(QObject):

@@ -15,6 +15,7 @@ from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
 from qtgame.play.tips import Tip
 from qtgame.render.faces import Face
+from qtgame.system.language import tr
 
 Move = tuple[Option, ...]
 _MOST_ZOOM = 2.5
@@ -33,7 +34,7 @@ class Gesture(NamedTuple):
 class Button(NamedTuple):
     label: str
     move: Move
-    speaker: int | None = None  # at the shared prompt: the person who steps in
+    speaker: int | None = None  # the person who steps in at the shared prompt, or who wants to see their cards
 
 
 class Prompt(NamedTuple):
@@ -104,9 +105,10 @@ class Table:
         """Called only while there is a decision."""
         raise NotImplementedError
 
-    def situation(self) -> str:
-        """For the shared prompt: what might be answered."""
-        return ""
+    def shared_prompt(self) -> Prompt:
+        """Called only while several people at one screen are asked whether one of them steps in."""
+        people = tuple(Button(self.narrator.name(seat), (), seat) for seat in self.update.anyone)
+        return Prompt(tr("Does anyone step in?"), Button(tr("Nobody"), ()), people)
 
     def form(self, parent: QWidget, move: Move) -> Form | None:
         """The dialog that finishes a move which starts in this way, if it takes one."""

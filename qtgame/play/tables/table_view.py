@@ -33,6 +33,7 @@ _ZOOMS = {_K.Key_Plus: _ZOOM_STEP, _K.Key_Equal: _ZOOM_STEP, _K.Key_Minus: 1 / _
 class TableView(QGraphicsView):
     moved = Signal(object)
     spoke_up = Signal(object)  # at the shared prompt: a seat, or None for nobody
+    peeked = Signal()  # one of several people wants their cards for a choice that is asked with them face down
     hurried = Signal()  # the player wants to act, so animation should make way
     result_wanted = Signal()
 
@@ -204,6 +205,9 @@ class TableView(QGraphicsView):
         elif self.live and self.table is not None and self.table.update.anyone:
             self.withdraw()
             self.spoke_up.emit(button.speaker)
+        elif self.live and button.speaker is not None:
+            self.withdraw()
+            self.peeked.emit()
         elif self.live:
             self._send(button.move)
 

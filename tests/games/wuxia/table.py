@@ -121,6 +121,9 @@ class Table:
         self._rules = None
         return new.id
 
+    def design_of(self, name):
+        return self._cards[name]
+
     def _name(self):
         return f"card-{len(self._cards)}"
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -49,7 +51,7 @@ def test_a_pair_raises_a_flag_that_holds_the_element_and_meets_the_objective(use
     assert face(user, "active").holders == (("well: nobody", -1),)
     user.click("cell", "d2")
     user.hover("cell", "d3")
-    assert "The objective would be met" in user.tip()
+    assert "You would hold: well" in user.tip() and "The objective would be met" in user.tip()
     user.then_settle(user.click, "cell", "d3")
     assert drawn(user, "flag") == {"c3": 0}
     assert (face(user, "active").holders, face(user, "active").verdict) == ((("well: You", 0),), "Met, as things stand")
@@ -154,15 +156,68 @@ def test_a_guard_is_played_by_a_click_and_space_does_not_waive_it(user, game, si
 def test_at_one_screen_a_strike_waits_whether_or_not_its_target_can_guard(user, game, sit, guard):
     struck(game, **guard)
     sit("Ann", "Ben")
-    assert user.table.bar.sentence() == "Ann strikes at c3, 1 against 1. Does anyone step in?"
-    user.then_settle(user.press, "main")
+    assert user.table.bar.sentence() == "Ann strikes at c3, 1 against 1. Ben, do you guard?"
+    user.key(Qt.Key.Key_Space)
+    assert user.table.live
+    user.then_settle(user.press_labelled, "Don't guard")
     assert drawn(user, "fighter") == {"c2": 0}
+
+
+def test_after_one_guard_the_next_strike_does_not_stop_a_player_who_has_none_left(user, game, sit):
+    struck(game)
+    sit("normal", "")
+    user.then_settle(user.click, "quan", 0)
+    assert "Your fighter is knocked out" in user.log() and user.asked != "ask.guard"
+
+
+def test_a_guard_that_is_not_offered_says_why(user, game, sit):
+    struck(game)
+    game.give_quan("guard", seat=1, cost=9)
+    game.give_quan("guard", "xo", seat=1)
+    sit("normal", "")
+    for index, reason in ((1, "It costs 9 Chi"), (2, "It can't stop this strike")):
+        user.hover("quan", index)
+        user.wait(lambda reason=reason: reason in user.tip())
+
+
+def test_a_leap_that_two_fighters_could_make_is_not_forecast_for_either(user, game, sit):
+    game.give_quan("leap", "x.x/.o.")
+    game.battle()
+    game.place("c3", "a3")
+    sit()
+    user.click("quan", 0)
+    user.hover("cell", "b4")
+    assert user.tip() == "You will then pick the fighter who does it."
+    user.hover("cell", "d4")
+    assert user.tip() == "The objective would no longer be met."
+
+
+def test_bringing_on_a_fighter_who_cannot_be_fed_is_warned_of(user, game, sit):
+    game.battle()
+    game.set(supplies=0)
+    sit()
+    user.hover("cell", "c1")
+    assert "costs a fighter" in user.tip()
+
+
+def test_a_failed_mission_says_so_though_its_owner_once_completed_a_copy(user, game, sit):
+    game.give_villages("v11", "v12")
+    card = game.battle(penalty={"lose_village": 1})
+    game.design(replace(game.design_of(card), copies=2))
+    game.set(done=[card])
+    game.end_battle()
+    sit()
+    assert (user.asked, face(user, "active").verdict) == ("ask.give_up", "It has failed")
 
 
 def test_an_element_is_laid_by_a_click_and_an_enlarged_card_never_hides_the_scene(user, game, sit):
     game.give_quan("leap", "x/o")
+    game.element_gives("well", gain_chi=2)
     game.battle(laid=["rock"])
     sit()
+    assert "No fighter can stand here" in user.table.bar.sentence()
+    user.hover("active")
+    assert "Elements: well (+2 Chi), rock" in user.tip()
     user.then_settle(user.click, "cell", "b2")
     assert face(user, "cell", "b2").obstacle
     for spot in (("quan", 0), ("cell", "b2")):

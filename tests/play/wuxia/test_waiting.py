@@ -140,10 +140,28 @@ def test_at_one_screen_no_hand_is_drawn_until_its_owner_lifts_the_cover(user, ga
     user.then_settle(user.click, "action", "dao")
     assert isinstance(user.match.overlay, Cover)
     user.then_settle(user.press, "reveal")
-    assert hand() == {"mission"} and secret not in user.log()
+    anns, bens = game.players[0].missions[0], game.players[1].missions[0]
+    assert hand() == {"mission"} and f"{anns}." in user.log() and f"{bens}." not in user.log()
     user.then_settle(user.press, "main")
     user.then_settle(user.press, "reveal")
     assert user.view.quan == (secret,) and hand() == {"quan", "mission"}
+
+
+def test_at_one_screen_a_player_may_ask_for_their_cards_before_an_open_choice(user, game, sit):
+    card = game.give_mission()
+    sit("Ann", "Ben")
+    assert user.view.missions == ()
+    user.then_settle(user.press_labelled, "Show my cards")
+    assert (user.asked, user.view.missions) == ("ask.draw", (card,))
+    user.then_settle(user.click, "deck", 0)
+    assert (user.match.shown.decision.seat, user.view.missions) == (1, ())
+
+
+def test_a_win_by_glory_is_shown_by_that_chart_and_not_by_scores(user, game, sit):
+    game.empty_decks(1)
+    game.follow_dao(gain_glory=28)
+    sit()
+    assert (user.match.overlay.chart.key, user.match.overlay.summary.text()) == ("glory", "")
 
 
 def test_a_round_can_be_played_by_keyboard(user, game, sit):
@@ -165,3 +183,4 @@ def test_a_capture_card_dropped_on_the_table_puts_a_defender_on_the_gate(user, g
     sit()
     play(user, ("mission", 0), ("frame",))
     assert user.view.scene.defender == 1 and face(user, "tag", "c3").name == "gate"
+    assert face(user, "active").objective.endswith("The monastery at stake: Bot.")

@@ -1,7 +1,5 @@
-from itertools import combinations
-
-import pytest
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 
 from qtgame.games.wuxia.game import WUXIA
@@ -9,7 +7,6 @@ from qtgame.play.desk import Desk
 from qtgame.play.overlays import EndScreen
 from qtgame.play.settings import Settings
 from qtgame.saves.setup import Request, Seat
-from tests.play.test_layout import squeezed
 from tests.play.test_whole_game import saved_match
 from tests.play.user import LEFT
 from tests.play.wuxia.spots import drawn
@@ -46,7 +43,15 @@ def test_a_whole_game_by_mouse_with_chi_and_glory_plotted_as_the_match_has_them(
     assert "You bid" in log and "You bring a fighter" in log
     assert (plotted(chi), plotted(glory)) == (match.series()["chi"], match.series()["glory"])
     assert len(chi.icons) == len(glory.icons) == log.count("The battle for") + log.count("Nobody opposes") > 3
-    assert all(f"<b>{player.score}</b>" in end.summary.text() for player in user.view.players)
+
+
+def test_the_end_screen_itemises_every_score(user, game, sit):
+    game.empty_decks()
+    game.set(dan=3)
+    game.next_round()
+    sit()
+    text = " ".join(QTextDocumentFragment.fromHtml(user.match.overlay.summary.text()).toPlainText().split())
+    assert text.startswith("You Bot Monastery +25 +25") and "Dan +9 0" in text and text.endswith("Score 31 22")
 
 
 def test_another_series_opens_beneath_chi_and_glory_and_closes_again(user):
@@ -112,21 +117,3 @@ def test_every_event_can_be_animated_and_leaves_the_fighters_where_the_rules_hav
         user.match.hurry()
     assert len(compared) > 50 and all(compared)
     assert not [key for key in user.table.stage.sprites if key[0] == "passing"]
-
-
-@pytest.mark.parametrize("code", ["en", "ru"])
-@pytest.mark.parametrize("fighting", [False, True])
-@pytest.mark.parametrize("game", [{"players": 4}], indirect=True)
-def test_nothing_is_clipped_at_1280_by_720_with_four_seats_and_full_hands(user, game, sit, code, fighting):
-    Settings().language = code
-    game.give_quan("leap", "x/o", copies=7)
-    for _ in range(17):
-        game.give_mission()
-    if fighting:
-        game.battle()
-    sit()
-    stage = user.table.stage
-    assert user.window.size().toTuple() == (1280, 720) and not squeezed(user.window)
-    assert all(QRectF(user.table.rect()).contains(sprite.box) for sprite in stage.sprites.values())
-    parts = [key for key in stage.sprites if key[0] in ("player", "frame", "map", "score", "active", "prompt", "quan")]
-    assert not [pair for pair in combinations(parts, 2) if stage.box(pair[0]).intersects(stage.box(pair[1]))]

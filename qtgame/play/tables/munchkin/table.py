@@ -73,8 +73,9 @@ class MunchkinTable(Table):
         main = buttons[0] if buttons and buttons[0].move[0].verb != "drop" else None
         return Prompt(html, main, tuple(each for each in buttons if each != main))
 
-    def situation(self) -> str:
-        return situation(self._play, self.narrator)
+    def shared_prompt(self) -> Prompt:
+        prompt = super().shared_prompt()
+        return prompt._replace(html=f"{situation(self._play, self.narrator)} {prompt.html}")
 
     def form(self, parent: QWidget, move: Move) -> Form | None:
         decision = self.update.decision

@@ -68,9 +68,8 @@ class Battlefield:
         if not element:
             return faces.CellFace(colour)
         card = self._sitting.narrator.face(element)
-        return faces.CellFace(
-            colour, card.icon, card.name, element in self._sitting.rules.obstacles, cell in scene.marked
-        )
+        name = "" if scene.board[cell] >= 0 else card.name  # a fighter wears it as a tag
+        return faces.CellFace(colour, card.icon, name, element in self._sitting.rules.obstacles, cell in scene.marked)
 
     def put_fighter(self, cell: int, face: faces.FighterFace) -> None:
         name, element = self._grid.names[cell], self._scene.elements[cell]

@@ -10,6 +10,7 @@ from qtgame.play.narrator import stacked
 from qtgame.play.tables.rows import clamp
 from qtgame.play.tables.shelf import Shelf
 from qtgame.play.tables.wuxia.explain import holdings
+from qtgame.play.tables.wuxia.hand import facing
 from qtgame.play.tables.wuxia.scores import score_table
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, label, rich_label, row
@@ -26,7 +27,7 @@ class Dossier(Dialog):
         self.quan, self.missions = Shelf("quan", columns, 1, 136), Shelf("done", columns, 1, 136)
         for shelf, cards in ((self.quan, known), (self.missions, player.done)):
             shelf.stock(
-                [(index, narrator.face(card), "") for index, card in enumerate(cards)], None, tr("None so far.")
+                [(index, facing(sitting, card, seat), "") for index, card in enumerate(cards)], None, tr("None so far.")
             )
         sums = rich_label(score_table(sitting, [seat]) + stacked(*holdings(sitting, seat)))
         sums.setFixedWidth(270)

@@ -5,8 +5,10 @@ from __future__ import annotations
 from html import escape
 
 from qtgame.effects.terms import NOBODY
+from qtgame.effects.wording import word_clause
 from qtgame.engine.messages import Message
 from qtgame.games.wuxia.actions import actions_a_turn, refuse_card
+from qtgame.games.wuxia.designs import GUARD
 from qtgame.games.wuxia.field import holder, open_elements
 from qtgame.games.wuxia.gauges import CHI, DAN, GLORY, SUPPLIES, within_limits
 from qtgame.games.wuxia.monastery import GRADUATION, TOP_LEVEL, refuse_quan
@@ -61,12 +63,14 @@ class Explainer:
         match spot:
             case ("home",) | ("quan" | "mission" | "drawn" | "shown", _):
                 return self._card(spot)
+            case ("cell", _) if aimed is not None and sitting.decision is not None and sitting.asking == "ask.lay":
+                return Tip(card=self._narrator.face(sitting.decision.prompt.args["card"]))
             case ("cell", _) if scene is not None and picked is None:
                 return self._cell(scene, sitting.cell(spot))
             case ("army", int(seat)) if scene is not None:
                 return Tip(self._army(scene, seat))
             case ("active",) if scene is not None and scene.mission:
-                return Tip(self._narrator.figures(scene.mission), self._narrator.face(scene.mission))
+                return Tip(stacked(*self._mission(scene.mission)), self._narrator.face(scene.mission))
             case ("player", int(seat)):
                 return Tip(self._monastery(seat))
             case ("village", str(village)):
@@ -90,19 +94,35 @@ class Explainer:
         sitting, scene = self._sitting, self._sitting.scene
         card, lines = sitting.card_at(spot), []
         if spot[0] == "mission":
-            laid = ", ".join(self._narrator.card(each) for each in sitting.rules.missions[card].laid)
-            lines = [self._narrator.figures(card), tr("Also on the Scene: {cards}", cards=laid) if laid else ""]
+            lines = self._mission(card)
         elif spot[0] == "quan" and card in known_quan(self._view.players[sitting.seat]):
             lines = [_muted(tr("Your rivals have seen this card."))]
         if spot[0] != "mission" and spot not in self._sources:
             lines.append(self._held_back(scene, card, spot[0] == "home"))
         return Tip(stacked(*lines), facing(sitting, card, sitting.seat))
 
+    def _mission(self, card: str) -> list[str]:
+        """Its figures in words, and what each of its Elements brings."""
+        narrator, design = self._narrator, self._sitting.rules.missions[card]
+        elements = dict.fromkeys([*(element for element, _ in design.marked), *design.laid])
+        listed = ", ".join(f"{narrator.card(each)}{self._bonus(each)}" for each in elements)
+        return [narrator.figures(card), tr("Elements: {cards}", cards=listed)]
+
+    def _bonus(self, element: str) -> str:
+        abilities = self._sitting.rules.abilities[element]
+        clauses = [word_clause(action, language()) for ability in abilities for action in ability.actions]
+        words = self._narrator.face(element).text if any(each.conditions for each in abilities) else ", ".join(clauses)
+        return f" ({escape(words)})" if words else ""
+
     def _held_back(self, scene: Scene | None, card: str, home: bool) -> str:
         sitting = self._sitting
         if sitting.asking == "ask.exchange":
             return _refused(tr("Your monastery's own card never leaves it (W4)."))
         if sitting.asking == "ask.guard":
+            guard = scene is not None and not home and sitting.rules.quans[card].kind == GUARD
+            unready = refuse_card(sitting.rules, self._player, scene, sitting.seat, card) if scene and guard else None
+            if unready is not None and unready.key != "no.guard_now":
+                return self._why_not(unready)
             return _refused(tr("It can't stop this strike (W20)."))
         if scene is None or sitting.asking != "ask.act":
             return ""
@@ -128,7 +148,7 @@ class Explainer:
         held = holder(scene, cell) if cell in open_elements(scene) else NOBODY
         lines = [
             tinted(tr("It counts for the objective."), theme.GOLD) if cell in scene.marked else "",
-            tr("Holder: {seat}", seat=narrator.seat(held)) if held != NOBODY else "",
+            tr("Held by: {seat}", seat=narrator.seat(held)) if held != NOBODY else "",
         ]
         return Tip(stacked(*lines) + html, narrator.face(element))
 
@@ -169,9 +189,9 @@ class Explainer:
             CHI: tr("Pays for bids, blows and Quan cards. At {limit} you may learn a card.", limit=MOST_CHI),
             GLORY: tr("A point each. {limit} wins outright once a Mission deck is empty.", limit=MOST_GLORY),
             SUPPLIES: tr(
-                "Pay for early fighters, armies and upkeep. Each one under {limit} costs {points} points.",
+                "Pay for early fighters, armies and upkeep. Each one under {limit} costs {n} points.",
                 limit=MOST_SUPPLIES,
-                points=-POINTS["supplies"],
+                n=-POINTS["supplies"],
             ),
             DAN: tr(
                 "Adds {half} to your strikes and against your rivals'. Actions a turn: {count}; Dan 3 and 6 add one.",
@@ -201,7 +221,7 @@ class Explainer:
             tr("The top one gives {chi} Chi at once.", chi=deck.top.chi),
             tinted(tr("It is a Capture the Monastery card."), theme.GOLD) if deck.top.capture else "",
             _refused(tr("{chi} Chi would be lost over the limit.", chi=lost) if lost else ""),
-            _muted(tr("A Mission left in hand at the end costs {points} points.", points=-POINTS["missions"])),
+            _muted(tr("A Mission left in hand at the end costs {n} points.", n=-POINTS["missions"])),
         )
 
     def _action(self, verb: str) -> Tip:

@@ -104,15 +104,19 @@ def mission_face(sitting: Sitting, scene: Scene) -> MissionFace:
         holders.append((f"{element}: {tr('nobody') if seat == NOBODY else narrator.name(seat)}", seat))
     verdict = tr("Met, as things stand") if met else tr("Not met, as things stand")
     if scene.over:
-        met = scene.mission in sitting.view.players[owner].done
+        met = met or len(scene.seats) == 1
         verdict = tr("It has succeeded") if met else tr("It has failed")
     elif not scene.round:
         verdict = tr("A battle lasts {n} round", "A battle lasts {n} rounds", n=scene.rounds)
+    goal = objective(content.cards[scene.mission], content, language())
+    if scene.defender != NOBODY:
+        gate, name = narrator.face(scene.elements[scene.marked[0]]).name, narrator.name(scene.defender)
+        goal = tr("Hold the {gate}, and the game ends. The monastery at stake: {name}.", gate=gate, name=name)
     return MissionFace(
         card.icon,
         card.tint,
         card.name,
-        objective(content.cards[scene.mission], content, language()),
+        goal,
         tuple(holders) if scene.round or not scene.over else (),
         verdict,
         met == (sitting.seat == owner) or not (scene.round or scene.over),

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from html import escape
+
 from qtgame.engine.messages import DONE, Decision, Option
 from qtgame.games.wuxia.armies import ARMY_PRICE, SEND
 from qtgame.games.wuxia.monastery import GRADUATE, GRADUATION
 from qtgame.games.wuxia.state import scene_of
 from qtgame.games.wuxia.vocabulary import CHANGES
+from qtgame.play.narrator import tinted
 from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import Button, Gesture, Prompt
 from qtgame.play.tables.wuxia.sitting import Sitting
+from qtgame.render import theme
 from qtgame.system.language import say, tr
 
 
@@ -38,7 +42,13 @@ def prompt_for(sitting: Sitting, decision: Decision, picked: Key | None, gesture
             return Prompt(html, _done(tr("None", context="early fighters")), _vanguards(sitting, decision))
         case "ask.oppose" | "ask.oppose_again":
             send = tr("Send it for {n} Supply", "Send it for {n} Supplies", n=ARMY_PRICE)
+            alone = len(scene_of(sitting.play).seats) == 1
+            terms = tr("If nobody goes, you get an extra monastery action.") if alone else ""
+            html += " " + tinted(f"{tr('Fighters cost upkeep.')} {terms}", theme.MUTED)
             return Prompt(html, _done(tr("Stay at home")), (Button(send, (SEND,)),))
+        case "ask.lay":
+            does = escape(sitting.narrator.face(decision.prompt.args["card"]).text)
+            return Prompt(f"{html} {tinted(does, theme.MUTED)}")
         case "ask.act":
             return Prompt(f"{_next_step(sitting, picked, gestures)} {html}", _done(tr("End turn")))
         case "ask.guard":
@@ -47,12 +57,14 @@ def prompt_for(sitting: Sitting, decision: Decision, picked: Key | None, gesture
     return Prompt(html)
 
 
-def situation(sitting: Sitting) -> str:
-    strike = sitting.strike
-    if strike is None:
-        return ""
+def guard_call(sitting: Sitting) -> Prompt:
+    """At one screen. It has no gold button, since the striker's Space would then answer for the target."""
+    strike, narrator = sitting.strike, sitting.narrator
+    assert strike is not None
     args = {"rival": scene_of(sitting.play).board[strike.start], "cell": sitting.grid.names[strike.target]}
-    return sitting.narrator.word("ask.guard", args | {"attack": strike.attack, "defence": strike.defence})
+    told = narrator.word("ask.guard", args | {"attack": strike.attack, "defence": strike.defence})
+    buttons = Button(tr("Don't guard"), ()), Button(tr("Look for a guard"), (), strike.seat)
+    return Prompt(f"{told} {tr('{seat}, do you guard?', seat=narrator.seat(strike.seat))}", None, buttons)
 
 
 def _done(label: str) -> Button:

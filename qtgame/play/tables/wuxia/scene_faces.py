@@ -15,6 +15,18 @@ SAND = ("#cdb98d", "#bda677")
 _STANCES = ("high-punch", "high-kick")
 
 
+def _name(painter: QPainter, box: QRectF, words: str, size: float, colour: str) -> None:
+    """A cell is narrow, so a name is condensed before it is cut short."""
+    wanted = paint.text_width(words, theme.font(theme.SMALLEST, bold=True))
+    squeeze = min(max(box.width() / max(wanted, 1), 0.7), 1)
+    painter.save()
+    painter.translate(box.center())
+    painter.scale(squeeze, 1)
+    place = paint.around(QPointF(), box.width() / squeeze, box.height())
+    paint.text(painter, place, words, theme.font(size, bold=True), colour)
+    painter.restore()
+
+
 @dataclass(frozen=True)
 class FrameFace(Face):
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -86,7 +98,7 @@ class CellFace(Face):
         picture = box.adjusted(0, box.height() * 0.1, 0, -label - box.height() * 0.14)
         draw_icon(painter, self.icon, picture, ink)
         below = QRectF(2, picture.bottom(), box.width() - 4, label + box.height() * 0.08)
-        paint.text(painter, below, self.name, theme.font(label, bold=True), theme.PAPER if self.obstacle else theme.INK)
+        _name(painter, below, self.name, label, theme.PAPER if self.obstacle else theme.INK)
 
 
 @dataclass(frozen=True)
@@ -100,7 +112,7 @@ class TagFace(Face):
         font = theme.font(theme.SMALLEST, bold=True)
         tag = paint.around(box.center(), min(paint.text_width(self.name, font) + 12, box.width()), box.height())
         paint.rounded(painter, tag, tag.height() / 2, theme.GOLD if self.marked else theme.PAPER, "#6b4a14")
-        paint.text(painter, tag.adjusted(2, 0, -2, 0), self.name, font, theme.INK)
+        _name(painter, tag.adjusted(3, 0, -3, 0), self.name, theme.SMALLEST, theme.INK)
 
 
 @dataclass(frozen=True)

@@ -87,9 +87,13 @@ def draw_map(stage: Stage, box: QRectF, sitting: Sitting) -> None:
     for seat, site in enumerate(rules.sites):
         home = IconFace("castle-ruins" if sitting.view.players[seat].fallen else "pagoda", theme.SEATS[seat])
         stage.put(("site", seat), paint.around(_point(box, _SITES[site]), side), home, GROUND + 2)
+    options = () if sitting.decision is None else sitting.decision.options
+    offered = [option.args[0] for option in options if option.verb in ("take", "give_up")]
     for village, place, owner in zip(rules.villages, places, owners, strict=True):
         card, disc = sitting.narrator.face(village), paint.around(_point(box, place), side)
-        stage.put(("village", village), disc, VillageFace(card.icon, owner), GROUND + 3, spot=True)
+        passed_over = bool(offered) and village not in offered
+        face = VillageFace(card.icon, owner)
+        stage.put(("village", village), disc, face, GROUND + 3, spot=True, opacity=0.5 if passed_over else 1)
         if box.width() >= _NAMED_FROM:
             below = paint.around(disc.center() + QPointF(0, side / 2 + 11), box.width() * 0.19, 16)
             stage.put(("village name", village), below, PlateFace(card.name), GROUND + 2)

@@ -12,7 +12,7 @@ from qtgame.play.tables import motion
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
 from qtgame.play.tables.wuxia.battlefield import Battlefield, round_title
-from qtgame.play.tables.wuxia.hand import QUAN_BACK
+from qtgame.play.tables.wuxia.hand import QUAN_BACK, facing
 from qtgame.play.tables.wuxia.layout import Layout
 from qtgame.play.tables.wuxia.scene_faces import FighterFace
 from qtgame.play.tables.wuxia.sitting import Sitting
@@ -107,7 +107,7 @@ class Teller:
         cell, fighter = sitting.grid.cells.get(name, 0), ("fighter", name)
         if key in ("leap", "throw", "strike", "guard") and args["seat"] != sitting.view.seat:
             home, goal = self._home(args["seat"]), paint.around(self._place(("cell", name)).center(), 30)
-            yield from self._hold_up(sitting.narrator.face(args["card"]), home, goal, 600, self._layout.upper)
+            yield from self._hold_up(facing(sitting, args["card"], args["seat"]), home, goal, 600, self._layout.upper)
         match key:
             case "battle_round":
                 stage.redress(("title",), round_title(args["number"], args["rounds"]))

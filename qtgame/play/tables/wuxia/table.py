@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from qtgame.engine.messages import Event
 from qtgame.games.wuxia.actions import ENTER, landing
 from qtgame.games.wuxia.designs import LEAP, THROW
+from qtgame.games.wuxia.ending import SCORED_ENDINGS
 from qtgame.games.wuxia.state import scene_of
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator
@@ -22,11 +23,11 @@ from qtgame.play.tables.wuxia.courtyard import draw_courtyard, draw_decks
 from qtgame.play.tables.wuxia.dossier import Dossier
 from qtgame.play.tables.wuxia.explain import Explainer
 from qtgame.play.tables.wuxia.forecast import actions_of
-from qtgame.play.tables.wuxia.gestures import wuxia_gestures
+from qtgame.play.tables.wuxia.gestures import card_plays, wuxia_gestures
 from qtgame.play.tables.wuxia.hand import draw_hand
 from qtgame.play.tables.wuxia.layout import Layout
 from qtgame.play.tables.wuxia.mission_panel import mission_face
-from qtgame.play.tables.wuxia.prompts import prompt_for, situation
+from qtgame.play.tables.wuxia.prompts import guard_call, prompt_for
 from qtgame.play.tables.wuxia.scene_faces import FighterFace
 from qtgame.play.tables.wuxia.scores import score_face, score_table
 from qtgame.play.tables.wuxia.sheets import draw_sheets
@@ -76,11 +77,12 @@ class WuxiaTable(Table):
         assert self.update.decision is not None
         return prompt_for(self._sitting, self.update.decision, picked, self._gestures)
 
-    def situation(self) -> str:
-        return situation(self._sitting)
+    def shared_prompt(self) -> Prompt:
+        return guard_call(self._sitting)
 
     def summary(self) -> str:
-        return score_table(self._sitting, range(self._sitting.rules.players))
+        scored = self._sitting.view.ending in SCORED_ENDINGS
+        return score_table(self._sitting, range(self._sitting.rules.players)) if scored else ""
 
     def inspect(self, parent: QWidget, spot: Key) -> Dialog | None:
         return Dossier(parent, self._sitting, int(spot[1])) if spot[0] == "player" else None
@@ -102,14 +104,19 @@ class WuxiaTable(Table):
     def way(self, gesture: Gesture) -> list[QPointF]:
         """A card's arrow starts at the fighter who would play it."""
         actions = actions_of(self._sitting, gesture.move)
-        if not actions:
+        if gesture.target is None or gesture.target[0] != "cell":
             return super().way(gesture)
-        cells = [] if actions[0].kind == ENTER else [actions[0].start, *(action.target for action in actions)]
+        cells = (
+            []
+            if not actions or actions[0].kind == ENTER
+            else [actions[0].start, *(action.target for action in actions)]
+        )
         return [self._layout.cell(cell).center() for cell in cells]
 
     def threatened(self, gesture: Gesture) -> list[Key]:
         sitting = self._sitting
-        throws = [action for action in actions_of(sitting, gesture.move) if action.kind == THROW]
+        plays = card_plays(sitting, gesture.move[0]) if gesture.move[0].verb == "play" else []
+        throws = [action for action in plays if action.kind == THROW]
         return [sitting.spot(landing(sitting.rules, scene_of(sitting.play), *action[1:])) for action in throws]
 
     def within_reach(self, picked: Key | None, pointed: list[Key]) -> list[Key]:
