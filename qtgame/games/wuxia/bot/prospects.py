@@ -73,7 +73,7 @@ class Prospect:
     def stake(self, seat: int) -> float:
         """How much better for this seat a success is than a failure."""
         if self.victor != NOBODY:
-            return GAME if seat == self.victor else -GAME / 2
+            return GAME if seat == self.victor else -GAME
         swing = self.reward - self.penalty
         return swing if seat == self.owner else -swing * max(self.worth.threat(seat, self.owner), swing / GAME - 0.3)
 
@@ -92,8 +92,11 @@ class Prospect:
     def opposing(self, seat: int, chi: int, early: int, going: list[int]) -> float:
         """What a rival gains by sending an army beside those already going. `chi` is the owner's."""
         before, after = self.chance(chi, early, going), self.chance(chi, early, [*going, seat])
-        gain = (after - before) * self.stake(seat) + self.worth.change(seat, SUPPLIES, -ARMY_PRICE)
-        gain += self._spoils(seat, self.players[seat].chi, 0, len(going) + 2) + 0.7 * (1 - after)
+        gain = self.worth.change(seat, SUPPLIES, -ARMY_PRICE) + 0.7 * (1 - after)
+        gain += self._spoils(seat, self.players[seat].chi, 0, len(going) + 2)
+        if self.victor not in (NOBODY, seat):  # if the monastery falls the game is lost, whatever was spent
+            gain *= 1 - after
+        gain += (after - before) * self.stake(seat)
         if not going:  # the owner has to fight, and nobody gets the extra monastery action
             threat = self.worth.threat(seat, self.owner)
             gain -= threat * (self._spoils(self.owner, chi, early, 2) + _ACTION)
