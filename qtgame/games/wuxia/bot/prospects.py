@@ -19,7 +19,7 @@ CHI_ENOUGH: Final = 4  # more makes little difference to one battle
 _ACTION: Final = 3.0  # a usual monastery action
 _CHI_SPENT: Final = 1.5  # in a usual battle
 
-# Log-odds for the owner, fitted to battles between normal bots by `tests.benchmarks.wuxia_odds`.
+# Log-odds for the owner, close to those that `tests.benchmarks.wuxia_odds` fits to battles between normal bots.
 _WEIGHTS: Final = [0.09, 0.5, -0.36, -0.8, -1.38, 0.62, -0.06, 0.07, 0.3, 0.69, 0.65, 0.56, 0.11]
 
 
