@@ -55,7 +55,7 @@ class Waiter:
 
     def waitUntil(self, condition, timeout):
         loop, timer = QEventLoop(), QTimer(interval=2)
-        deadline = time.monotonic() + timeout / 1000
+        deadline = time.monotonic() + timeout / 100  # ten times a test's: here bots' battles are animated
         timer.timeout.connect(lambda: (condition() or time.monotonic() > deadline) and loop.quit())
         timer.start()
         if not condition():
