@@ -44,7 +44,8 @@ def main() -> None:
         subprocess.run(
             [sys.executable, "-m", "mypyc", *(str(path.relative_to(folder)) for path in sources)],
             cwd=folder,
-            env=os.environ | {"MYPYC_OPT_LEVEL": "0"},  # this checks meaning, not speed
+            env=os.environ
+            | {"MYPYC_OPT_LEVEL": "0", "MYPYC_DEBUG_LEVEL": "0", "CFLAGS": "-g0"},  # this checks meaning, not speed
             stdout=subprocess.DEVNULL if "-v" not in sys.argv else None,
             check=True,
         )
