@@ -111,9 +111,8 @@ def cards_as_json(pack: Pack) -> list[dict[str, Any]]:
 
 def print_cards(pack: Pack) -> None:
     game, content = find_game(pack.game), Content([pack])
-    texts = {
-        card.id: game.rules_text(card, content, language()) for card in pack.all_cards()
-    }  # first: it may refuse one
+    # First, since wording a card may refuse it.
+    texts = {card.id: game.rules_text(card, content, language()) for card in pack.all_cards()}
     factions = {faction.id: language().pick(faction.name) for faction in pack.factions}
 
     def cell(card: Card, figure: Figure) -> object:

@@ -33,7 +33,7 @@ class Chance(NamedTuple):
     bears: bool  # the seat holds something that bears on it; only the seat knows this
     urgent: bool  # the seat is its target, or someone is about to win
     seconds: float = 0.0  # how long a person has to start answering, if that is limited
-    once: bool = False  # one answer closes it, so the seat is not asked until it passes
+    once: bool = False  # one answer closes it; otherwise a seat that steps in is asked until it passes
 
 
 class Decision(NamedTuple):

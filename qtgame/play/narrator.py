@@ -101,6 +101,9 @@ class Narrator:
     def message(self, message: Message) -> str:
         return self.word(message.key, message.args)
 
+    def refusal(self, message: Message | None) -> str:
+        return "" if message is None else tinted(self.message(message), theme.DANGER)
+
     def parts(self, parts: list[Part], added: bool = False) -> str:
         """A sum, item by item. The first is what the rest are added to, unless all are `added`."""
         rows = []

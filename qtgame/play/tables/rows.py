@@ -1,4 +1,4 @@
-"""Laying cards out side by side."""
+"""Laying things out in rows and columns."""
 
 from __future__ import annotations
 
@@ -11,6 +11,19 @@ _NARROWEST_CARD = 88
 
 def clamp(value: float, least: float, most: float) -> int:
     return round(min(max(value, least), most))
+
+
+def split(strip: QRectF, index: int, count: int, gap: float) -> QRectF:
+    """One of equal parts, side by side."""
+    step = (strip.width() + gap) / count
+    return QRectF(round(strip.left() + step * index), strip.top(), int(step - gap), strip.height())
+
+
+def take(box: QRectF, height: float, gap: float = 0) -> QRectF:
+    """Cut a strip off the top of the box."""
+    strip = QRectF(box.left(), box.top(), box.width(), round(height))
+    box.setTop(strip.bottom() + round(gap))
+    return strip
 
 
 def card_in_row(row: QRectF, index: int, count: int) -> QRectF:

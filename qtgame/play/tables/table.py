@@ -83,6 +83,14 @@ class Camera:
         self.pan = QPointF(min(max(pan.x(), -slack_x), slack_x), min(max(pan.y(), -slack_y), slack_y))
 
 
+def seat_in_front(update: Update, narrator: Narrator) -> int:
+    """Whose side of the table is shown: whoever is asked, else is looking, else a person, the active one first."""
+    view, people = update.view, narrator.people
+    if update.decision is not None:
+        return update.decision.seat
+    return view.seat if view.seat >= 0 else view.active if view.active in people else (people or [0])[0]
+
+
 class Table:
     """Made anew for each update. It knows only that update's view."""
 
@@ -91,7 +99,7 @@ class Table:
         self.update = update
         self.narrator = narrator
         self.stops_box: QRectF | None = None  # where Step in goes, in a game that has chances to step in
-        self.keep_clear: Key | None = None  # a sprite that an enlarged card stands beside, so as not to hide it
+        self.backdrop: Key | None = None  # a sprite that an enlarged card stands beside, so as not to hide it
 
     def draw(self, size: QSizeF, camera: Camera) -> QRectF:
         """Put everything on the stage. Returns the place for the prompt."""

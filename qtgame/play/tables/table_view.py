@@ -169,7 +169,7 @@ class TableView(QGraphicsView):
         keep_clear = [
             table.figure(each) for each in (selection.picked, *(table.threatened(aimed) if aimed else ())) if each
         ]
-        beside = table.keep_clear if tip is not None and tip.card is not None and table.keep_clear else spot
+        beside = table.backdrop if tip is not None and tip.card is not None and table.backdrop else spot
         self._tips.show_tip(tip, self._on_screen(beside), tuple(map(self._on_screen, (spot, *keep_clear))))
 
     def _on_screen(self, key: Key) -> QRect:

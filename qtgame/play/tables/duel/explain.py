@@ -60,8 +60,7 @@ class Explainer:
     def _why_not(self, refusal: Message | str | None) -> str:
         if not refusal:
             return ""
-        message = Message(refusal, {}) if isinstance(refusal, str) else refusal
-        return tinted(self._narrator.message(message), theme.DANGER)
+        return self._narrator.refusal(Message(refusal, {}) if isinstance(refusal, str) else refusal)
 
     def _out_of_step(self, *allowed: str) -> str:
         """Why nothing of this kind can be done now, if the pending question is not one of those allowed."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from qtgame.games.duel.board import CELL, DEPTH, WIDTH, advance
 from qtgame.games.duel.state import RARITIES
-from qtgame.play.tables.rows import card_in_row, clamp
+from qtgame.play.tables.rows import card_in_row, clamp, take
 from qtgame.play.tables.table import Camera
 from qtgame.render import paint, theme
 
@@ -86,16 +86,10 @@ class PanelRows:
         pad = round(9 + 4 * air)
         inner = box.adjusted(12, pad, -12, -pad)
         squeeze = min(box.height() / 196, 1)
-
-        def take(height: float, gap: float) -> QRectF:
-            taken = QRectF(inner.left(), inner.top(), inner.width(), round(height))
-            inner.setTop(taken.bottom() + round(gap))
-            return taken
-
-        self.heading = take((44 + 20 * air) * squeeze**2, 3 + 9 * air)
-        self.health = take(26 * squeeze, 9 * air)
-        self.babos = take(26 * squeeze, 5 + 3 * air)
-        self.caption = take(18, 6) if air > 0.6 else None
+        self.heading = take(inner, (44 + 20 * air) * squeeze**2, 3 + 9 * air)
+        self.health = take(inner, 26 * squeeze, 9 * air)
+        self.babos = take(inner, 26 * squeeze, 5 + 3 * air)
+        self.caption = take(inner, 18, 6) if air > 0.6 else None
         self._labels = QRectF(inner.left(), inner.bottom() - 14, inner.width(), 16)
         self._piles = QRectF(inner.left(), inner.top(), inner.width(), min(self._labels.top() - inner.top() - 3, 72))
         self._labels.moveTop(self._piles.bottom() + 3 + round(2 * air))

@@ -27,7 +27,7 @@ from qtgame.play.tables.munchkin.sale_form import SaleForm
 from qtgame.play.tables.munchkin.scene import Scene
 from qtgame.play.tables.munchkin.stories import tell
 from qtgame.play.tables.stage import Key, Stage
-from qtgame.play.tables.table import Camera, Form, Gesture, Move, Prompt, Table
+from qtgame.play.tables.table import Camera, Form, Gesture, Move, Prompt, Table, seat_in_front
 from qtgame.play.tips import Tip
 from qtgame.render.faces import Face
 from qtgame.system.language import tr
@@ -50,9 +50,7 @@ class MunchkinTable(Table):
 
     def draw(self, size: QSizeF, camera: Camera) -> QRectF:
         view, update = self._view, self.update
-        people = self.narrator.people
-        near = view.seat if view.seat >= 0 else view.active if view.active in people else (people or [0])[0]
-        layout = Layout(size, len(view.players), near if update.decision is None else update.decision.seat)
+        layout = Layout(size, len(view.players), seat_in_front(update, self.narrator))
         self._scene = Scene(self.stage, layout, view, self._play, self.narrator)
         self._scene.draw(None if update.decision is None else self._sources)
         self.stops_box = layout.stops

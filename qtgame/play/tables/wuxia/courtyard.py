@@ -14,8 +14,8 @@ from qtgame.engine.frames import clockwise
 from qtgame.games.wuxia.monastery import QUAN_DRAWN, refuse_quan
 from qtgame.games.wuxia.state import MOST_CHI
 from qtgame.games.wuxia.view import Back
+from qtgame.play.tables.rows import split, take
 from qtgame.play.tables.stage import GROUND, Key, Stage
-from qtgame.play.tables.wuxia.layout import split, take
 from qtgame.play.tables.wuxia.scene_faces import FrameFace
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.render import paint, theme

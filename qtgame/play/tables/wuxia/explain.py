@@ -6,7 +6,6 @@ from html import escape
 
 from qtgame.effects.terms import NOBODY
 from qtgame.effects.wording import word_clause
-from qtgame.engine.messages import Message
 from qtgame.games.wuxia.actions import actions_a_turn, refuse_card
 from qtgame.games.wuxia.designs import GUARD
 from qtgame.games.wuxia.field import holder, open_elements
@@ -87,9 +86,6 @@ class Explainer:
                 return Tip(self._bid(chi))
         return None
 
-    def _why_not(self, refusal: Message | None) -> str:
-        return "" if refusal is None else _refused(self._narrator.message(refusal))
-
     def _card(self, spot: Key) -> Tip:
         sitting, scene = self._sitting, self._sitting.scene
         card, lines = sitting.card_at(spot), []
@@ -122,12 +118,12 @@ class Explainer:
             guard = scene is not None and not home and sitting.rules.quans[card].kind == GUARD
             unready = refuse_card(sitting.rules, self._player, scene, sitting.seat, card) if scene and guard else None
             if unready is not None and unready.key != "no.guard_now":
-                return self._why_not(unready)
+                return self._narrator.refusal(unready)
             return _refused(tr("It can't stop this strike (W20)."))
         if scene is None or sitting.asking != "ask.act":
             return ""
         if not home:
-            return self._why_not(refuse_card(sitting.rules, self._player, scene, sitting.seat, card))
+            return self._narrator.refusal(refuse_card(sitting.rules, self._player, scene, sitting.seat, card))
         waiting = scene.armies[sitting.seat].reserve
         return _refused(tr("No cell of your edge is free (W19).") if waiting else tr("No fighter is in reserve (W19)."))
 
@@ -231,7 +227,7 @@ class Explainer:
             return Tip(tr("The last Dao card drawn.") if last else tr("Most Dao cards help, and some hurt."), last)
         if verb == "quan":
             left = tr("The Quan deck has {n} card.", "The Quan deck has {n} cards.", n=view.quan_deck)
-            return Tip(stacked(left, self._why_not(refuse_quan(self._sitting.play, self._sitting.seat))))
+            return Tip(stacked(left, self._narrator.refusal(refuse_quan(self._sitting.play, self._sitting.seat))))
         levels = [tr("Level {level}: {bonus}", level=level, bonus=graduation(level)) for level in GRADUATION]
         nobody = "" if self._player.disciples else tr("You have no disciple (W8).")
         return Tip(stacked(tr("A disciple may then graduate as a fighter, with a bonus."), *levels, _refused(nobody)))

@@ -13,10 +13,10 @@ from PySide6.QtGui import QPainter
 
 from qtgame.games.patterns import turned
 from qtgame.games.wuxia.view import known_quan
-from qtgame.play.tables.rows import card_in_row
+from qtgame.play.tables.rows import card_in_row, take
 from qtgame.play.tables.stage import PIECES, Key, Stage
 from qtgame.play.tables.wuxia.courtyard import mission_back
-from qtgame.play.tables.wuxia.layout import Layout, take
+from qtgame.play.tables.wuxia.layout import Layout
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.render import paint
 from qtgame.render.cards import BackFace, CardFace

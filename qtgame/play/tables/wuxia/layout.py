@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from qtgame.games.wuxia.grid import Grid
-from qtgame.play.tables.rows import clamp
+from qtgame.play.tables.rows import clamp, take
 from qtgame.play.tables.table import Camera
 from qtgame.render import paint, theme
 
@@ -16,19 +16,6 @@ _TITLE = 34  # the strip above the Scene
 _RULER = 18
 _POUCH = 150
 _TALLEST_SHEET = 372
-
-
-def split(strip: QRectF, index: int, count: int, gap: float) -> QRectF:
-    """One of equal parts, side by side."""
-    step = (strip.width() + gap) / count
-    return QRectF(round(strip.left() + step * index), strip.top(), int(step - gap), strip.height())
-
-
-def take(box: QRectF, height: float, gap: float = 0) -> QRectF:
-    """Cut a strip off the top of the box."""
-    strip = QRectF(box.left(), box.top(), box.width(), round(height))
-    box.setTop(strip.bottom() + round(gap))
-    return strip
 
 
 class Layout:

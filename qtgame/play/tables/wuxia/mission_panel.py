@@ -13,7 +13,7 @@ from qtgame.games.wuxia.ending import DECIDING_ROUNDS
 from qtgame.games.wuxia.field import holder, objective_met
 from qtgame.games.wuxia.kinds import objective
 from qtgame.games.wuxia.state import Scene
-from qtgame.play.tables.wuxia.layout import take
+from qtgame.play.tables.rows import take
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face

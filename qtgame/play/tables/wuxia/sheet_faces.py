@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from qtgame.games.wuxia.gauges import DISCIPLES, FIGHTERS
 from qtgame.play.narrator import signed
-from qtgame.play.tables.wuxia.layout import split, take
+from qtgame.play.tables.rows import split, take
 from qtgame.play.tables.wuxia.sitting import LOOKS
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face

@@ -13,9 +13,10 @@ from qtgame.games.wuxia.gauges import FIGHTERS, LIMITS, reading
 from qtgame.games.wuxia.monastery import TOP_LEVEL
 from qtgame.play.narrator import signed
 from qtgame.play.tables.marks import PanelFace
+from qtgame.play.tables.rows import split, take
 from qtgame.play.tables.stage import GROUND, Stage
 from qtgame.play.tables.wuxia import sheet_faces as faces
-from qtgame.play.tables.wuxia.layout import Layout, split, take
+from qtgame.play.tables.wuxia.layout import Layout
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.render import paint
 from qtgame.render.faces import LabelFace

@@ -13,6 +13,7 @@ from qtgame.games.wuxia.view import WuxiaView, known_quan, sample_state
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
 from qtgame.play.tables.stage import Key
+from qtgame.play.tables.table import seat_in_front
 from qtgame.render import theme
 
 # Each gauge's icon and colour.
@@ -37,9 +38,7 @@ class Sitting:
         self.play: Wuxia = Play(rules, sample_state(rules, view, Dice.seeded(0)))
         self.state = self.play.state
         self.scene = self.state.scene
-        people = narrator.people
-        waiting = view.seat if view.seat >= 0 else view.active if view.active in people else (people or [0])[0]
-        self.seat = waiting if update.decision is None else update.decision.seat  # whose sheet and hand are shown
+        self.seat = seat_in_front(update, narrator)  # whose sheet and hand are shown
 
     @property
     def near(self) -> int:

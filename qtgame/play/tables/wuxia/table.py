@@ -54,7 +54,7 @@ class WuxiaTable(Table):
         on_map = sitting.asking in ("ask.village", "ask.give_up")
         self._field = None if scene is None or on_map else Battlefield(stage, layout, sitting, scene)
         stage.board_window = QRectF() if self._field is None else layout.window
-        self.keep_clear = ("map",) if on_map else None if self._field is None else ("frame",)
+        self.backdrop = ("map",) if on_map else None if self._field is None else ("frame",)
         draw_sheets(stage, layout, sitting)
         draw_map(stage, layout.centre if on_map else layout.lower, sitting)
         if scene is not None:
@@ -103,14 +103,12 @@ class WuxiaTable(Table):
 
     def way(self, gesture: Gesture) -> list[QPointF]:
         """A card's arrow starts at the fighter who would play it."""
-        actions = actions_of(self._sitting, gesture.move)
         if gesture.target is None or gesture.target[0] != "cell":
             return super().way(gesture)
-        cells = (
-            []
-            if not actions or actions[0].kind == ENTER
-            else [actions[0].start, *(action.target for action in actions)]
-        )
+        actions = actions_of(self._sitting, gesture.move)
+        if not actions or actions[0].kind == ENTER:
+            return []
+        cells = [actions[0].start, *(action.target for action in actions)]
         return [self._layout.cell(cell).center() for cell in cells]
 
     def threatened(self, gesture: Gesture) -> list[Key]:
