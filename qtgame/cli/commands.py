@@ -165,17 +165,28 @@ def pack_list(as_json: AsJson = False) -> None:
         output.print_packs(packs)
 
 
+PackId = Annotated[str, typer.Argument(metavar="ID", help=tr("The pack's id."))]
+
+
 @pack_app.command("cards", help=tr("List a pack's cards."))
-def pack_cards(
-    pack_id: Annotated[str, typer.Argument(metavar="ID", help=tr("The pack's id."))], as_json: AsJson = False
-) -> None:
+def pack_cards(pack_id: PackId, as_json: AsJson = False) -> None:
+    _list_parts(pack_id, as_json, dungeon=False)
+
+
+@pack_app.command("rooms", help=tr("List a pack's rooms, links and search table."))
+def pack_rooms(pack_id: PackId, as_json: AsJson = False) -> None:
+    _list_parts(pack_id, as_json, dungeon=True)
+
+
+def _list_parts(pack_id: str, as_json: bool, dungeon: bool) -> None:
     from qtgame.cli import output
     from qtgame.content.database import Database
     from qtgame.content.library import load_pack
 
     with Database.open() as database:
         pack = load_pack(database, pack_id)
+    cards = pack.dungeon_parts() if dungeon else pack.printed_cards()
     if as_json:
-        output.print_json(output.cards_as_json(pack))
+        output.print_json(output.cards_as_json(pack, cards))
     else:
-        output.print_cards(pack)
+        output.print_cards(pack, cards)

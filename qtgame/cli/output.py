@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict, fields
 from typing import Any, TypeVar
 
 from rich.box import SIMPLE_HEAD
@@ -23,6 +24,8 @@ from qtgame.system.language import LANGUAGES, language, load_language, say, tr
 
 T = TypeVar("T")
 _PIPE_WIDTH = 400  # with no terminal to fit, a row stays on one line
+
+_CARD_FIELDS = {each.name for each in fields(Card)}
 
 
 def print_json(value: object) -> None:
@@ -91,7 +94,7 @@ def print_packs(packs: list[PackSummary]) -> None:
     )
 
 
-def cards_as_json(pack: Pack) -> list[dict[str, Any]]:
+def cards_as_json(pack: Pack, cards: list[Card]) -> list[dict[str, Any]]:
     game, content = find_game(pack.game), Content([pack])
     languages = [load_language(code) for code in LANGUAGES]
     return [
@@ -104,15 +107,16 @@ def cards_as_json(pack: Pack) -> list[dict[str, Any]]:
             "icon": card.icon,
             "copies": card.copies,
             **card.figures,
+            **{name: value for name, value in asdict(card).items() if name not in _CARD_FIELDS},
         }
-        for card in pack.all_cards()
+        for card in cards
     ]
 
 
-def print_cards(pack: Pack) -> None:
+def print_cards(pack: Pack, cards: list[Card]) -> None:
     game, content = find_game(pack.game), Content([pack])
     # First, since wording a card may refuse it.
-    texts = {card.id: game.rules_text(card, content, language()) for card in pack.all_cards()}
+    texts = {card.id: game.rules_text(card, content, language()) for card in cards}
     factions = {faction.id: language().pick(faction.name) for faction in pack.factions}
 
     def cell(card: Card, figure: Figure) -> object:
@@ -130,7 +134,7 @@ def print_cards(pack: Pack) -> None:
                 *(cell(card, figure) for figure in kind.figures),
                 texts[card.id],
             )
-            for card in pack.all_cards()
+            for card in cards
             if card.kind == name
         ]
         if rows:

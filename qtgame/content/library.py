@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from sqlmodel import Session, col, delete, func, select
 
 from qtgame.content.packfile import first_fault, pack_from_json, read_pack, repeated_ids
-from qtgame.content.tables import CardPart, CardRow, FactionRow, MissionRow, PackPart, PackRow, VillageRow
+from qtgame.content.tables import CardRow, FactionRow, FixtureRow, MissionRow, PackPart, PackRow, RoomRow, VillageRow
 from qtgame.engine.errors import BadSetup, StorageError
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
@@ -30,6 +30,8 @@ _PARTS: dict[str, type[PackPart]] = {
     "cards": CardRow,
     "missions": MissionRow,
     "villages": VillageRow,
+    "rooms": RoomRow,
+    "fixtures": FixtureRow,
 }
 
 
@@ -80,12 +82,11 @@ def list_packs(database: Database) -> list[PackSummary]:
     with database.reading() as session:
         designs: Counter[str] = Counter()
         cards: Counter[str] = Counter()
-        for table in _PARTS.values():
-            if issubclass(table, CardPart):
-                sizes = select(table.pack_id, func.count(), func.sum(table.copies)).group_by(table.pack_id)
-                for pack, rows, copies in session.exec(sizes):
-                    designs[pack] += rows
-                    cards[pack] += copies
+        for table in (CardRow, MissionRow, VillageRow):
+            sizes = select(table.pack_id, func.count(), func.sum(table.copies)).group_by(table.pack_id)
+            for pack, rows, copies in session.exec(sizes):
+                designs[pack] += rows
+                cards[pack] += copies
         packs = [
             PackSummary(
                 row.id, row.game, row.name, row.version, bool(row.shipped_digest), designs[row.id], cards[row.id]

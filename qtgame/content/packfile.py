@@ -33,7 +33,7 @@ def first_fault(error: ValidationError) -> dict[str, str]:
 
 
 def repeated_ids(pack: Pack) -> list[str]:
-    """Cards, Missions and villages are in three tables, so the database's keys alone would let a clash through."""
+    """A pack's parts are in several tables, so the database's keys alone would let a clash through."""
     counts = [Counter(part.id for part in parts) for parts in (pack.all_cards(), pack.factions)]
     return [name for each in counts for name, count in each.items() if count > 1]
 

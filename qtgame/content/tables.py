@@ -58,3 +58,15 @@ class VillageRow(CardPart, table=True):
     __tablename__ = "village"
 
     roads: list[str] = Field(sa_type=JSON)
+
+
+class RoomRow(CardPart, table=True):
+    __tablename__ = "room"
+
+    tile: str
+    arrows: str
+    tint: str
+
+
+class FixtureRow(CardPart, table=True):
+    __tablename__ = "fixture"

@@ -138,14 +138,14 @@ class Rules:
         return []
 
 
-R = TypeVar("R", bound=Rules)
-S = TypeVar("S", bound=State)
+R_co = TypeVar("R_co", bound=Rules, covariant=True)
+S_co = TypeVar("S_co", bound=State, covariant=True)
 
 
-class Play(Generic[R, S]):
+class Play(Generic[R_co, S_co]):
     """What rule code works with: the rules, the state, and a way to say what happened."""
 
-    def __init__(self, rules: R, state: S, listening: bool = False) -> None:
+    def __init__(self, rules: R_co, state: S_co, listening: bool = False) -> None:
         self.rules = rules
         self.state = state
         self.listening = listening

@@ -41,7 +41,10 @@ class Dice:
         return (bits * n) >> 32
 
     def d6(self) -> int:
-        roll = self.below(6) + 1
+        return self.roll(6)
+
+    def roll(self, sides: int) -> int:
+        roll = self.below(sides) + 1
         if self.script:
             roll, self.script = self.script[0], self.script[1:]
         return roll

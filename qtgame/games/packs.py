@@ -47,6 +47,15 @@ class Village(Card):
 
 
 @dataclass(frozen=True)
+class RoomFace(Card):
+    """One side of a dungeon's tile."""
+
+    tile: str = ""  # the two faces of a tile give the same name
+    arrows: str = ""  # N, E, S or W for each of the six colours
+    tint: str = ""
+
+
+@dataclass(frozen=True)
 class Faction:
     id: str
     name: Texts
@@ -70,12 +79,20 @@ class Pack:
     cards: list[Card] = field(default_factory=list)
     missions: list[Mission] = field(default_factory=list)
     villages: list[Village] = field(default_factory=list)
+    rooms: list[RoomFace] = field(default_factory=list)
+    fixtures: list[Card] = field(default_factory=list)  # a dungeon's links, search table and plain Boss
 
     __pydantic_config__ = _NO_EXTRAS
 
-    def all_cards(self) -> list[Card]:
-        """With those that have tables of their own. They all share one set of ids."""
+    def printed_cards(self) -> list[Card]:
         return [*self.cards, *self.missions, *self.villages]
+
+    def dungeon_parts(self) -> list[Card]:
+        return [*self.rooms, *self.fixtures]
+
+    def all_cards(self) -> list[Card]:
+        """All that the rules read as cards. They share one set of ids."""
+        return self.printed_cards() + self.dungeon_parts()
 
 
 class Content:

@@ -9,9 +9,10 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
 from qtgame.games.duel.game import DUEL
 from qtgame.games.munchkin.game import MUNCHKIN
+from qtgame.games.quest.game import QUEST
 from qtgame.games.wuxia.game import WUXIA
 
-GAMES: Final[dict[str, Game]] = {game.id: game for game in (DUEL, MUNCHKIN, WUXIA)}
+GAMES: Final[dict[str, Game]] = {game.id: game for game in (DUEL, MUNCHKIN, QUEST, WUXIA)}
 
 
 def find_game(name: object) -> Game:

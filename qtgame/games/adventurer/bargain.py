@@ -14,9 +14,10 @@ from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.belongings import give_item
 from qtgame.games.adventurer.character import big_items, free_hireling, items, room_for_big
-from qtgame.games.adventurer.combat import help_barred, shortfall, treasures
+from qtgame.games.adventurer.combat import help_barred, treasures
 from qtgame.games.adventurer.equipment import equip_if_better
 from qtgame.games.adventurer.fighting import Changed
+from qtgame.games.adventurer.piles import pay
 from qtgame.games.adventurer.playing import cast, source_of
 from qtgame.games.adventurer.state import Adventure, Deal, Terms
 
@@ -28,11 +29,24 @@ COUNTER: Final = Option("counter", ())
 # Asking is free, so it is capped: trades in a player's own turn and in a rival's, and pleas to each player in a fight.
 _BARTERS: Final = (4, 2)
 _PLEAS: Final = 2
+COIN: Final = 100  # gold is offered in hundreds, or all of it
+_MOST_COINS: Final = 30
+
+
+def _near(play: Adventure, seat: int) -> list[int]:
+    return [other for other in play.state.others(seat) if play.rules.are_near(play, seat, other)]
 
 
 def partners(play: Adventure, seat: int) -> list[int]:
     """M22: neither may be in a fight."""
-    return [other for other in play.state.others(seat) if not play.state.is_fighting(other)]
+    return [other for other in _near(play, seat) if not play.state.is_fighting(other)]
+
+
+def gold_offers(play: Adventure, deal: Deal) -> list[int]:
+    """The sums that terms may name, in order. A helper is never asked to pay."""
+    purses = [0 if deal.help else play.state.players[deal.partner].gold, play.state.players[deal.seat].gold]
+    theirs, mine = [{*range(0, min(gold, _MOST_COINS * COIN), COIN), gold} for gold in purses]
+    return sorted(mine | {-gold for gold in theirs})
 
 
 def refuse_barter(play: Adventure, seat: int) -> str:
@@ -50,14 +64,14 @@ def refuse_plea(play: Adventure, seat: int) -> str:
         return "no.one_helper"
     if help_barred(play):
         return "no.help"
-    return "" if shortfall(play) > 0 else "no.winning"
+    return "" if play.rules.may_lose(play) else "no.winning"
 
 
 def plea_options(play: Adventure, seat: int) -> list[Option]:
     if refuse_plea(play, seat):
         return []
     asked = play.state.combat().asked
-    return [Option("ask_help", (other,)) for other in play.state.others(seat) if asked.count(other) < _PLEAS]
+    return [Option("ask_help", (other,)) for other in _near(play, seat) if asked.count(other) < _PLEAS]
 
 
 def open_deal(play: Adventure, seat: int, partner: int, for_help: bool) -> None:
@@ -82,7 +96,7 @@ def _can_carry(play: Adventure, seat: int, partner: int, out: tuple[int, ...], c
 
 def refuse_terms(play: Adventure, deal: Deal) -> str:
     terms = deal.terms
-    if not deal.help and not terms.gives and not terms.takes:
+    if not deal.help and not terms.gives and not terms.takes and not terms.gold:
         return "no.empty_deal"
     fits = _can_carry(play, deal.partner, deal.seat, terms.takes, terms.gives)
     return "" if fits and _can_carry(play, deal.seat, deal.partner, terms.gives, terms.takes) else "no.big"
@@ -95,6 +109,8 @@ def steps_to(old: Terms, new: Terms) -> list[Option]:
     steps += [Option("pledge", (card,)) for card in old.cards + new.cards if (card in old.cards) != (card in new.cards)]
     if old.treasures != new.treasures:
         steps.append(Option("treasures", (new.treasures,)))
+    if old.gold != new.gold:
+        steps.append(Option("gold", (new.gold,)))
     return [*steps, FIRST_PICK] if old.first_pick != new.first_pick else steps
 
 
@@ -116,6 +132,8 @@ def _tell_terms(play: Adventure, deal: Deal) -> None:
             play.tell("terms_card", seat=seat, card=players[seat].own(number).card)
     for card in terms.cards:
         play.tell("terms_card", seat=deal.seat, card=card)
+    if terms.gold:
+        play.tell("terms_gold", seat=deal.seat if terms.gold > 0 else deal.partner, gold=abs(terms.gold))
 
 
 def _call_off(play: Adventure) -> None:
@@ -169,7 +187,8 @@ class Draft(Ask):
 
     @staticmethod
     def _name(option: Option) -> str:
-        return option.verb if option.verb == "treasures" or not option.args else f"{option.verb} {option.args[0]}"
+        whole = option.verb in ("treasures", "gold") or not option.args
+        return option.verb if whole else f"{option.verb} {option.args[0]}"
 
     def ask(self, play: Adventure) -> Decision | None:
         deal = _pending(play)
@@ -183,6 +202,7 @@ class Draft(Ask):
             changes.append(FIRST_PICK)
         else:
             changes += [Option("take", (item.id,)) for item in items(play, deal.partner)]
+        changes += [Option("gold", (gold,)) for gold in gold_offers(play, deal) if gold != terms.gold]
         options = [DONE] if refuse_terms(play, deal) else [DONE, SEND]
         options += [option for option in changes if self._name(option) not in self.touched]
         secret = deal.help and not deal.countered
@@ -219,7 +239,7 @@ class Draft(Ask):
             return replace(terms, gives=_toggled(terms.gives, what))
         if option.verb == "take":
             return replace(terms, takes=_toggled(terms.takes, what))
-        return replace(terms, treasures=what)
+        return replace(terms, gold=what) if option.verb == "gold" else replace(terms, treasures=what)
 
 
 @dataclass(slots=True)
@@ -245,9 +265,12 @@ class Reply(Ask):
             state.combat().helper, state.combat().terms = deal.partner, deal.terms
             play.tell("helps", seat=deal.partner, rival=deal.seat, n=deal.terms.treasures)
             play.push(Changed(deal.seat))
+            play.rules.come_to_help(play, deal.partner)
         else:
             state.deal = None
             play.tell("accept", seat=self.seat)
+            pay(play, deal.seat, deal.partner, deal.terms.gold)
+            pay(play, deal.partner, deal.seat, -deal.terms.gold)
             _hand_all(play, deal.seat, deal.partner, deal.terms.gives)
             _hand_all(play, deal.partner, deal.seat, deal.terms.takes)
             for number in deal.terms.gives:  # again, now that what went the other way has made room
@@ -266,7 +289,7 @@ def _hand_all(play: Adventure, giver: int, taker: int, numbers: tuple[int, ...])
 
 @dataclass(slots=True)
 class Honour(Frame):
-    """M33: once the fight is won and over, the helper gets the items and cards that were promised."""
+    """M33: once the fight is won and over, the helper gets the items, cards and gold that were promised."""
 
     seat: int
     helper: int
@@ -284,6 +307,7 @@ class Honour(Frame):
                 index = favour(play, card)
                 cast(play, self.seat, source_of(play, self.seat, card, index, NOBODY, self.helper), index, ())
         else:
+            pay(play, self.seat, self.helper, self.terms.gold)
             _hand_all(play, self.seat, self.helper, self.terms.gives)
 
 

@@ -21,7 +21,7 @@ def add_thing(play: Adventure, seat: int, card: str, host: int = NOBODY) -> Thin
     return thing
 
 
-def _take_off(play: Adventure, seat: int, thing: Thing) -> None:
+def take_off(play: Adventure, seat: int, thing: Thing) -> None:
     """Out of play, and with it whatever can't stay without it."""
     player, kind = play.state.players[seat], play.rules.designs[thing.card].kind
     attached = guest(play, seat, thing)
@@ -42,7 +42,7 @@ def _take_off(play: Adventure, seat: int, thing: Thing) -> None:
 def lose(play: Adventure, seat: int, thing: Thing, key: str = "lose") -> None:
     play.tell(key, seat=seat, card=thing.card, piece=thing.id)
     discard(play, thing.card)
-    _take_off(play, seat, thing)
+    take_off(play, seat, thing)
 
 
 def give_up(play: Adventure, seat: int, handle: Handle, key: str = "discard") -> None:
@@ -54,15 +54,16 @@ def give_up(play: Adventure, seat: int, handle: Handle, key: str = "discard") ->
 
 def hand_over(play: Adventure, giver: int, taker: int, item: Thing) -> None:
     """M22: it stays in play."""
-    _take_off(play, giver, item)
-    _arrive(play, taker, item)
+    take_off(play, giver, item)
+    arrive(play, taker, item)
 
 
-def _arrive(play: Adventure, seat: int, thing: Thing) -> None:
+def arrive(play: Adventure, seat: int, thing: Thing) -> None:
     """M19, M20: a Big item for which there is no room goes to a hireling."""
     crowded = play.rules.designs[thing.card].big and not room_for_big(play, seat) and not play.state.is_fighting(seat)
     porter = free_hireling(play, seat) if crowded else None
     play.state.players[seat].things.append(thing.placed(False) if porter is None else thing.placed(True, porter.id))
+    play.push(play.rules.tidy(seat))
     if porter is None:
         equip_if_better(play, seat, thing.placed(False))
 
@@ -128,7 +129,7 @@ def lay(play: Adventure, seat: int, card: str) -> None:
         for old in of_kind(play, seat, design.kind):
             lose(play, seat, old, "discard")
     thing = Thing(play.state.number(), card)
-    _arrive(play, seat, thing)
+    arrive(play, seat, thing)
     play.tell("lay", seat=seat, card=card, piece=thing.id)
 
 
@@ -136,6 +137,21 @@ def drop_options(play: Adventure, seat: int) -> list[Option]:
     """M9: a race or class may be discarded at any time. M21: an item never."""
     designs, things = play.rules.designs, play.state.players[seat].things
     return [Option("drop", (thing.id,)) for thing in things if designs[thing.card].kind in ROLES]
+
+
+def one_role_too_many(play: Adventure, seat: int) -> Decision | None:
+    """M10: the question for a player who has two races, or classes, and has lost the dual card."""
+    for kind in ROLES:
+        roles = of_kind(play, seat, kind)
+        if len(roles) > 1 and dual_card(play, seat, kind) is None:
+            return Decision(seat, Message("ask.one_role", {}), tuple([Option("discard", (r.id,)) for r in roles]))
+    return None
+
+
+def kept_in_death(play: Adventure, seat: int) -> list[Thing]:
+    """M37: races, classes, their dual cards and lasting curses."""
+    designs, things = play.rules.designs, play.state.players[seat].things
+    return [t for t in things if designs[t.card].kind in ("race", "class", "curse") or doubles(play, t.card)]
 
 
 @dataclass(slots=True)

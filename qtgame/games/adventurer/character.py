@@ -8,10 +8,10 @@ from qtgame.effects.running import amount_of, holds
 from qtgame.effects.terms import NOBODY, Source
 from qtgame.engine.messages import Part, total
 from qtgame.games.adventurer.designs import ITEMS
-from qtgame.games.adventurer.state import Adventure, Thing
+from qtgame.games.adventurer.state import Adventure, Handle, Thing
 
 HAND_LIMIT: Final = 5  # M8
-BIG_ITEMS: Final = 1  # M20
+LEVEL_PRICE: Final = 1000  # M23, Q15
 
 
 def of_kind(play: Adventure, seat: int, kind: str) -> list[Thing]:
@@ -22,6 +22,12 @@ def of_kind(play: Adventure, seat: int, kind: str) -> list[Thing]:
 def items(play: Adventure, seat: int) -> list[Thing]:
     designs = play.rules.designs
     return [thing for thing in play.state.players[seat].things if designs[thing.card].kind in ITEMS]
+
+
+def wares(play: Adventure, seat: int) -> list[Handle]:
+    """From play and from the hand, each copy apart."""
+    handles: list[Handle] = [item.id for item in items(play, seat)]
+    return handles + [card for card in play.state.players[seat].hand if play.rules.designs[card].kind in ITEMS]
 
 
 def dual_card(play: Adventure, seat: int, kind: str) -> Thing | None:
@@ -110,7 +116,7 @@ def thing_strength(play: Adventure, seat: int, thing: Thing) -> int:
 
 
 def strength_parts(play: Adventure, seat: int, ignored: tuple[str, ...] = ()) -> list[Part]:
-    """M26: Level plus all modifiers. What a curse or the `ignored` slots take back is a line of its own."""
+    """M26: Level plus all modifiers. What a curse or `ignored` slots and keywords take back is a line."""
     player = play.state.players[seat]
     parts = [Part("part.level", player.level)]
     gear = unheeded = 0
@@ -119,7 +125,7 @@ def strength_parts(play: Adventure, seat: int, ignored: tuple[str, ...] = ()) ->
         if amount and counts(play, seat, thing):
             parts.append(Part("part.card", amount, thing.card))
             gear += amount * (design.kind == "item")
-            unheeded += amount * (design.slot in ignored)
+            unheeded += amount * (design.slot in ignored or design.keyword in ignored)
     curses = trait_parts(play, seat, "no_gear")
     if curses and gear:
         parts.append(Part("part.card", -gear, curses[0].card))
@@ -144,7 +150,7 @@ def big_items(play: Adventure, seat: int) -> list[Thing]:
 
 def room_for_big(play: Adventure, seat: int, more: int = 1) -> bool:
     """M20."""
-    return len(big_items(play, seat)) + more <= BIG_ITEMS or trait(play, seat, "any_big") > 0
+    return len(big_items(play, seat)) + more <= play.rules.most_big or trait(play, seat, "any_big") > 0
 
 
 def free_hireling(play: Adventure, seat: int) -> Thing | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from qtgame.engine.core import Ask
+from qtgame.engine.core import Ask, Frame
 from qtgame.engine.messages import Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.belongings import Received
@@ -55,4 +55,10 @@ class Charity(Ask):
             play.push(*[Received(seat, given.count(seat)) for seat in dict.fromkeys(given)])
 
 
-register({"adventurer.charity": Charity})
+@dataclass(slots=True)
+class GiveCharity(Frame):
+    def run(self, play: Adventure) -> None:
+        play.push(Charity(play.state.active, excess(play, play.state.active)))
+
+
+register({"adventurer.charity": Charity, "munchkin.give_charity": GiveCharity})

@@ -14,6 +14,7 @@ from qtgame.games.adventurer.state import MONSTERS, PLAYERS, TOP_LEVEL, Adventur
 
 ESCAPE: Final = 5  # M36
 DIE: Final = 6
+BOSS_LEVEL: Final = 20  # Q27
 
 
 def foe_cards(play: Adventure, foe: Foe) -> list[str]:
@@ -56,10 +57,13 @@ def any_foe_has(play: Adventure, figure: str) -> bool:
 
 
 def help_barred(play: Adventure) -> bool:
-    return any_foe_has(play, "no_help") or trait(play, play.state.combat().fighter, "no_help") > 0
+    fight = play.state.combat()
+    if any(foe.boss for foe in fight.foes) or play.rules.surroundings(play, fight.fighter, "no_help"):
+        return True
+    return any_foe_has(play, "no_help") or trait(play, fight.fighter, "no_help") > 0
 
 
-def _against(play: Adventure, foe: Foe, figure: str) -> list[Part]:
+def foe_changes(play: Adventure, foe: Foe, figure: str) -> list[Part]:
     """M29: each bonus or penalty counts once, for whichever fighter gives it most."""
     parts = []
     for card in foe_cards(play, foe):
@@ -78,10 +82,11 @@ def _against(play: Adventure, foe: Foe, figure: str) -> list[Part]:
 
 
 def foe_parts(play: Adventure, foe: Foe) -> list[Part]:
-    parts = [Part("part.card", play.rules.designs[foe.card].level, foe.card), *_against(play, foe, "level")]
+    level = BOSS_LEVEL if foe.boss else play.rules.designs[foe.card].level
+    parts = [Part("part.card", level, foe.card), *foe_changes(play, foe, "level")]
     if total(parts) < 1:
         parts.append(Part("part.least_level", 1 - total(parts)))  # M4
-    return parts + _against(play, foe, "strength")
+    return parts + foe_changes(play, foe, "strength")
 
 
 def _boost_parts(play: Adventure, target: int) -> list[Part]:
@@ -98,14 +103,20 @@ def monsters_parts(play: Adventure) -> list[Part]:
     return [part for foe in play.state.combat().foes for part in foe_parts(play, foe)] + _boost_parts(play, MONSTERS)
 
 
-def fighter_parts(play: Adventure, seat: int) -> list[Part]:
-    if any_foe_has(play, "level_only"):
-        return [Part("part.level", play.state.players[seat].level)]
+def ignored_by_foes(play: Adventure, seat: int) -> tuple[str, ...]:
+    """Slots and keywords."""
     ignored: tuple[str, ...] = ()
     for foe in play.state.combat().foes:
         for node, _ in _clauses(play, foe, "ignores", seat):
-            ignored += tuple(HANDS) if node.picks["slot"] == "hands" else (node.picks["slot"],)
-    parts = strength_parts(play, seat, ignored) + _boost_parts(play, seat)
+            what = node.picks.get("slot") or node.picks["keyword"]
+            ignored += tuple(HANDS) if what == "hands" else (what,)
+    return ignored
+
+
+def fighter_parts(play: Adventure, seat: int, also_ignored: tuple[str, ...] = ()) -> list[Part]:
+    if any_foe_has(play, "level_only"):
+        return [Part("part.level", play.state.players[seat].level)]
+    parts = strength_parts(play, seat, ignored_by_foes(play, seat) + also_ignored) + _boost_parts(play, seat)
     return parts[1:] if any_foe_has(play, "gear_only") else parts
 
 
@@ -162,7 +173,7 @@ def spares(play: Adventure, seat: int, foe: Foe) -> bool:
 
 def run_parts(play: Adventure, seat: int, foe: Foe) -> list[Part]:
     """What is added to the die."""
-    parts = trait_parts(play, seat, "run")
+    parts = trait_parts(play, seat, "run") + play.rules.surroundings(play, seat, "run")
     parts += [Part("part.card", part.amount, part.card) for part in _changes(play, foe, "run", seat)]
     flight = play.state.combat().flight
     if flight is not None and flight.seat == seat and flight.foe == foe.id:

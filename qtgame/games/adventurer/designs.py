@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
 from qtgame.effects.running import EffectRules
-from qtgame.effects.terms import ACTION, WHEN, Ability, Modifier, Node, When
+from qtgame.effects.terms import ACTION, NOBODY, WHEN, Ability, Modifier, Node, When
 from qtgame.engine.core import Frame
+from qtgame.engine.dice import Dice
+from qtgame.engine.errors import BadSetup
+from qtgame.engine.messages import DONE, Option, Part
 from qtgame.engine.words import Phrase
 from qtgame.games.options import Options
 from qtgame.games.packs import Card, Content
@@ -18,13 +21,16 @@ ITEMS: Final = ("item", "oneshot")  # the kinds that have a price, and can be tr
 ROLES: Final = ("race", "class")
 HANDS: Final = {"one_hand": 1, "two_hands": 2}
 
-# M41: the windows in which a seat is asked. The first five are "at any time".
+TREASURES: Final = 1  # the second deck of every game
+
+# M41, Q33: the windows in which a seat is asked. The first six are "at any time".
 START: Final = "start"
-DOOR: Final = "door"
+DOOR: Final = "door"  # after a kick, or a step
 FIGHT: Final = "fight"
+DICE: Final = "dice"  # after a fight's dice, in a game that has them
 RUN: Final = "run"
 END: Final = "end"
-ANY_TIME: Final = (START, DOOR, FIGHT, RUN, END)
+ANY_TIME: Final = (START, DOOR, FIGHT, DICE, RUN, END)
 ANSWER: Final = "answer"  # right after a card
 ROLLED: Final = "rolled"  # right after a Run Away roll that falls short
 LAY_OUT: Final = "lay_out"  # at set-up, or on receiving cards
@@ -34,15 +40,16 @@ LAY_OUT: Final = "lay_out"  # at set-up, or on receiving cards
 class Moment(When):
     """A moment that a player chooses.
 
-    `fighting` is whether the player must be in the fight, or must not. `aim` is player, rival, side, monster, fighter
-    or loot. With no `cost` the card itself is played; else it is a power of a card in play, and its cost is burst,
-    card or hand.
+    `fighting` is whether the player must be in the fight, or must not. `aim` is player, rival, side, monster, fighter,
+    loot, or one of the game's own. With no `cost` the card itself is played; else it is a power of a card in play, and
+    its cost is burst, card or hand. With `own_turn` it waits for the player's turn, and a power works once in that.
     """
 
     windows: tuple[str, ...]
     fighting: bool | None
     aim: str
     cost: str
+    own_turn: bool = False
 
 
 def _by_kind(windows: tuple[str, ...], aim: str) -> Moment:
@@ -73,6 +80,7 @@ class Design:
         self.gold = int(figures.get("gold", 0))
         self.slot = str(figures.get("slot", ""))
         self.big = figures.get("size") == "big"
+        self.keyword = str(figures.get("keyword", ""))
         self.lasts = str(figures.get("lasts", ""))
         self.passives: dict[str, list[Passive]] = {}  # by the figure that they change
         self.moments: dict[int, Moment] = {}  # by the ability's position
@@ -90,7 +98,10 @@ class Design:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Lore(EffectRules):
-    """`decks` names each deck, with the kinds of card that go into it."""
+    """`decks` names each deck, with the kinds of card that go into it.
+
+    Its methods are the points at which the games differ. The defaults are those of a game with no map.
+    """
 
     def __init__(
         self,
@@ -104,18 +115,70 @@ class Lore(EffectRules):
         self.options = options
         self.rounds = int(options["rounds"])  # M42
         self.timed = bool(options["timed"])  # M28
+        self.most_big = 1  # M20
         self.deck_names = tuple(decks)
         self.decks: list[list[str]] = [[] for _ in decks]
         self.designs: dict[str, Design] = {}
         self.answerable: set[str] = set()  # only after these kinds is anyone asked for an answer
         deck_of = {kind: index for index, kinds in enumerate(decks.values()) for kind in kinds}
         for card in content.cards.values():
-            design = self.designs[card.id] = Design(card, abilities[card.id], deck_of[card.kind])
-            self.decks[design.deck] += [card.id] * card.copies
+            design = self.designs[card.id] = Design(card, abilities[card.id], deck_of.get(card.kind, NOBODY))
+            if design.deck != NOBODY:
+                self.decks[design.deck] += [card.id] * card.copies
             for ability in abilities[card.id]:
                 if ability.when.timing == "reaction":
                     self.answerable.add(ability.moment.picks["to"])
 
     def tidy(self, seat: int) -> Frame:
-        """What a player must see to after losing a card in play."""
+        """What a player must see to after a change to their cards in play."""
         raise NotImplementedError
+
+    def own_options(self, play: Any, seat: int, window: str) -> list[Option]:
+        """What this game adds to the options of a window."""
+        raise NotImplementedError
+
+    def act(self, play: Any, seat: int, option: Option) -> None:
+        """Carry out one of `own_options`."""
+        raise NotImplementedError
+
+    def may_lose(self, play: Any) -> bool:
+        """Whether the fight, if it were settled now, could be lost."""
+        raise NotImplementedError
+
+    def is_decisive(self, play: Any) -> bool:
+        """Whether the fight, if it were settled now, could win someone the game."""
+        raise NotImplementedError
+
+    def are_near(self, play: Any, seat: int, other: int) -> bool:
+        """Near enough to trade, or to help."""
+        return True
+
+    def reaches(self, play: Any, seat: int, card: str, index: int, target: int) -> bool:
+        return True
+
+    def aims(self, play: Any, seat: int, aim: str) -> dict[Option, int]:
+        """The targets of an aim of this game's own, or of none."""
+        return {DONE: NOBODY}
+
+    def surroundings(self, play: Any, seat: int, figure: str) -> list[Part]:
+        """What the place of the fight does to a fighter's figure."""
+        return []
+
+    def come_to_help(self, play: Any, seat: int) -> None:
+        """A helper has just joined the fight."""
+
+    def check_deal(self, decks: tuple[int, ...], dealt: int) -> None:
+        """Refuse packs with too few cards to deal each player so many from these decks."""
+        count = min([len(self.decks[deck]) for deck in decks])
+        if count < dealt * self.players:
+            raise BadSetup(
+                Phrase("A deck has too few cards to deal every hand: {count} of {needed}."),
+                count=count,
+                needed=dealt * self.players,
+            )
+
+    def shuffled(self, dice: Dice) -> list[list[str]]:
+        decks = [deck.copy() for deck in self.decks]
+        for deck in decks:
+            dice.shuffle(deck)
+        return decks

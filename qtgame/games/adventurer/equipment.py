@@ -160,6 +160,7 @@ class Arrange(Ask):
         seat = self.seat
         player = play.state.players[seat]
         player.done += (ARRANGE.verb,)
+        play.push(play.rules.tidy(seat))
         if option == BEST:
             for item in best_outfit(play, seat):
                 player.put(item)

@@ -83,16 +83,20 @@ class EndFight(Frame):
     """M34, M36: the monsters and the cards played are discarded. M39: so are curses for this fight."""
 
     def run(self, play: Adventure) -> None:
-        fight = play.state.combat()
-        void_terms(play)
-        for played in fight.played:
-            discard(play, played.card)
-        for foe in fight.foes:
-            remove_foe(play, foe)
-        play.state.fight = None
-        play.tell("fight_over")
-        for seat in fight.fighters():
-            lift_curses(play, seat, "fight")
+        clear_fight(play)
+
+
+def clear_fight(play: Adventure) -> None:
+    fight = play.state.combat()
+    void_terms(play)
+    for played in fight.played:
+        discard(play, played.card)
+    for foe in fight.foes:
+        remove_foe(play, foe)
+    play.state.fight = None
+    play.tell("fight_over")
+    for seat in fight.fighters():
+        lift_curses(play, seat, "fight")
 
 
 def lift_curses(play: Adventure, seat: int, lasts: str) -> None:

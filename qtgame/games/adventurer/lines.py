@@ -90,6 +90,21 @@ _EVENTS: Final = {
         Phrase("{seat} show your hand to {rival}."),
         Phrase("{seat} shows you their hand."),
     ),
+    "turn_up": Line(Phrase("A treasure is turned up: {card}.")),
+    "kill": Line(Phrase("{seat} kills {card}."), Phrase("{seat} kill {card}.")),
+    "take": Line(Phrase("{seat} takes {card}."), Phrase("{seat} take {card}.")),
+    "lost": Line(Phrase("{seat} must run away."), Phrase("You must run away.")),
+    "spared": Line(Phrase("{card} lets {seat} go."), Phrase("{card} lets you go.")),
+    "escape": Line(Phrase("{seat} escapes {card}."), Phrase("{seat} escape {card}.")),
+    "caught": Line(Phrase("{card} catches {seat}."), Phrase("{card} catches you.")),
+    "return": Line(Phrase("{seat} is back from the dead."), Phrase("{seat} are back from the dead.")),
+    "sell": Line(Phrase("{seat} sells {card}."), Phrase("{seat} sell {card}.")),
+    "terms_gold": Line(Phrase("Terms: {gold} gold, from {seat}."), Phrase("Terms: {gold} gold, from you.")),
+    "pay": Line(
+        Phrase("{seat} pays {rival} {gold} gold."),
+        Phrase("{seat} pay {rival} {gold} gold."),
+        Phrase("{seat} pays you {gold} gold."),
+    ),
     "run_roll": Line(Phrase("{seat} rolls {roll} to run away."), Phrase("{seat} roll {roll} to run away.")),
 }
 
@@ -117,6 +132,14 @@ _PROMPTS: Final = {
     "ask.proposal": Line(Phrase("{rival} makes you an offer.")),
     "ask.counter": Line(Phrase("{rival} names other terms.")),
     "ask.forfeit": Line(Phrase("{card}: choose {n} card to lose.", "{card}: choose {n} cards to lose.")),
+    "ask.lay_out": Line(Phrase("Before the game begins, lay out your race, class and items.")),
+    "ask.turn_ends": Line(Phrase("{rival} is about to end the turn.")),
+    "ask.interfere": Line(Phrase("{rival} is in a fight. Interfere?")),
+    "ask.flee": Line(Phrase("Choose the monster to run from next.")),
+    "ask.run": Line(Phrase("{rival} is about to run away."), None, Phrase("You are about to run away.")),
+    "ask.rolled": Line(Phrase("You rolled {roll}, and need {least} to escape {card}. Use a power?")),
+    "ask.take": Line(Phrase("Take {n} card.", "Take {n} cards.")),
+    "ask.one_role": Line(Phrase("Without the dual card, only one may stay: discard the other.")),
     "ask.lift": Line(Phrase("{card}: choose the curse to lift.")),
 }
 

@@ -1,4 +1,4 @@
-"""M1, M3, M4: decks, discard piles, hands and levels."""
+"""M1, M3, M4: decks, discard piles, hands, purses and levels."""
 
 from __future__ import annotations
 
@@ -28,6 +28,15 @@ def draw(play: Adventure, seat: int, deck: int, count: int) -> int:
     return count
 
 
+def turn_up(play: Adventure, seat: int, deck: int, count: int, key: str = "turn_up") -> None:
+    """Face up, into the spread."""
+    for _ in range(count):
+        card = top_card(play, deck)
+        if card:
+            play.state.spread.append(card)
+            play.tell(key, seat=seat, card=card)
+
+
 def discard(play: Adventure, card: str) -> None:
     play.state.discards[play.rules.designs[card].deck].append(card)
 
@@ -44,6 +53,16 @@ def pass_card(play: Adventure, giver: int, taker: int, card: str) -> None:
     play.state.players[taker].hand.append(card)
     play.revealed = True
     play.confide((giver, taker), "pass_card", {"card": card}, seat=giver, rival=taker)
+
+
+def pay(play: Adventure, giver: int, taker: int, gold: int) -> None:
+    """As much of it as the giver has."""
+    players = play.state.players
+    paid = min(gold, players[giver].gold)
+    if paid > 0:
+        players[giver].gold -= paid
+        players[taker].gold += paid
+        play.tell("pay", seat=giver, rival=taker, gold=paid)
 
 
 def change_level(play: Adventure, seat: int, by: int, winning: bool = False) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any
 
 from qtgame.effects.running import Resolve, triggered
-from qtgame.effects.terms import ACTION, NOBODY, Condition, Node, Source, Verb
+from qtgame.effects.terms import ACTION, NOBODY, Ability, Condition, Node, Source, Verb
 from qtgame.engine.core import Ask, Frame
 from qtgame.engine.frames import EachSeat, is_cancelled, still_to_ask
 from qtgame.engine.messages import DONE, Chance, Decision, Message, Option
@@ -17,8 +17,6 @@ from qtgame.games.adventurer.character import counts, is_pledged, items
 from qtgame.games.adventurer.designs import ANSWER, Moment
 from qtgame.games.adventurer.piles import discard, discard_from_hand
 from qtgame.games.adventurer.state import PLAYERS, SIDES, Adventure, Handle, Played
-
-_AT_NOTHING: Final = {DONE: NOBODY}
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,7 @@ def _aims(play: Adventure, seat: int, aim: str) -> dict[Option, int]:
         rivals = [rival for rival in state.others(seat) if not state.is_fighting(rival)]
         small = [item for rival in rivals for item in items(play, rival) if not play.rules.designs[item.card].big]
         return {Option("item", (item.id,)): item.id for item in small}
-    return _AT_NOTHING
+    return play.rules.aims(play, seat, aim)
 
 
 def source_of(play: Adventure, seat: int, card: str, index: int, piece: int, target: int) -> Source:
@@ -58,6 +56,8 @@ def _use_key(play: Adventure, source: Source, index: int) -> str:
 
 def uses_left(play: Adventure, source: Source, index: int) -> int:
     moment = play.rules.designs[source.card].moments[index]
+    if moment.own_turn:
+        return int(f"{source.card} {index}" not in play.state.players[source.seat].done)
     most = play.rules.abilities[source.card][index].moment.numbers.get("n")
     if most is None or moment.cost == "hand":
         return 1
@@ -68,14 +68,18 @@ def _has_point(play: Adventure, source: Source, index: int) -> bool:
     design = play.rules.designs[source.card]
     if design.kind in ("curse", "enhancer"):
         return True  # M40: a curse may well find nothing to act on
-    ability = play.rules.abilities[source.card][index]
+    ability, cost = play.rules.abilities[source.card][index], design.moments[index].cost
+    if cost and uses_left(play, source, index) < (ability.moment.numbers["n"] if cost == "burst" else 1):
+        return False
+    return is_able(play, source, ability)
+
+
+def is_able(play: Adventure, source: Source, ability: Ability) -> bool:
+    """Whether its conditions hold, dice aside, and its first action has something to act on."""
     for node in ability.conditions:
         term = node.term
         if isinstance(term, Condition) and ACTION not in term.needs and not term.test(play, source, node):
             return False
-    cost = design.moments[index].cost
-    if cost and uses_left(play, source, index) < (ability.moment.numbers["n"] if cost == "burst" else 1):
-        return False
     first = ability.actions[0]
     deed = first.term
     return not isinstance(deed, Deed) or deed.able(play, source, first)
@@ -83,6 +87,11 @@ def _has_point(play: Adventure, source: Source, index: int) -> bool:
 
 def targets(play: Adventure, seat: int, card: str, index: int) -> dict[Option, int]:
     """What it can be aimed at, as options. If it takes no target, the one option is DONE."""
+    worthwhile = _worthwhile(play, seat, card, index)
+    return {option: at for option, at in worthwhile.items() if play.rules.reaches(play, seat, card, index, at)}
+
+
+def _worthwhile(play: Adventure, seat: int, card: str, index: int) -> dict[Option, int]:
     aims = _aims(play, seat, play.rules.designs[card].moments[index].aim)
     return {
         option: target
@@ -107,6 +116,8 @@ def _refuse_time(play: Adventure, seat: int, card: str, index: int, window: str)
         return f"no.window.{moment.windows[0]}" if len(moment.windows) == 1 else "no.now"
     if moment.fighting is not None and moment.fighting != play.state.is_fighting(seat):
         return "no.not_fighting" if moment.fighting else "no.fighting"
+    if moment.own_turn and seat != play.state.active:
+        return "no.your_turn"
     if window == ANSWER:
         answered = play.rules.designs[play.state.playing[-1]].kind
         if answered != play.rules.abilities[card][index].moment.picks["to"]:
@@ -137,7 +148,9 @@ def refuse_use(play: Adventure, seat: int, handle: Handle, index: int, window: s
             return "no.payment"
     elif not payments(play, seat, handle):
         return "no.payment"
-    return "" if targets(play, seat, card, index) else "no.point"
+    if targets(play, seat, card, index):
+        return ""
+    return "no.reach" if _worthwhile(play, seat, card, index) else "no.point"
 
 
 def play_options(play: Adventure, seat: int, window: str) -> list[Option]:
@@ -251,9 +264,12 @@ class Pay(Ask):
         source, fight = self.source, play.state.fight
         if option == DONE:
             return
-        if fight is not None:
+        moment = play.rules.designs[source.card].moments[self.index]
+        if moment.own_turn:
+            play.state.players[source.seat].done += (f"{source.card} {self.index}",)
+        elif fight is not None:
             fight.used += (_use_key(play, source, self.index),)
-        if play.rules.designs[source.card].moments[self.index].cost == "burst":
+        if moment.cost == "burst":
             play.push(Pay(source, self.index, True))
         play.push(Resolve(source, self.index))
         give_up(play, source.seat, option.args[0])

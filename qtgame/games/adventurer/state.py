@@ -44,9 +44,10 @@ class Player:
     dead: bool = False
     returning: bool = False  # has died since their last turn
     done: tuple[str, ...] = ()  # in this turn, of the things that are limited
+    gold: int = 0  # in coins, in a game that has them
 
     def copy(self) -> Player:
-        return Player(self.hand.copy(), self.things.copy(), self.level, self.dead, self.returning, self.done)
+        return Player(self.hand.copy(), self.things.copy(), self.level, self.dead, self.returning, self.done, self.gold)
 
     def thing(self, number: int) -> Thing | None:
         for thing in self.things:
@@ -73,6 +74,7 @@ class Foe:
     id: int
     card: str
     family: int
+    boss: bool = False
 
 
 @dataclass(slots=True)
@@ -104,6 +106,7 @@ class Terms:
     cards: tuple[str, ...] = ()  # set aside from the hand
     treasures: int = 0
     first_pick: bool = False  # goes to the helper
+    gold: int = 0  # given; or taken, if negative
 
 
 @dataclass(slots=True)
@@ -169,33 +172,33 @@ class Fight:
 
 @dataclass(slots=True, kw_only=True)
 class AdventureState(State):
-    players: list[Player]
-    decks: list[list[str]]  # the top card is last
-    discards: list[list[str]]
+    players: list[Player] = field(default_factory=list)
+    decks: list[list[str]] = field(default_factory=list)  # the top card is last
+    discards: list[list[str]] = field(default_factory=list)
     playing: list[str] = field(default_factory=list)  # played, and not yet settled
     spread: list[str] = field(default_factory=list)  # face up, to be picked from
-    turned: str = ""  # the door card turned up in this turn, wherever it is now
+    turned: str = ""  # the door card, or the find of a search, turned up in this turn, wherever it is now
     fight: Fight | None = None
     deal: Deal | None = None
     numbered: int = 0
 
     def copy(self) -> AdventureState:
-        twin = AdventureState(
-            dice=self.dice.copy(),
-            first=self.first,
-            active=self.active,
-            players=[player.copy() for player in self.players],
-            decks=[deck.copy() for deck in self.decks],
-            discards=[pile.copy() for pile in self.discards],
-            playing=self.playing.copy(),
-            spread=self.spread.copy(),
-            turned=self.turned,
-            fight=None if self.fight is None else self.fight.copy(),
-            deal=self.deal,
-            numbered=self.numbered,
-        )
-        twin.take_flow(self)
+        twin = AdventureState(dice=self.dice.copy(), first=self.first, active=self.active)
+        twin.take_table(self)
         return twin
+
+    def take_table(self, other: AdventureState) -> None:
+        """For `copy`, a subclass's too: take the fields that a constructor leaves at their defaults."""
+        self.take_flow(other)
+        self.players = [player.copy() for player in other.players]
+        self.decks = [deck.copy() for deck in other.decks]
+        self.discards = [pile.copy() for pile in other.discards]
+        self.playing = other.playing.copy()
+        self.spread = other.spread.copy()
+        self.turned = other.turned
+        self.fight = None if other.fight is None else other.fight.copy()
+        self.deal = other.deal
+        self.numbered = other.numbered
 
     def number(self) -> int:
         self.numbered += 1
@@ -218,7 +221,7 @@ class AdventureState(State):
         return tuple([other for other in self.living(seat) if other != seat])
 
     def on_table(self) -> list[str]:
-        """The cards that lie face up in the middle."""
+        """The cards that lie face up, and are no player's."""
         cards = self.playing + self.spread
         if self.deal is not None:
             cards += self.deal.terms.cards

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final
 
 from qtgame.effects.common import HOW_MUCH
-from qtgame.effects.terms import ACTION, DO, Node, Param, Pick, Source, Term, Verb
+from qtgame.effects.terms import ACTION, DO, Node, Param, Pick, Source, Verb
 from qtgame.engine.frames import cancel
 from qtgame.engine.words import Phrase
 from qtgame.games.adventurer.belongings import Received, lose
@@ -30,8 +30,8 @@ A_CARD: Final = "card"
 RUNNING: Final = "running"
 A_ROLL: Final = "roll"
 
-Do = Callable[[Adventure, Source, Node, int, int], None]
-Able = Callable[[Adventure, Source, Node], bool]
+Do = Callable[[Any, Source, Node, int, int], None]
+Able = Callable[[Any, Source, Node], bool]
 
 _ONE_OF: Final = Pick("which", {name: phrases[0] for name, phrases in WHICH.items()})
 _ALL_OF: Final = Pick("which", {name: phrases[1] for name, phrases in WHICH.items() if len(phrases) > 1})
@@ -47,16 +47,16 @@ def drawing_from(op: str, deck: int, phrase: Phrase) -> Verb:
     def take(play: Adventure, source: Source, node: Node, amount: int, target: int) -> None:
         play.push(Received(source.seat, draw(play, source.seat, deck, amount)))
 
-    return verb(op, phrase, take, HOW_MUCH, able=_is_alive)
+    return verb(op, phrase, take, HOW_MUCH, able=is_alive)
 
 
-def _is_alive(play: Adventure, source: Source, node: Node) -> bool:
+def is_alive(play: Adventure, source: Source, node: Node) -> bool:
     return not play.state.players[source.seat].dead
 
 
 def _can_rise(play: Adventure, source: Source, node: Node) -> bool:
     """M25: never for the winning level."""
-    return _is_alive(play, source, node) and play.state.players[source.seat].level < TOP_LEVEL - 1
+    return is_alive(play, source, node) and play.state.players[source.seat].level < TOP_LEVEL - 1
 
 
 def _gain_levels(play: Adventure, source: Source, node: Node, amount: int, target: int) -> None:
@@ -107,7 +107,7 @@ def _discard_hand(play: Adventure, source: Source, node: Node, amount: int, targ
 
 
 def _has_cards(play: Adventure, source: Source, node: Node) -> bool:
-    return _is_alive(play, source, node) and bool(play.state.players[source.other].hand)
+    return is_alive(play, source, node) and bool(play.state.players[source.other].hand)
 
 
 def _snatch(play: Adventure, source: Source, node: Node, amount: int, target: int) -> None:
@@ -205,7 +205,7 @@ def _cancel(play: Adventure, source: Source, node: Node, amount: int, target: in
     play.tell("cancel", card=play.state.playing[-2])
 
 
-PLAYER_VERBS: Final[list[Term]] = [
+PLAYER_VERBS: Final[list[Verb]] = [
     verb(
         "gain_levels",
         Phrase("go up {n} level (not to win)", "go up {n} levels (not to win)"),
@@ -213,7 +213,7 @@ PLAYER_VERBS: Final[list[Term]] = [
         HOW_MUCH,
         able=_can_rise,
     ),
-    verb("crown", Phrase("go up a level, even to win"), _crown, able=_is_alive),
+    verb("crown", Phrase("go up a level, even to win"), _crown, able=is_alive),
     verb("lose_levels", Phrase("lose {n} level", "lose {n} levels"), _lose_levels, HOW_MUCH),
     verb("sink", Phrase("drop to the lowest player's level"), _sink),
     verb("lose_item", Phrase("lose {which}"), _lose_item, _ONE_OF),
@@ -231,7 +231,7 @@ PLAYER_VERBS: Final[list[Term]] = [
     verb("lift_curse", Phrase("lift a lasting curse"), _forfeiting("curse"), able=_is_cursed),
     verb("snatch", Phrase("take a random card from their hand"), _snatch, needs=A_RIVAL, able=_has_cards),
 ]
-FIGHT_VERBS: Final[list[Term]] = [
+FIGHT_VERBS: Final[list[Verb]] = [
     verb("aid", Phrase("+{n} to either side"), _aid, HOW_MUCH, needs=A_SIDE),
     verb("rally", Phrase("+{n} to you"), _rally, HOW_MUCH, needs=OWN_FIGHT),
     verb("stab", Phrase("−{n} to them"), _stab, HOW_MUCH, needs=A_FIGHTER),
@@ -245,3 +245,8 @@ FIGHT_VERBS: Final[list[Term]] = [
     verb("reroll", Phrase("roll again"), _reroll, needs=A_ROLL),
     verb("cancel", Phrase("cancel it"), _cancel, needs=A_CARD),
 ]
+
+
+def named(op: str) -> Verb:
+    """For a game that gives a shared verb a twist."""
+    return next(each for each in PLAYER_VERBS + FIGHT_VERBS if each.op == op)

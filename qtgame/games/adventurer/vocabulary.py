@@ -21,6 +21,7 @@ from qtgame.effects.terms import (
     Ref,
     Source,
     Term,
+    Vocabulary,
     When,
 )
 from qtgame.engine.words import Phrase
@@ -52,12 +53,13 @@ def moment(
     cost: str = "",
     fighting: bool | None = None,
     params: tuple[Param, ...] = (),
+    own_turn: bool = False,
 ) -> Moment:
     timing = "reaction" if ANSWER in windows else "played"
-    return Moment(op, WHEN, phrase, params, (), timing, (ACTION, *gives), windows, fighting, aim, cost)
+    return Moment(op, WHEN, phrase, params, (), timing, (ACTION, *gives), windows, fighting, aim, cost, own_turn)
 
 
-def _power(op: str, phrase: Phrase, window: str, *gives: str, aim: str = "", cost: str = "card") -> Moment:
+def power(op: str, phrase: Phrase, window: str, *gives: str, aim: str = "", cost: str = "card") -> Moment:
     fighting = None if aim == "fighter" else True
     return moment(op, phrase, (window,), *gives, aim=aim, cost=cost, fighting=fighting, params=(_CARDS,))
 
@@ -82,7 +84,7 @@ PLAYS: Final[list[Term]] = [
 ]
 # M11: powers of a card in play, paid for with discards.
 POWERS: Final[list[Term]] = [
-    _power(
+    power(
         "burst",
         Phrase(
             "Once a fight, you may discard {n} card: {effect}.",
@@ -92,13 +94,13 @@ POWERS: Final[list[Term]] = [
         verbs.OWN_FIGHT,
         cost="burst",
     ),
-    _power(
+    power(
         "fight_power",
         Phrase("Discard {n} card a fight: {effect}.", "Discard up to {n} cards a fight, each: {effect}."),
         FIGHT,
         verbs.OWN_FIGHT,
     ),
-    _power(
+    power(
         "hand_power",
         Phrase("In your fight, discard a whole hand of {n} or more to pick a monster: {effect}."),
         FIGHT,
@@ -106,7 +108,7 @@ POWERS: Final[list[Term]] = [
         aim="monster",
         cost="hand",
     ),
-    _power(
+    power(
         "fighter_power",
         Phrase(
             "Discard {n} card a fight per other fighter: {effect}.",
@@ -116,7 +118,7 @@ POWERS: Final[list[Term]] = [
         verbs.A_FIGHTER,
         aim="fighter",
     ),
-    _power(
+    power(
         "run_power",
         Phrase(
             "If your Run Away roll fails, you may discard {n} card: {effect}.",
@@ -246,3 +248,30 @@ ENHANCER_RULES: Final[list[Term]] = [
     rule("richer", Phrase("{n} more treasure", "{n} more treasures"), HOW_MUCH, figure="treasures"),
     rule("poorer", Phrase("{n} treasure fewer", "{n} treasures fewer"), HOW_MUCH, figure="treasures", sign=-1),
 ]
+
+
+def by_kind(
+    actions: list[Term],
+    rules: list[Term],
+    conditions: list[Term],
+    plays: list[Term],
+    powers: list[Term],
+    monster_rules: list[Term],
+) -> dict[str, Vocabulary]:
+    """The vocabulary of each kind of card, from a game's lists. Its `monster_rules` come beside the shared ones."""
+    common = [*conditions, UNDEAD, *actions]
+    powered = [ALWAYS, *powers, *rules, *common]
+    role, played = Vocabulary(*powered), Vocabulary(*plays, *common)
+    return {
+        "monster": Vocabulary(ALWAYS, *MONSTER_MOMENTS, *MONSTER_RULES, *monster_rules, *conditions, *actions),
+        "enhancer": Vocabulary(ALWAYS, NUMBER, *ENHANCER_RULES, *MONSTER_RULES, *monster_rules),
+        "curse": Vocabulary(CURSED, ALWAYS, *rules, *common),
+        "race": role,
+        "class": role,
+        "item": Vocabulary(*RESTRICTIONS, *powered),
+        "hireling": Vocabulary(ALWAYS, NUMBER, CARRIES, *rules),
+        "attachment": Vocabulary(ALWAYS, *ATTACHMENT_RULES),
+        "trick": played,
+        "oneshot": played,
+        "level": played,
+    }

@@ -3,26 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
 
 from qtgame.engine.core import Frame
 from qtgame.engine.records import register
-from qtgame.games.adventurer.belongings import Received, doubles
-from qtgame.games.adventurer.designs import ROLES
+from qtgame.games.adventurer.belongings import Received, kept_in_death
 from qtgame.games.adventurer.piles import discard
 from qtgame.games.adventurer.state import Adventure
-from qtgame.games.munchkin.victory import Take
-
-_KEPT: Final = (*ROLES, "curse")
+from qtgame.games.adventurer.victory import Take
 
 
 def die(play: Adventure, seat: int) -> None:
-    state, designs = play.state, play.rules.designs
+    state = play.state
     player = state.players[seat]
     if player.dead:
         return
     player.dead = player.returning = play.revealed = True
-    kept = [t for t in player.things if designs[t.card].kind in _KEPT or doubles(play, t.card)]
+    kept = kept_in_death(play, seat)
     state.spread += player.hand + [thing.card for thing in player.things if thing not in kept]
     player.hand, player.things = [], kept
     play.tell("death", seat=seat)

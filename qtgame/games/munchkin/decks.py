@@ -9,11 +9,11 @@ from qtgame.engine.core import Ask, Frame
 from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.character import trait
-from qtgame.games.adventurer.piles import discard_from_hand, draw, top_card
+from qtgame.games.adventurer.designs import TREASURES
+from qtgame.games.adventurer.piles import discard_from_hand, draw, turn_up
 from qtgame.games.adventurer.state import Adventure
 
 DOORS: Final = 0
-TREASURES: Final = 1
 DECKS: Final[dict[str, tuple[str, ...]]] = {
     "door": ("monster", "curse", "race", "class", "enhancer", "attachment", "trick"),
     "treasure": ("item", "oneshot", "level", "hireling"),
@@ -45,11 +45,7 @@ class DrawFaceUp(Frame):
 
 
 def _turn_up(play: Adventure, seat: int, deck: int, count: int) -> None:
-    for _ in range(count):
-        card = top_card(play, deck)
-        if card:
-            play.state.spread.append(card)
-            play.tell("kick" if deck == DOORS else "turn_up", seat=seat, card=card)
+    turn_up(play, seat, deck, count, "kick" if deck == DOORS else "turn_up")
 
 
 @dataclass(slots=True)

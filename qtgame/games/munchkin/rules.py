@@ -5,17 +5,19 @@ from __future__ import annotations
 from qtgame.effects.terms import Ability
 from qtgame.engine.core import Frame, Play
 from qtgame.engine.dice import Dice
-from qtgame.engine.errors import BadSetup
 from qtgame.engine.frames import EachSeat, clockwise
-from qtgame.engine.words import Phrase
+from qtgame.engine.messages import Option
+from qtgame.games.adventurer.chances import Window
 from qtgame.games.adventurer.character import strength
-from qtgame.games.adventurer.designs import LAY_OUT, Lore
+from qtgame.games.adventurer.combat import shortfall, would_win_game
+from qtgame.games.adventurer.designs import FIGHT, LAY_OUT, TREASURES, Lore
 from qtgame.games.adventurer.state import Adventure, AdventureState, Player
-from qtgame.games.munchkin.chances import Window
-from qtgame.games.munchkin.decks import DEALT, DECKS, deal_hand
+from qtgame.games.adventurer.view import AdventureView, all_cards, build_view, deal_unseen, known_state
+from qtgame.games.munchkin.decks import DEALT, DECKS, DOORS, deal_hand
+from qtgame.games.munchkin.joining import join, join_options
+from qtgame.games.munchkin.selling import SELL, Sale, may_double, refuse_sale
 from qtgame.games.munchkin.shedding import Shed
 from qtgame.games.munchkin.turn import Turn
-from qtgame.games.munchkin.view import MunchkinView, all_cards, build_view, sample_state
 from qtgame.games.options import Options, first_player
 from qtgame.games.packs import Content
 
@@ -23,19 +25,11 @@ from qtgame.games.packs import Content
 class MunchkinRules(Lore):
     def __init__(self, content: Content, abilities: dict[str, tuple[Ability, ...]], players: int, options: Options):
         super().__init__(content, abilities, players, options, DECKS)
-        count = min([len(deck) for deck in self.decks])
-        if count < DEALT * players:
-            raise BadSetup(
-                Phrase("A deck has too few cards to deal every hand: {count} of {needed}."),
-                count=count,
-                needed=DEALT * players,
-            )
+        self.check_deal((DOORS, TREASURES), DEALT)
 
     def set_up(self, dice: Dice) -> AdventureState:
         first = first_player(self.options, self.players, dice)
-        decks = [deck.copy() for deck in self.decks]
-        for deck in decks:
-            dice.shuffle(deck)
+        decks = self.shuffled(dice)
         state = AdventureState(
             dice=dice,
             first=first,
@@ -53,11 +47,27 @@ class MunchkinRules(Lore):
     def tidy(self, seat: int) -> Frame:
         return Shed(seat)
 
-    def view(self, state: AdventureState, seat: int) -> MunchkinView:
+    def own_options(self, play: Adventure, seat: int, window: str) -> list[Option]:
+        options = [] if refuse_sale(play, seat) else [SELL]
+        return options + join_options(play, seat) if window == FIGHT else options
+
+    def act(self, play: Adventure, seat: int, option: Option) -> None:
+        if option == SELL:
+            play.push(Sale(seat, may_double(play, seat)))
+        else:
+            join(play, seat, option)
+
+    def may_lose(self, play: Adventure) -> bool:
+        return shortfall(play) > 0
+
+    def is_decisive(self, play: Adventure) -> bool:
+        return any(would_win_game(play, seat) for seat in play.state.combat().fighters()) and shortfall(play) <= 0
+
+    def view(self, state: AdventureState, seat: int) -> AdventureView:
         return build_view(Play(self, state), seat)
 
-    def sample(self, view: MunchkinView, dice: Dice) -> AdventureState:
-        return sample_state(self, view, dice)
+    def sample(self, view: AdventureView, dice: Dice) -> AdventureState:
+        return deal_unseen(self, known_state(view), view, dice)
 
     def measure(self, state: AdventureState) -> dict[str, list[int]]:
         play: Adventure = Play(self, state)

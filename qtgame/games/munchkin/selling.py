@@ -9,20 +9,12 @@ from qtgame.engine.core import Ask
 from qtgame.engine.messages import DONE, Decision, Message, Option, Part, total
 from qtgame.engine.records import register
 from qtgame.games.adventurer.belongings import give_up
-from qtgame.games.adventurer.character import items, trait
-from qtgame.games.adventurer.designs import ITEMS
+from qtgame.games.adventurer.character import LEVEL_PRICE, trait, wares
 from qtgame.games.adventurer.piles import change_level
-from qtgame.games.adventurer.state import TOP_LEVEL, Adventure, Handle
+from qtgame.games.adventurer.state import TOP_LEVEL, Adventure
 
-LEVEL_PRICE: Final = 1000
 SELL: Final = Option("sell", ())
 _DOUBLED: Final = "doubled"
-
-
-def wares(play: Adventure, seat: int) -> list[Handle]:
-    """From play and from the hand, each copy apart."""
-    handles: list[Handle] = [item.id for item in items(play, seat)]
-    return handles + [card for card in play.state.players[seat].hand if play.rules.designs[card].kind in ITEMS]
 
 
 def may_double(play: Adventure, seat: int) -> bool:

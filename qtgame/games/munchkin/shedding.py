@@ -8,9 +8,9 @@ from qtgame.effects.terms import NOBODY
 from qtgame.engine.core import Ask
 from qtgame.engine.messages import Decision, Message, Option
 from qtgame.engine.records import register
-from qtgame.games.adventurer.belongings import give_item, is_cheat, lay, lay_options, lose
-from qtgame.games.adventurer.character import big_items, dual_card, free_hireling, is_pledged, of_kind, room_for_big
-from qtgame.games.adventurer.designs import ROLES, START
+from qtgame.games.adventurer.belongings import give_item, is_cheat, lay, lay_options, lose, one_role_too_many
+from qtgame.games.adventurer.character import big_items, free_hireling, is_pledged, room_for_big
+from qtgame.games.adventurer.designs import START
 from qtgame.games.adventurer.piles import lowest
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.munchkin.selling import SELL, Sale, may_double, refuse_sale
@@ -27,12 +27,9 @@ class Shed(Ask):
 
     def ask(self, play: Adventure) -> Decision | None:
         state, seat = play.state, self.seat
-        for kind in ROLES:
-            roles = of_kind(play, seat, kind)
-            if len(roles) > 1 and dual_card(play, seat, kind) is None:
-                return Decision(seat, Message("ask.one_role", {}), tuple([Option("discard", (r.id,)) for r in roles]))
-        if room_for_big(play, seat, 0):
-            return None
+        question = one_role_too_many(play, seat)
+        if question is not None or room_for_big(play, seat, 0):
+            return question
         bigs = [item for item in big_items(play, seat) if not is_pledged(play, item)] or big_items(play, seat)
         takers = lowest(play, tuple([other for other in state.others(seat) if room_for_big(play, other)]))
         options = [Option("give", (item.id, taker)) for item in bigs for taker in takers]

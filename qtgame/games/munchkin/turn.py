@@ -6,25 +6,21 @@ from dataclasses import dataclass
 
 from qtgame.effects.terms import Source
 from qtgame.engine.core import Ask, Frame
-from qtgame.engine.frames import EachSeat, Phase, clockwise
+from qtgame.engine.frames import Phase
 from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
-from qtgame.games.adventurer.charity import Charity, excess
-from qtgame.games.adventurer.combat import shortfall
-from qtgame.games.adventurer.designs import DOOR, END, START
-from qtgame.games.adventurer.fighting import Changed, add_foe, lift_curses, monsters_in_hand
-from qtgame.games.adventurer.piles import draw
+from qtgame.games.adventurer.chances import Interfere, Window, act, free_options, rivals_window
+from qtgame.games.adventurer.charity import GiveCharity
+from qtgame.games.adventurer.combat import shortfall, treasures
+from qtgame.games.adventurer.designs import DOOR, END, START, TREASURES
+from qtgame.games.adventurer.fighting import Changed, EndFight, add_foe, monsters_in_hand
+from qtgame.games.adventurer.piles import crown_winners, draw
 from qtgame.games.adventurer.playing import cast
+from qtgame.games.adventurer.rounds import begin_turn, next_seat, pass_turn
+from qtgame.games.adventurer.running import lose_fight
 from qtgame.games.adventurer.state import Adventure, Fight
-from qtgame.games.munchkin.chances import Interfere, Window, act, free_options
+from qtgame.games.adventurer.victory import win
 from qtgame.games.munchkin.decks import DOORS, DrawFaceUp, deal_hand
-from qtgame.games.munchkin.running import lose_fight
-from qtgame.games.munchkin.victory import win
-
-
-def _rivals(play: Adventure, window: str) -> Frame:
-    """They come before the player whose turn it is, so that this player's button does what it says."""
-    return EachSeat(clockwise(play.state.active, play.rules.players)[1:], Window(0, window))
 
 
 @dataclass(slots=True)
@@ -33,21 +29,18 @@ class Turn(Frame):
 
     def run(self, play: Adventure) -> None:
         state, seat = play.state, self.seat
-        state.active, state.phase, state.turned = seat, "arrange", ""
-        if seat == state.first:
-            play.tell("round", round=state.round)
-        play.tell("turn", seat=seat)
+        begin_turn(play, seat, "arrange")
         for player in state.players:
-            player.dead, player.done = False, ()  # M38
+            player.dead = False  # M38
         if state.players[seat].returning:
             state.players[seat].returning = False
             play.tell("return", seat=seat)
             deal_hand(play, seat)
-        play.push(_rivals(play, START), Window(seat, START), Phase("kick"), DrawFaceUp(seat, DOORS, 1), Kicked())
+        play.push(rivals_window(play, START), Window(seat, START), Phase("kick"), DrawFaceUp(seat, DOORS, 1), Kicked())
 
 
 def _rest_of_turn(play: Adventure) -> list[Frame]:
-    return [Phase("charity"), _rivals(play, END), Window(play.state.active, END), GiveCharity(), EndTurn()]
+    return [Phase("charity"), rivals_window(play, END), Window(play.state.active, END), GiveCharity(), EndTurn()]
 
 
 def _start_fight(play: Adventure, card: str) -> None:
@@ -68,7 +61,7 @@ class Kicked(Frame):
         if kind == "monster":
             _start_fight(play, card)
             return
-        play.push(_rivals(play, DOOR), Trouble())
+        play.push(rivals_window(play, DOOR), Trouble())
         if kind == "curse":
             state.playing.append(card)
             cast(play, seat, Source(card, seat), 0, state.living(seat))
@@ -108,29 +101,16 @@ class Settle(Frame):
 
     def run(self, play: Adventure) -> None:
         if play.state.combat().foes and shortfall(play) > 0:
-            lose_fight(play)
+            lose_fight(play, EndFight())
         else:
-            win(play)
-
-
-@dataclass(slots=True)
-class GiveCharity(Frame):
-    def run(self, play: Adventure) -> None:
-        play.push(Charity(play.state.active, excess(play, play.state.active)))
+            win(play, DrawFaceUp(play.state.active, TREASURES, treasures(play)), EndFight())
+            crown_winners(play)
 
 
 @dataclass(slots=True)
 class EndTurn(Frame):
     def run(self, play: Adventure) -> None:
-        state = play.state
-        following = (state.active + 1) % play.rules.players
-        if following == state.first and state.round >= play.rules.rounds:
-            play.finish((), "rounds")  # M42
-            return
-        play.push(Turn(following))
-        lift_curses(play, state.active, "turn")
-        play.mark_point()
-        state.round += following == state.first
+        pass_turn(play, Turn(next_seat(play)))
 
 
 register(
@@ -139,7 +119,6 @@ register(
         "munchkin.kicked": Kicked,
         "munchkin.trouble": Trouble,
         "munchkin.settle": Settle,
-        "munchkin.give_charity": GiveCharity,
         "munchkin.end_turn": EndTurn,
     }
 )

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
-from qtgame.effects.common import NUMBER
-from qtgame.effects.terms import Node, Number, Source, Term, Vocabulary
+from qtgame.effects.terms import Node, Number, Source, Term
 from qtgame.engine.words import Phrase
 from qtgame.games.adventurer import vocabulary as shared
 from qtgame.games.adventurer.belongings import hand_over
-from qtgame.games.adventurer.designs import ANY_TIME
+from qtgame.games.adventurer.designs import ANY_TIME, TREASURES
 from qtgame.games.adventurer.piles import change_level
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.adventurer.verbs import FIGHT_VERBS, PLAYER_VERBS, drawing_from, verb
 from qtgame.games.munchkin.death import die
-from qtgame.games.munchkin.decks import DOORS, TREASURES
+from qtgame.games.munchkin.decks import DOORS
 
 _LOOT: Final = "loot"
 
@@ -69,14 +68,5 @@ _RULES: Final[list[Term]] = [
         "scavenge", Phrase("instead of a face-up draw, you may swap a card from your hand for the top discard")
     ),
 ]
-_COMMON: Final[list[Term]] = [*shared.CONDITIONS, shared.UNDEAD, *_VERBS]
-_POWERED: Final[list[Term]] = [shared.ALWAYS, *shared.POWERS, _THEFT, *_RULES, *_COMMON]
 
-MONSTER: Final = Vocabulary(shared.ALWAYS, *shared.MONSTER_MOMENTS, *shared.MONSTER_RULES, *shared.CONDITIONS, *_VERBS)
-ENHANCER: Final = Vocabulary(shared.ALWAYS, NUMBER, *shared.ENHANCER_RULES, *shared.MONSTER_RULES)
-CURSE: Final = Vocabulary(shared.CURSED, shared.ALWAYS, *_RULES, *_COMMON)
-ROLE: Final = Vocabulary(*_POWERED)
-ITEM: Final = Vocabulary(*shared.RESTRICTIONS, *_POWERED)
-HIRELING: Final = Vocabulary(shared.ALWAYS, NUMBER, shared.CARRIES, *_RULES)
-ATTACHMENT: Final = Vocabulary(shared.ALWAYS, *shared.ATTACHMENT_RULES)
-PLAYED: Final = Vocabulary(*shared.PLAYS, *_COMMON)
+BY_KIND: Final = shared.by_kind(_VERBS, _RULES, shared.CONDITIONS, shared.PLAYS, [*shared.POWERS, _THEFT], [])

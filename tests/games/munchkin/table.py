@@ -13,8 +13,9 @@ from qtgame.engine.match import Match
 from qtgame.engine.messages import DONE, total
 from qtgame.engine.records import encode
 from qtgame.games.adventurer import combat
+from qtgame.games.adventurer.designs import TREASURES
 from qtgame.games.adventurer.state import Thing
-from qtgame.games.munchkin.decks import DECKS, DOORS, TREASURES
+from qtgame.games.munchkin.decks import DECKS, DOORS
 from qtgame.games.munchkin.game import MUNCHKIN
 from qtgame.games.packs import Card, Pack
 from qtgame.saves.journal import Journal
@@ -30,12 +31,12 @@ PLAIN = {
 # The prompts of each window in which several seats are asked in turn.
 WINDOWS = (
     ("ask.lay_out",),
-    ("ask.before_kick", "ask.start"),
-    ("ask.after_kick", "ask.trouble"),
+    ("ask.turn_starts", "ask.start"),
+    ("ask.turn_goes_on", "ask.trouble"),
     ("ask.fight", "ask.interfere"),
     ("ask.run",),
     ("ask.answer",),
-    ("ask.before_charity", "ask.end"),
+    ("ask.turn_ends", "ask.end"),
 )
 STOCK = 40  # blank cards in each deck, named like `door-7` and `treasure-7`
 
@@ -82,7 +83,7 @@ class Table:
         for player in self.players:
             while player.hand:
                 self._pile(self.state.decks, player.hand[-1]).insert(0, player.hand.pop())
-        self.skip_to("ask.before_kick")
+        self.skip_to("ask.turn_starts")
 
     # Making cards up. Each returns the new card's id.
 
@@ -354,7 +355,7 @@ class Table:
         """Decline the rest of the fight, with these rolls, and all that comes of it."""
         if rolls:
             self.load_dice(*rolls)
-        self.skip_to("ask.before_charity")
+        self.skip_to("ask.turn_ends")
 
     def next_turn(self, turns=1):
         """Decline everything until the first question of a later turn."""

@@ -6,9 +6,10 @@ import pytest
 
 from qtgame.content.packfile import read_pack
 from qtgame.engine.words import ENGLISH
+from qtgame.games.adventurer.kinds import SLOT_LABELS
 from qtgame.games.adventurer.vocabulary import MONSTER_MOMENTS, MONSTER_RULES
 from qtgame.games.munchkin.decks import DECKS
-from qtgame.games.munchkin.game import MUNCHKIN, SLOT_LABELS
+from qtgame.games.munchkin.game import MUNCHKIN
 from qtgame.games.packs import Content
 from qtgame.render.icons import icon_names
 from qtgame.system.paths import RESOURCES

@@ -5,7 +5,8 @@ import pytest
 
 from qtgame.engine.match import Match
 from qtgame.engine.messages import DONE, ONLOOKER, Option
-from qtgame.games.munchkin.decks import DOORS, TREASURES
+from qtgame.games.adventurer.designs import TREASURES
+from qtgame.games.munchkin.decks import DOORS
 from qtgame.games.munchkin.game import MUNCHKIN
 from tests.games.munchkin.table import Table, always, card, setup_for, term
 

@@ -1,7 +1,8 @@
 import pytest
 
+from qtgame.games.adventurer.designs import TREASURES
 from qtgame.games.adventurer.losses import WHICH
-from qtgame.games.munchkin.decks import DOORS, TREASURES
+from qtgame.games.munchkin.decks import DOORS
 from tests.games.munchkin.table import Table, ability, term
 
 WARDROBE = {

@@ -7,7 +7,7 @@ from typing import Final
 from qtgame.effects.terms import NOBODY
 from qtgame.engine.messages import total
 from qtgame.games.adventurer.belongings import cheat_targets, is_cheat
-from qtgame.games.adventurer.character import dual_card, of_kind
+from qtgame.games.adventurer.character import LEVEL_PRICE, dual_card, of_kind, wares
 from qtgame.games.adventurer.combat import DIE
 from qtgame.games.adventurer.designs import ROLES
 from qtgame.games.adventurer.playing import payments, source_of
@@ -27,7 +27,7 @@ from qtgame.games.munchkin.bot.worth import (
     thing_worth,
     worth_of,
 )
-from qtgame.games.munchkin.selling import LEVEL_PRICE, levels_bought, sale_parts, wares
+from qtgame.games.munchkin.selling import levels_bought, sale_parts
 
 _SALE_LEVEL: Final = 1.05 * LEVEL  # a bot that prizes it more sells the gear that it needs for the last kill
 

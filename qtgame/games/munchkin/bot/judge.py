@@ -15,6 +15,7 @@ from qtgame.games.adventurer.designs import Lore
 from qtgame.games.adventurer.equipment import ARRANGE, BEST, best_outfit
 from qtgame.games.adventurer.playing import Land, React, moment_of, targets, uses_left
 from qtgame.games.adventurer.state import Adventure
+from qtgame.games.adventurer.view import AdventureView, known_state
 from qtgame.games.munchkin.bot import foresight, haggling, tactics
 from qtgame.games.munchkin.bot.housekeeping import (
     aim_score,
@@ -37,13 +38,12 @@ from qtgame.games.munchkin.bot.worth import (
 )
 from qtgame.games.munchkin.decks import DOORS
 from qtgame.games.munchkin.selling import SELL, Sale, may_double
-from qtgame.games.munchkin.view import MunchkinView, known_state
 
 _VERY_SAFE: Final = 6
 _FIRST: Final = 200.0  # housekeeping comes before anything that ends the chance for it
 
 
-def judge(rules: Lore, view: MunchkinView, decision: Decision, beginner: bool) -> list[float]:
+def judge(rules: Lore, view: AdventureView, decision: Decision, beginner: bool) -> list[float]:
     if len(decision.options) == 1:
         return [0.0]
     mind = _Mind(Play(rules, known_state(view)), decision, beginner)

@@ -10,7 +10,7 @@ from qtgame.games.adventurer.belongings import doubles
 from qtgame.games.adventurer.character import counts, is_unlimited, of_kind, thing_strength
 from qtgame.games.adventurer.designs import ROLES
 from qtgame.games.adventurer.state import TOP_LEVEL, Adventure, Thing
-from qtgame.games.munchkin.view import MunchkinView
+from qtgame.games.adventurer.view import AdventureView
 from qtgame.play.narrator import Narrator, signed
 from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.marks import PanelFace
@@ -36,7 +36,7 @@ def slots_for(slot: str) -> tuple[str, ...]:
 
 
 class Characters:
-    def __init__(self, stage: Stage, layout: Layout, view: MunchkinView, play: Adventure, narrator: Narrator) -> None:
+    def __init__(self, stage: Stage, layout: Layout, view: AdventureView, play: Adventure, narrator: Narrator) -> None:
         self._put = stage.put
         self._layout = layout
         self._view = view

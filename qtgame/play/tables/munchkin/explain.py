@@ -11,8 +11,8 @@ from qtgame.games.adventurer.designs import ANSWER, DOOR, END, FIGHT, LAY_OUT, R
 from qtgame.games.adventurer.equipment import refuse_arranging
 from qtgame.games.adventurer.playing import refuse_use
 from qtgame.games.adventurer.state import Adventure, Handle, Thing
+from qtgame.games.adventurer.view import AdventureView
 from qtgame.games.munchkin.bot.foresight import against
-from qtgame.games.munchkin.view import MunchkinView
 from qtgame.play.narrator import Narrator, stacked, tinted
 from qtgame.play.tables.munchkin.fight_scene import runner
 from qtgame.play.tables.munchkin.scene import DECK_NAMES
@@ -24,14 +24,14 @@ from qtgame.system.language import say, tr
 _WINDOWS = {
     "ask.lay_out": LAY_OUT,
     "ask.start": START,
-    "ask.before_kick": START,
+    "ask.turn_starts": START,
     "ask.trouble": DOOR,
-    "ask.after_kick": DOOR,
+    "ask.turn_goes_on": DOOR,
     "ask.fight": FIGHT,
     "ask.interfere": FIGHT,
     "ask.run": RUN,
     "ask.end": END,
-    "ask.before_charity": END,
+    "ask.turn_ends": END,
     "ask.answer": ANSWER,
     "ask.rolled": ROLLED,
 }
@@ -39,7 +39,7 @@ _WINDOWS = {
 
 class Explainer:
     def __init__(
-        self, play: Adventure, view: MunchkinView, decision: Decision | None, narrator: Narrator, sources: set[Key]
+        self, play: Adventure, view: AdventureView, decision: Decision | None, narrator: Narrator, sources: set[Key]
     ) -> None:
         self._play = play
         self._view = view

@@ -12,8 +12,8 @@ from qtgame.games.adventurer.character import strength
 from qtgame.games.adventurer.charity import excess, needy
 from qtgame.games.adventurer.playing import Land
 from qtgame.games.adventurer.state import PLAYERS, Adventure
+from qtgame.games.adventurer.victory import TAKE_ALL
 from qtgame.games.munchkin.selling import SELL
-from qtgame.games.munchkin.victory import TAKE_ALL
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.tables.munchkin.fight_scene import escape_percent, standing
 from qtgame.play.tables.table import Button, Prompt

@@ -5,8 +5,9 @@ from __future__ import annotations
 from PySide6.QtWidgets import QWidget
 
 from qtgame.engine.messages import DONE, Decision, Option, total
+from qtgame.games.adventurer.character import LEVEL_PRICE, wares
 from qtgame.games.adventurer.state import Adventure, Handle
-from qtgame.games.munchkin.selling import LEVEL_PRICE, SELL, Sale, levels_bought, may_double, sale_parts, wares
+from qtgame.games.munchkin.selling import SELL, Sale, levels_bought, may_double, sale_parts
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.tables.shelf import Shelf
 from qtgame.play.tables.table import Form, Move

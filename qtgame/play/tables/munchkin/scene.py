@@ -13,7 +13,7 @@ from PySide6.QtCore import QRectF
 from qtgame.engine.words import Phrase
 from qtgame.games.adventurer.character import hand_limit
 from qtgame.games.adventurer.state import Adventure
-from qtgame.games.munchkin.view import MunchkinView
+from qtgame.games.adventurer.view import AdventureView
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.marks import PanelFace
@@ -36,7 +36,7 @@ def back(deck: int, count: str = "") -> BackFace:
 
 
 class Scene:
-    def __init__(self, stage: Stage, layout: Layout, view: MunchkinView, play: Adventure, narrator: Narrator) -> None:
+    def __init__(self, stage: Stage, layout: Layout, view: AdventureView, play: Adventure, narrator: Narrator) -> None:
         self.stage = stage
         self.layout = layout
         self.view = view

@@ -5,8 +5,9 @@ from __future__ import annotations
 from PySide6.QtCore import QRectF
 
 from qtgame.engine.messages import Event
+from qtgame.games.adventurer.designs import TREASURES
 from qtgame.games.adventurer.state import MONSTERS
-from qtgame.games.munchkin.decks import DOORS, TREASURES
+from qtgame.games.munchkin.decks import DOORS
 from qtgame.play.narrator import signed
 from qtgame.play.tables import motion
 from qtgame.play.tables.motion import Story

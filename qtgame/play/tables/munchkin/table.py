@@ -11,7 +11,7 @@ from qtgame.engine.messages import Event
 from qtgame.games.adventurer.bargain import ACCEPT, COUNTER
 from qtgame.games.adventurer.designs import Lore
 from qtgame.games.adventurer.state import Adventure
-from qtgame.games.munchkin.view import MunchkinView, sample_state
+from qtgame.games.adventurer.view import AdventureView, deal_unseen, known_state
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
@@ -39,10 +39,10 @@ class MunchkinTable(Table):
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
         super().__init__(stage, update, narrator)
         view, rules = update.view, update.setup.rules
-        assert isinstance(view, MunchkinView) and isinstance(rules, Lore)
+        assert isinstance(view, AdventureView) and isinstance(rules, Lore)
         self._view = view
         # The rules code answers questions about a state, so it is given a guess that fits the view.
-        self._play: Adventure = Play(rules, sample_state(rules, view, Dice.seeded(0)))
+        self._play: Adventure = Play(rules, deal_unseen(rules, known_state(view), view, Dice.seeded(0)))
         self._gestures = None if update.decision is None else Gestures(self._play, update.decision, narrator)
         self._sources = {gesture.source for gesture in self._gestures.all} if self._gestures else set()
         self._explainer = Explainer(self._play, view, update.decision, narrator, self._sources)

@@ -13,15 +13,15 @@ from qtgame.engine.records import register
 from qtgame.games.adventurer.bargain import Honour
 from qtgame.games.adventurer.belongings import Received
 from qtgame.games.adventurer.combat import levels_for, treasures
-from qtgame.games.adventurer.fighting import EndFight
-from qtgame.games.adventurer.piles import change_level, crown_winners, draw
+from qtgame.games.adventurer.designs import TREASURES
+from qtgame.games.adventurer.piles import change_level, draw
 from qtgame.games.adventurer.state import Adventure
-from qtgame.games.munchkin.decks import TREASURES, DrawFaceUp
 
 TAKE_ALL: Final = Option("take_all", ())
 
 
-def win(play: Adventure) -> None:
+def win(play: Adventure, face_up: Frame, end: Frame) -> None:
+    """The game gives its frames for turning the treasures up, should there be a helper, and for ending the fight."""
     fight = play.state.combat()
     fighter, helper, count = fight.fighter, fight.helper, treasures(play)
     after: list[Frame] = []
@@ -31,13 +31,10 @@ def win(play: Adventure) -> None:
     for seat in fight.fighters():
         change_level(play, seat, levels_for(play, seat), winning=True)
     if helper == NOBODY:
-        play.push(*after, EndFight(), DrawFaceDown(fighter, count))
+        play.push(*after, end, DrawFaceDown(fighter, count))
     else:
         share = Share(fighter, helper, fight.terms.treasures, fight.terms.first_pick)
-        play.push(
-            *after, DrawFaceUp(fighter, TREASURES, count), EndFight(), Honour(fighter, helper, fight.terms), share
-        )
-    crown_winners(play)
+        play.push(*after, face_up, end, Honour(fighter, helper, fight.terms), share)
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from qtgame.engine.core import Frame, Running, View, copy_of
 from qtgame.engine.dice import Dice
@@ -11,6 +11,8 @@ from qtgame.games.adventurer.bargain import Look
 from qtgame.games.adventurer.character import strength
 from qtgame.games.adventurer.designs import Lore
 from qtgame.games.adventurer.state import Adventure, AdventureState, Deal, Fight, Player, Thing
+
+Known = TypeVar("Known", bound=AdventureState)
 
 
 class PlayerView(NamedTuple):
@@ -24,7 +26,7 @@ class PlayerView(NamedTuple):
 
 
 @dataclass(frozen=True)
-class MunchkinView(View):
+class AdventureView(View):
     hand: tuple[str, ...]
     players: tuple[PlayerView, ...]
     decks: tuple[int, ...]
@@ -49,10 +51,15 @@ def _shown_by(stack: list[Frame] | tuple[Frame, ...], seat: int) -> int | None:
     return top.owner if isinstance(top, Look) and top.seat == seat else None
 
 
-def build_view(play: Adventure, seat: int) -> MunchkinView:
+def build_view(play: Adventure, seat: int) -> AdventureView:
+    return AdventureView(*view_fields(play, seat))
+
+
+def view_fields(play: Adventure, seat: int) -> tuple[Any, ...]:
+    """In order, for a game whose view has more."""
     state = play.state
     owner = _shown_by(state.stack, seat)
-    return MunchkinView(
+    return (
         seat,
         state.first,
         state.active,
@@ -88,35 +95,28 @@ def _player(play: Adventure, seat: int) -> PlayerView:
     return PlayerView(player.level, strength(play, seat), size, tuple(backs), things, player.dead, player.returning)
 
 
-def known_state(view: MunchkinView) -> AdventureState:
+def known_state(view: AdventureView) -> AdventureState:
     """All that the view has, as a state that rule code can read. Decks are empty, and hidden cards have no id."""
-    players = [
+    state = AdventureState(dice=Dice(0, 0, 0, 0), first=view.first, active=view.active)
+    fill_state(state, view)
+    return state
+
+
+def fill_state(state: AdventureState, view: AdventureView) -> None:
+    state.players = [
         Player([""] * seen.hand_size, list(seen.things), seen.level, seen.dead, seen.returning, done)
         for seen, done in zip(view.players, view._done, strict=True)
     ]
     for seat, hand in ((view.seat, view.hand), (_shown_by(view._stack, view.seat), view.shown)):
         if seat is not None and seat >= 0:
-            players[seat].hand = list(hand)
-    return AdventureState(
-        dice=Dice(0, 0, 0, 0),
-        first=view.first,
-        active=view.active,
-        round=view.round,
-        phase=view.phase,
-        stack=list(view._stack),
-        effect=copy_of(view._effect),
-        winners=view.winners,
-        ending=view.ending,
-        players=players,
-        decks=[[] for _ in view.decks],
-        discards=[list(pile) for pile in view._discards],
-        playing=list(view.playing),
-        spread=list(view.spread),
-        turned=view.turned,
-        fight=None if view.fight is None else view.fight.copy(),
-        deal=view.deal,
-        numbered=view._numbered,
-    )
+            state.players[seat].hand = list(hand)
+    state.round, state.phase, state.winners, state.ending = view.round, view.phase, view.winners, view.ending
+    state.stack, state.effect = list(view._stack), copy_of(view._effect)
+    state.decks = [[] for _ in view.decks]
+    state.discards = [list(pile) for pile in view._discards]
+    state.playing, state.spread, state.turned = list(view.playing), list(view.spread), view.turned
+    state.fight = None if view.fight is None else view.fight.copy()
+    state.deal, state.numbered = view.deal, view._numbered
 
 
 def all_cards(state: AdventureState) -> list[str]:
@@ -128,9 +128,8 @@ def all_cards(state: AdventureState) -> list[str]:
     return cards
 
 
-def sample_state(rules: Lore, view: MunchkinView, dice: Dice) -> AdventureState:
-    """Deal each deck's unseen cards to the hidden hands; the rest are the deck."""
-    state = known_state(view)
+def deal_unseen(rules: Lore, state: Known, view: AdventureView, dice: Dice) -> Known:
+    """Make a known state whole: each deck's unseen cards go to the hidden hands, and the rest are the deck."""
     state.dice = Dice.seeded(dice.below(1 << 30))
     seen: dict[str, int] = {}
     for card in all_cards(state):

@@ -10,21 +10,21 @@ from qtgame.engine.core import Ask, Frame
 from qtgame.engine.frames import EachSeat
 from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
+from qtgame.games.adventurer.chances import Window
 from qtgame.games.adventurer.combat import least_roll, spares
 from qtgame.games.adventurer.designs import ROLLED, RUN
-from qtgame.games.adventurer.fighting import EndFight, void_terms
+from qtgame.games.adventurer.fighting import void_terms
 from qtgame.games.adventurer.playing import play_options, use
 from qtgame.games.adventurer.state import Adventure, Flight, Foe
 from qtgame.games.adventurer.verbs import roll_to_run
-from qtgame.games.munchkin.chances import Window
 
 
-def lose_fight(play: Adventure) -> None:
+def lose_fight(play: Adventure, end: Frame) -> None:
     fight = play.state.combat()
     void_terms(play)
     play.tell("lost", seat=fight.fighter)
     foes = tuple([foe.id for foe in fight.foes])
-    play.push(*[Flee(seat, foes) for seat in fight.fighters()], EndFight())
+    play.push(*[Flee(seat, foes) for seat in fight.fighters()], end)
 
 
 def _chase(play: Adventure) -> tuple[Flight, Foe]:

@@ -1,0 +1,1 @@
+"""The judge that this game's bots use."""

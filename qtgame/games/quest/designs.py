@@ -1,0 +1,84 @@
+"""Q2, Q3: the packs' decks, tiles, links and search table, as rule code reads them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from qtgame.effects.terms import Ability
+from qtgame.engine.errors import BadSetup
+from qtgame.engine.words import Phrase
+from qtgame.games.adventurer.designs import TREASURES, Lore
+from qtgame.games.declaration import blame
+from qtgame.games.options import Options
+from qtgame.games.packs import Card, Content, RoomFace
+from qtgame.games.quest.dungeon import LINKS, MOST_TILES
+
+MONSTER_DECK: Final = 0
+INTERVENTIONS: Final = 2
+DECKS: Final[dict[str, tuple[str, ...]]] = {
+    "monster": ("monster",),
+    "treasure": ("item", "oneshot", "level", "hireling"),
+    "intervention": ("curse", "race", "class", "enhancer", "attachment", "trick"),
+}
+DEALT: Final = 3  # Q1
+
+COLOURS: Final = ("blue", "orange", "green", "pink", "yellow", "violet")  # Q17: the first are the seats'
+SIZES: Final = ("tiny", "small", "medium", "large")
+_ARROWS: Final = "NESW"
+
+
+def _of_kind(content: Content, kind: str) -> list[Card]:
+    return [card for card in content.cards.values() if card.kind == kind and card.copies]
+
+
+def _last(content: Content, kind: str, lacking: Phrase) -> str:
+    """A later pack's stands in place of an earlier one's."""
+    cards = _of_kind(content, kind)
+    if not cards:
+        raise BadSetup(lacking)
+    return cards[-1].id
+
+
+def _arrows(card: Card) -> tuple[int, ...]:
+    written = card.arrows if isinstance(card, RoomFace) else ""
+    if len(written) != len(COLOURS) or any(letter not in _ARROWS for letter in written):
+        phrase = Phrase("“arrows” must be six of the letters N, E, S and W, one for each colour, not “{value}”.")
+        raise blame(card, BadSetup(phrase, value=written))
+    return tuple([_ARROWS.index(letter) for letter in written])
+
+
+def _tiles(faces: list[Card]) -> list[tuple[str, ...]]:
+    """Faces that name the same tile are its sides. One that names none is a tile by itself."""
+    tiles: dict[tuple[str, str], list[Card]] = {}
+    for face in faces:
+        name = face.tile if isinstance(face, RoomFace) else ""
+        sides = tiles.setdefault((name, "" if name else face.id), [])
+        sides.append(face)
+        if len(sides) > 2:
+            raise blame(face, BadSetup(Phrase("The tile “{name}” already has two faces."), name=name))
+    return [tuple([face.id for face in sides]) for sides in tiles.values() for _ in range(sides[0].copies)]
+
+
+class QuestLore(Lore):
+    def __init__(self, content: Content, abilities: dict[str, tuple[Ability, ...]], players: int, options: Options):
+        super().__init__(content, abilities, players, options, DECKS)
+        self.check_deal((TREASURES, INTERVENTIONS), DEALT)
+        self.most_big = len(self.decks[TREASURES])  # Q13: they cost steps instead
+        self.one_level = bool(options["one_level"])  # Q15
+        self.entrance = _last(content, "entrance", Phrase("The packs have no Entrance."))
+        self.plain_boss = _last(content, "boss", Phrase("The packs have no plain Boss."))
+        faces, monsters = _of_kind(content, "room"), _of_kind(content, "monster")
+        self.arrows = {face.id: _arrows(face) for face in faces}
+        self.tiles = _tiles(faces)
+        if not 1 <= len(self.tiles) <= MOST_TILES:
+            phrase = Phrase("A dungeon needs from 1 to {most} tiles, and the packs have {count}.")
+            raise BadSetup(phrase, most=MOST_TILES, count=len(self.tiles))
+        links = _of_kind(content, "link")
+        self.links = tuple([sum([each.copies for each in links if each.figures["link"] == kind]) for kind in LINKS])
+        self.finds = sorted([(int(row.figures["roll"]), row.id) for row in _of_kind(content, "find")])
+        self.sizes = {card.id: SIZES.index(str(card.figures["size"])) for card in monsters}
+        self.movements = {card.id: str(card.figures["movement"]) for card in monsters}
+
+    def does(self, card: str, *verbs: str) -> bool:
+        """Whether any of the card's abilities has one of these verbs."""
+        return any(node.term.op in verbs for ability in self.abilities[card] for node in ability.actions)

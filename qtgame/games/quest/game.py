@@ -1,0 +1,56 @@
+"""What the game declares about itself."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from qtgame.engine.words import Phrase
+from qtgame.games.adventurer.kinds import OPTIONS
+from qtgame.games.declaration import Game, Landmark, Series
+from qtgame.games.options import GameOption
+from qtgame.games.quest.bot.judge import judge
+from qtgame.games.quest.kinds import KINDS
+from qtgame.games.quest.lines import COLOUR_WORDS, LINES
+from qtgame.games.quest.rules import QuestRules
+from qtgame.games.quest.state import FULL_HEALTH
+
+QUEST: Final = Game(
+    id="quest",
+    title=Phrase("Dungeon Delve"),
+    blurb=Phrase("Explore a growing dungeon, dodge its roaming gangs, reach Level 10 and get home to beat the Boss."),
+    icon="dungeon-gate",
+    players=(2, 3, 4),
+    base_pack="quest-base",
+    kinds=KINDS,
+    options=(
+        *OPTIONS,
+        GameOption("short", "flag", Phrase("Short game: start at Level 3"), False),
+        GameOption("one_level", "flag", Phrase("Only one level may be bought in a turn"), False),
+    ),
+    series=(
+        Series("health", Phrase("Health"), True, FULL_HEALTH),
+        Series("level", Phrase("Level")),
+        Series("gold", Phrase("Gold")),
+        Series("strength", Phrase("Strength")),
+    ),
+    phases={
+        "draw": Phrase("Draw", context="phase"),
+        "fight": Phrase("Fight", context="phase"),
+        "steps": Phrase("Steps", context="phase"),
+        "charity": Phrase("Charity", context="phase"),
+        "monsters": Phrase("Monsters", context="phase"),
+    },
+    lines=LINES,
+    terms={
+        "deck": {
+            "monster": Phrase("Monster", context="deck"),
+            "treasure": Phrase("Treasure", context="deck"),
+            "intervention": Phrase("Intervention", context="deck"),
+        },
+        "colour": COLOUR_WORDS,
+    },
+    build=QuestRules,
+    judge=judge,
+    usual_players=4,
+    landmarks=(Landmark("death", "death-skull"),),
+)
