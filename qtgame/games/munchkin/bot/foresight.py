@@ -4,22 +4,20 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from qtgame.effects.running import amount_of
 from qtgame.effects.terms import NOBODY, Source
-from qtgame.games.adventurer.character import thing_strength
+from qtgame.games.adventurer.bot.supposing import suppose_action, suppose_foe, suppose_landed
+from qtgame.games.adventurer.bot.worth import GAME, LEVEL, TREASURE
 from qtgame.games.adventurer.combat import (
     escape_chance,
-    foe_treasures,
     levels_for,
     shortfall,
     treasures,
     would_win_game,
 )
 from qtgame.games.adventurer.fighting import monsters_in_hand
-from qtgame.games.adventurer.losses import matching
 from qtgame.games.adventurer.playing import source_of
-from qtgame.games.adventurer.state import TOP_LEVEL, Adventure, Boost, Fight, Foe, Played, Player, Thing
-from qtgame.games.munchkin.bot.worth import GAME, LEVEL, TREASURE, chance, moment_worth
+from qtgame.games.adventurer.state import TOP_LEVEL, Adventure, Fight, Foe, Played, Player
+from qtgame.games.munchkin.bot.worth import DoorWorth
 
 GONE: Final = -99  # the shortfall when no monster is left
 
@@ -56,7 +54,7 @@ def prize(play: Adventure, seat: int, seen: Outlook) -> float:
 
 
 def bad_stuff(play: Adventure, seat: int, foe: Foe) -> float:
-    return -moment_worth(play, seat, foe.card, "bad_stuff")
+    return -DoorWorth(play).moment(seat, foe.card, "bad_stuff")
 
 
 def risk(play: Adventure, seat: int) -> float:
@@ -81,18 +79,11 @@ class Trial:
         self._state.fight, self._state.players = self._fight, self._players
 
 
-def _add(play: Adventure, card: str, family: int = NOBODY) -> int:
-    fight = play.state.combat()
-    number = 10_000 + len(fight.foes)
-    fight.foes += (Foe(number, card, number if family == NOBODY else family),)
-    return number
-
-
 def against(play: Adventure, seat: int, monster: str) -> Outlook:
     """A fight that has not begun."""
     with Trial(play):
         play.state.fight = Fight(seat)
-        _add(play, monster)
+        suppose_foe(play, monster)
         return outlook(play)
 
 
@@ -105,7 +96,7 @@ def with_helper(play: Adventure, helper: int) -> tuple[Outlook, int, float]:
 
 def with_monster(play: Adventure, seat: int, monster: str, enhancer: str = "") -> Outlook:
     with Trial(play):
-        number = _add(play, monster)
+        number = suppose_foe(play, monster)
         if enhancer:
             play.state.combat().played += (Played(enhancer, seat, number),)
         return outlook(play)
@@ -120,55 +111,21 @@ def without(play: Adventure, seat: int, number: int) -> Outlook:
 
 def after_play(play: Adventure, seat: int, card: str, index: int, target: int, times: int = 1) -> Outlook:
     source = source_of(play, seat, card, index, NOBODY, target)
-    design, abilities = play.rules.designs[card], play.rules.abilities[card]
     with Trial(play):
-        foe = play.state.combat().foe(target)
-        if design.kind == "enhancer" and foe is not None:
-            play.state.combat().played += (Played(card, seat, foe.family),)
-        elif design.kind == "curse":
-            play.state.players[target].things.append(Thing(NOBODY, card))
-            for number, ability in enumerate(abilities):
-                if ability.when.op == "played":
-                    _suppose(play, source, number)
-        else:
-            for _ in range(times):
-                _suppose(play, source, index)
+        for number in suppose_landed(play, seat, card, index, target) * times:
+            _suppose(play, source, number)
         return outlook(play)
 
 
 def _suppose(play: Adventure, source: Source, index: int) -> None:
     """Do what the ability would do to the sums, if it is more likely than not to work."""
-    ability = play.rules.abilities[source.card][index]
-    if chance(play, source, ability) < 0.5:
+    ability, seat = play.rules.abilities[source.card][index], source.seat
+    if DoorWorth(play).chance(source, ability) < 0.5:
         return
-    fight, seat = play.state.combat(), source.seat
-    player = play.state.players[seat]
     for action in ability.actions:
-        op, amount, foe = action.term.op, amount_of(play, source, action), fight.foe(source.other)
-        if op in ("aid", "rally", "stab"):
-            whom = seat if op == "rally" else source.other
-            fight.boosts += (Boost(source.card, seat, whom, -amount if op == "stab" else amount),)
-        elif op in ("banish", "charm") and foe is not None:
-            fight.spoils += foe_treasures(play, foe) * (op == "charm")
-            fight.foes = tuple([other for other in fight.foes if other != foe])
-        elif op == "twin" and foe is not None:
-            _add(play, foe.card, foe.family)
-        elif op == "wander" and "" not in player.hand and monsters_in_hand(play, seat):
-            levels = sorted(
-                [(play.rules.designs[card].level, i) for i, card in enumerate(monsters_in_hand(play, seat))]
-            )
-            _add(play, monsters_in_hand(play, seat)[levels[0 if wants_to_win(play, seat) else -1][1]])
-        elif op in ("gain_levels", "lose_levels"):
-            player.level = max(min(player.level + (amount if op == "gain_levels" else -amount), TOP_LEVEL - 1), 1)
-        elif op in ("lose_item", "lose_all", "lose_race", "lose_class", "lift_curse"):
-            _suppose_lost(play, seat, action.picks.get("which", op.partition("_")[2]), op == "lose_all")
-
-
-def _suppose_lost(play: Adventure, seat: int, which: str, every: bool) -> None:
-    """The victim gives up whatever adds least."""
-    things = matching(play, seat, which)
-    ranked = sorted(
-        [(thing_strength(play, seat, t) * (t.equipped or which == "curse"), i) for i, t in enumerate(things)]
-    )
-    for _, index in ranked if every else ranked[:1]:
-        play.state.players[seat].things.remove(things[index])
+        if action.term.op != "wander":
+            suppose_action(play, source, action)
+        elif "" not in play.state.players[seat].hand and monsters_in_hand(play, seat):
+            held = monsters_in_hand(play, seat)
+            levels = sorted([(play.rules.designs[card].level, i) for i, card in enumerate(held)])
+            suppose_foe(play, held[levels[0 if wants_to_win(play, seat) else -1][1]])

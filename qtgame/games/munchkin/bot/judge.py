@@ -5,37 +5,27 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from qtgame.effects.terms import NOBODY, Source
 from qtgame.engine.core import Play
 from qtgame.engine.messages import DONE, Decision, Option
-from qtgame.games.adventurer.bargain import BARTER, partners
+from qtgame.games.adventurer.bargain import BARTER
+from qtgame.games.adventurer.bot.housekeeping import cheapest_payment, lay_score, parting_score
+from qtgame.games.adventurer.bot.running import flee_score, run_score
+from qtgame.games.adventurer.bot.worth import CARD, GAME, TREASURE, spite
 from qtgame.games.adventurer.charity import excess
-from qtgame.games.adventurer.combat import DIE, least_roll
 from qtgame.games.adventurer.designs import Lore
 from qtgame.games.adventurer.equipment import ARRANGE, BEST, best_outfit
-from qtgame.games.adventurer.playing import Land, React, moment_of, targets, uses_left
+from qtgame.games.adventurer.playing import Land, React, moment_of, targets
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.adventurer.view import AdventureView, known_state
-from qtgame.games.munchkin.bot import foresight, haggling, tactics
+from qtgame.games.munchkin.bot import foresight, tactics
+from qtgame.games.munchkin.bot.haggling import DoorHaggler
 from qtgame.games.munchkin.bot.housekeeping import (
     aim_score,
-    cheapest_payment,
     keep_score,
-    lay_score,
     sale_plan,
     trouble_score,
 )
-from qtgame.games.munchkin.bot.worth import (
-    DOOR,
-    GAME,
-    TREASURE,
-    card_worth,
-    cheat_gain,
-    curse_worth,
-    plain_amount,
-    spite,
-    worth_of,
-)
+from qtgame.games.munchkin.bot.worth import DoorWorth
 from qtgame.games.munchkin.decks import DOORS
 from qtgame.games.munchkin.selling import SELL, Sale, may_double
 
@@ -65,6 +55,8 @@ def _only(wanted: Option | None) -> Callable[[Option], float]:
 class _Mind:
     def __init__(self, play: Adventure, decision: Decision, beginner: bool) -> None:
         self.play = play
+        self.worth = DoorWorth(play)
+        self.haggler = DoorHaggler(self.worth)
         self.seat = decision.seat
         self.options = tuple(
             [each for each in decision.options if not (beginner and _overlooked(play, decision, each))]
@@ -75,17 +67,17 @@ class _Mind:
 
     def scorer(self) -> Callable[[Option], float]:
         play, seat, key, deal = self.play, self.seat, self.key, self.play.state.deal
+        worth, haggler = self.worth, self.haggler
         if deal is not None:
             if key == "ask.draft":
-                return _only(haggling.draft(play, deal, seat, self.options))
-            return _only(haggling.reply(play, deal, seat, self.beginner))
+                return _only(haggler.draft(deal, seat, self.options))
+            return _only(haggler.reply(deal, seat, self.beginner))
         if key in ("ask.fight", "ask.interfere"):
             return _only(self._in_fight())
         if key == "ask.arrange":
             return _only(BEST)
         if key == "ask.partner":
-            swap = haggling.best_swap(play, seat, partners(play, seat))
-            return _only(None if swap is None else Option("trade", (swap.partner,)))
+            return _only(haggler.partner(seat))
         if key == "ask.sale":
             sale = play.state.stack[-1]
             assert isinstance(sale, Sale)
@@ -94,15 +86,15 @@ class _Mind:
         simple: dict[str, Callable[[Option], float]] = {
             "ask.aim": self._aim,
             "ask.answer": self._answer,
-            "ask.run": self._run,
-            "ask.rolled": self._run,
+            "ask.run": lambda option: run_score(worth, seat, option),
+            "ask.rolled": lambda option: run_score(worth, seat, option),
             "ask.pay_more": self._pay_more,
             "ask.scavenge": self._scavenge,
             "ask.shed": self._shed,
-            "ask.cheat": lambda option: cheat_gain(play, seat, option.args[0]),
-            "ask.take": lambda option: card_worth(play, seat, str(option.args[0])),
+            "ask.cheat": lambda option: self.worth.cheat_gain(seat, option.args[0]),
+            "ask.take": lambda option: self.worth.card(seat, str(option.args[0])),
             "ask.bring": self._bring,
-            "ask.flee": self._flee,
+            "ask.flee": lambda option: flee_score(worth, seat, option),
         }
         return simple.get(key, self._at_leisure)
 
@@ -110,12 +102,11 @@ class _Mind:
         play, seat, verb = self.play, self.seat, option.verb
         crowded = self.key == "ask.end" and excess(play, seat) > 0
         if verb in ("discard", "give"):
-            pity = spite(play, seat, int(option.args[1])) if verb == "give" else 0.0
-            return -worth_of(play, seat, option.args[0]) - 0.1 * pity
+            return parting_score(self.worth, seat, option)
         if verb == "trouble":
             return trouble_score(play, seat, str(option.args[0]))
         if verb == "lay":
-            score = lay_score(play, seat, str(option.args[0]), crowded)
+            score = lay_score(self.worth, seat, str(option.args[0]), crowded)
         elif verb == "play":
             score = self._play_score(option, crowded)
         elif option == ARRANGE:
@@ -124,9 +115,7 @@ class _Mind:
             gain = sale_plan(play, seat, [], may_double(play, seat))[1]
             score = 0.05 if gain > (4.0 if self.beginner else 0.0) else 0.0  # last, once all else is in place
         elif option == BARTER:
-            score = (
-                0.1 if self.key == "ask.start" and not self.beginner and haggling.wants_to_trade(play, seat) else 0.0
-            )
+            score = 0.1 if self.key == "ask.start" and not self.beginner and self.haggler.wants_to_trade(seat) else 0.0
         else:
             score = 0.0
         return _FIRST + score if score > 0 else -1.0
@@ -140,7 +129,7 @@ class _Mind:
             return 0.0  # once a round is often enough to think about it
         best = max([aim_score(play, seat, card, index, at) for at in targets(play, seat, card, index).values()])
         return best - (
-            cheapest_payment(play, seat, int(handle))
+            cheapest_payment(self.worth, seat, int(handle))
             if power
             else keep_score(play, seat, handle, crowded or self.beginner)
         )
@@ -158,7 +147,7 @@ class _Mind:
         best, gain = tactics.own_way(play, seat, options, now)
         for option in options:
             if option.verb == "ask_help":
-                plea = haggling.plea_gain(play, seat, int(option.args[0]))
+                plea = self.haggler.plea_gain(seat, int(option.args[0]))
                 if plea > gain:
                     best, gain = option, plea
         return best
@@ -181,7 +170,7 @@ class _Mind:
         source, fight = land.source, play.state.fight
         harm = 0.0
         if play.rules.designs[source.card].kind == "curse" and source.seat == seat:
-            harm = -curse_worth(play, seat, source.card)
+            harm = -self.worth.curse(seat, source.card)
         if fight is not None and fight.waiting and land.seat != seat and len(play.state.playing) == 1:
             now, after = (
                 foresight.outlook(play),
@@ -192,63 +181,29 @@ class _Mind:
                 harm += stake if seat == fight.fighter else foresight.risk(play, seat)
             elif not foresight.wants_to_win(play, seat) and after.shortfall <= 0 < now.shortfall:
                 harm += GAME if after.winners else spite(play, seat, fight.fighter) * stake
-        return harm - worth_of(play, seat, option.args[0])
-
-    def _run(self, option: Option) -> float:
-        """By how much it changes the chance of being caught."""
-        play, seat, flight = self.play, self.seat, self.play.state.combat().flight
-        foe = None if flight is None else play.state.combat().foe(flight.foe)
-        if flight is None or foe is None or option.verb != "play":
-            return -1.0
-        handle, index = option.args[0], int(option.args[1])
-        card = play.state.players[seat].card(handle)
-        moment = play.rules.designs[card].moments[index]
-        if len(moment.windows) > 1:
-            return -1.0
-        action, least = play.rules.abilities[card][index].actions[0], least_roll(play, flight.seat, foe)
-        amount, odds = plain_amount(action), max(DIE + 1 - max(least, 1), 0) / DIE
-        cost = cheapest_payment(play, seat, int(handle)) if moment.cost else worth_of(play, seat, handle)
-        if action.term.op == "hinder":
-            change = -min(amount / DIE, odds)
-        elif not flight.roll:
-            change = 1 - odds if action.term.op == "escape" else max(min(amount / DIE, 1 - odds), 0.0)
-        elif action.term.op == "reroll":
-            change = odds
-        else:
-            times = -((flight.roll - least) // amount)
-            change, cost = (
-                float(times <= uses_left(play, Source(card, seat, NOBODY, NOBODY, NOBODY), index)),
-                cost * times,
-            )
-        stake = change * foresight.bad_stuff(play, flight.seat, foe)
-        return stake * (1.0 if flight.seat == seat else -spite(play, seat, flight.seat)) - cost - 0.01
+        return harm - self.worth.of(seat, option.args[0])
 
     def _pay_more(self, option: Option) -> float:
         losing = self.play.state.combat().foes and foresight.outlook(self.play).shortfall > 0
-        return 100.0 * bool(losing) - max(worth_of(self.play, self.seat, option.args[0]), 0.1)
+        return 100.0 * bool(losing) - max(self.worth.of(self.seat, option.args[0]), 0.1)
 
     def _scavenge(self, option: Option) -> float:
         play, seat, card = self.play, self.seat, self.args["card"]
         design = play.rules.designs[card]
         if design.deck != DOORS:
-            gain = card_worth(play, seat, card) - TREASURE
+            gain = self.worth.card(seat, card) - TREASURE
         elif design.kind == "monster":
             gain = trouble_score(play, seat, card) - 2 * TREASURE
         else:
-            gain = -DOOR if design.kind == "curse" else card_worth(play, seat, card) - 2 * TREASURE
-        return gain - worth_of(play, seat, option.args[0])
+            gain = -CARD if design.kind == "curse" else self.worth.card(seat, card) - 2 * TREASURE
+        return gain - self.worth.of(seat, option.args[0])
 
     def _shed(self, option: Option) -> float:
         play, seat = self.play, self.seat
         if option == SELL:
             return sale_plan(play, seat, [], may_double(play, seat))[1]
-        return 1.0 if option.verb in ("lay", "stow") else -worth_of(play, seat, option.args[0])
+        return 1.0 if option.verb in ("lay", "stow") else -self.worth.of(seat, option.args[0])
 
     def _bring(self, option: Option) -> float:
         after = foresight.with_monster(self.play, self.seat, str(option.args[0])).shortfall
         return float(-after if foresight.wants_to_win(self.play, self.seat) else after)
-
-    def _flee(self, option: Option) -> float:
-        """The worst first, while there is most left to escape it with."""
-        foe = self.play.state.combat().foe(int(option.args[0]))
-        return 0.0 if foe is None else foresight.bad_stuff(self.play, self.seat, foe)

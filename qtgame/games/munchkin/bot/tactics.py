@@ -6,11 +6,12 @@ from typing import Final, NamedTuple
 
 from qtgame.effects.terms import NOBODY
 from qtgame.engine.messages import Option
+from qtgame.games.adventurer.bot.worth import GAME, LEVEL, TREASURE, spite
 from qtgame.games.adventurer.playing import payments, source_of, targets, uses_left
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.munchkin.bot import foresight
 from qtgame.games.munchkin.bot.foresight import GONE, Outlook, loses_game, outlook, prize, risk, wants_to_win
-from qtgame.games.munchkin.bot.worth import GAME, LEVEL, TREASURE, card_worth, spite, worth_of
+from qtgame.games.munchkin.bot.worth import DoorWorth
 
 _SAFE_LEAD: Final = 4  # with this much to spare, a bot makes its own monster richer
 _SAVED_FOR_THE_END: Final = 4.0  # sabotage costs more than its card, which won't be there to stop a win
@@ -25,7 +26,7 @@ class Tool(NamedTuple):
 
 
 def _power_cost(play: Adventure, seat: int, number: int, cards: int) -> float:
-    return sum(sorted([max(worth_of(play, seat, each), 0.2) for each in payments(play, seat, number)])[:cards])
+    return sum(sorted([max(DoorWorth(play).of(seat, each), 0.2) for each in payments(play, seat, number)])[:cards])
 
 
 def _play_tools(play: Adventure, seat: int, option: Option, need: int) -> list[Tool]:
@@ -38,7 +39,7 @@ def _play_tools(play: Adventure, seat: int, option: Option, need: int) -> list[T
             continue
         after = foresight.after_play(play, seat, card, index, target)
         if moment.cost == "hand":
-            cost = sum([card_worth(play, seat, each) for each in player.hand])
+            cost = sum([DoorWorth(play).card(seat, each) for each in player.hand])
         elif moment.cost:
             most = uses_left(play, source_of(play, seat, card, index, NOBODY, target), index)
             times = 1
@@ -47,7 +48,9 @@ def _play_tools(play: Adventure, seat: int, option: Option, need: int) -> list[T
                 after = foresight.after_play(play, seat, card, index, target, times)
             cost = _power_cost(play, seat, int(handle), times)
         else:
-            cost = 0.0 if play.rules.designs[card].kind == "level" and target == seat else worth_of(play, seat, handle)
+            cost = (
+                0.0 if play.rules.designs[card].kind == "level" and target == seat else DoorWorth(play).of(seat, handle)
+            )
         tools.append(Tool(option, cost, after))
     return tools
 
@@ -60,10 +63,10 @@ def tools_of(play: Adventure, seat: int, options: tuple[Option, ...], need: int)
         elif option.verb == "join":
             cards = [str(card) for card in option.args]
             after = foresight.with_monster(play, seat, cards[0], cards[1] if len(cards) > 1 else "")
-            tools.append(Tool(option, sum([card_worth(play, seat, card) for card in cards]), after))
+            tools.append(Tool(option, sum([DoorWorth(play).card(seat, card) for card in cards]), after))
         elif option.verb == "drop" and play.state.is_fighting(seat):
             number = int(option.args[0])
-            tools.append(Tool(option, worth_of(play, seat, number), foresight.without(play, seat, number)))
+            tools.append(Tool(option, DoorWorth(play).of(seat, number), foresight.without(play, seat, number)))
     return tools
 
 

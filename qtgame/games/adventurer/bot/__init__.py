@@ -1,0 +1,1 @@
+"""What the bots of games of levels and loot have in common."""

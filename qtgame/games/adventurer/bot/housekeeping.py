@@ -1,0 +1,63 @@
+"""What to lay out, what to pay with, and what to sell."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from qtgame.effects.terms import NOBODY
+from qtgame.engine.messages import Option
+from qtgame.games.adventurer.belongings import cheat_targets, is_cheat
+from qtgame.games.adventurer.bot.worth import POINT, Worth, spite
+from qtgame.games.adventurer.character import dual_card, of_kind, wares
+from qtgame.games.adventurer.designs import ROLES
+from qtgame.games.adventurer.playing import payments
+from qtgame.games.adventurer.state import Handle, Thing
+
+
+def lay_score(worth: Worth, seat: int, card: str, crowded: bool) -> float:
+    """One-shots stay hidden until the hand is too full. Spare items are laid out, to be traded."""
+    play = worth.play
+    design = play.rules.designs[card]
+    if design.kind in ROLES:
+        held = [] if dual_card(play, seat, design.kind) else of_kind(play, seat, design.kind)
+        return worth.role(seat, card) - sum([worth.role(seat, old.card) + 1.5 for old in held])
+    if is_cheat(play, card):
+        return max([worth.cheat_gain(seat, each) for each in cheat_targets(play, seat)], default=0.0) - 2 * POINT * (
+            not crowded
+        )
+    if design.kind == "item":
+        use = worth.item_use(seat, Thing(NOBODY, card))
+        return use if use > 0.1 or design.big else 0.5
+    return float(crowded) if design.kind == "oneshot" else 1.0
+
+
+def cheapest_payment(worth: Worth, seat: int, power: int) -> float:
+    return min([worth.of(seat, each) for each in payments(worth.play, seat, power)], default=0.0)
+
+
+def parting_score(worth: Worth, seat: int, option: Option) -> float:
+    """For a card that must be discarded, or given to a rival."""
+    pity = spite(worth.play, seat, int(option.args[1])) if option.verb == "give" else 0.0
+    return -worth.of(seat, option.args[0]) - 0.1 * pity
+
+
+def stock_of(worth: Worth, seat: int) -> tuple[list[Handle], list[float]]:
+    """The wares that have a price, those least missed for it first, and what each is worth to keep."""
+    player, designs = worth.play.state.players[seat], worth.play.rules.designs
+    stock = [handle for handle in wares(worth.play, seat) if designs[player.card(handle)].gold]
+    costs = [worth.of(seat, handle) for handle in stock]
+    order = [i for _, i in sorted([(costs[i] / designs[player.card(h)].gold, i) for i, h in enumerate(stock)])]
+    return [stock[index] for index in order], [costs[index] for index in order]
+
+
+def bundle(count: int, gold: Callable[[list[int]], int], price: int) -> list[int]:
+    """Positions in a stock: its first wares until they fetch the price, less those that then prove needless."""
+    picked: list[int] = []
+    for index in range(count):
+        if gold(picked) < price:
+            picked.append(index)
+    for index in picked[::-1]:
+        rest = [other for other in picked if other != index]
+        if gold(rest) >= price:
+            picked = rest
+    return picked
