@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QLayout, QSpinBox, QWidget
 
 from qtgame.engine.core import Play
-from qtgame.engine.messages import DONE, Decision, Option, total
+from qtgame.engine.messages import DONE, Decision, Option
 from qtgame.games.adventurer import combat
 from qtgame.games.adventurer.bargain import (
     ACCEPT,
@@ -18,6 +19,7 @@ from qtgame.games.adventurer.bargain import (
     FIRST_PICK,
     SEND,
     favour,
+    gold_offers,
     partners,
     refuse_terms,
     steps_to,
@@ -45,17 +47,27 @@ def _after(terms: Terms, move: Move) -> Terms:
         tuple(sorted(map(str, toggled("pledge") ^ set(terms.cards)))),
         count,
         terms.first_pick != (FIRST_PICK in move),
+        next((int(option.args[0]) for option in move if option.verb == "gold"), terms.gold),
     )
 
 
 class DealForm(Form):
-    """`move` is how the player began, or the whole of a hint."""
+    """`move` is how the player began, or the whole of a hint. `outlook` speaks of the fight with a helper in it."""
 
-    def __init__(self, parent: QWidget, play: Adventure, narrator: Narrator, decision: Decision, move: Move) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        play: Adventure,
+        narrator: Narrator,
+        decision: Decision,
+        move: Move,
+        outlook: Callable[[Adventure], list[str]],
+    ) -> None:
         pending = play.state.deal
         self._help = move[0].verb == "ask_help" if pending is None else pending.help
         super().__init__(parent, tr("Help") if self._help else tr("Trade"))
         self._play, self._narrator, self._decision, self._pending = play, narrator, decision, pending
+        self._outlook = outlook
         self._replying = ACCEPT in decision.options
         self._fixed = self._replying and COUNTER not in decision.options
         self._asker = decision.seat if pending is None else pending.seat
@@ -69,6 +81,10 @@ class DealForm(Form):
         self._first = QCheckBox(tr("The helper picks first"))
         self._first.setObjectName("first-pick")
         self._first.setChecked(start.first_pick)
+        self.gold = QComboBox()
+        self.gold.setObjectName("gold")
+        self.gold.setAccessibleName(tr("Gold"))
+        self.gold.activated.connect(self._review)
         self.verdict = rich_label()
         self._main = button("", "send", self._finish, "main")
         self._main.setDefault(True)
@@ -112,6 +128,7 @@ class DealForm(Form):
         if not self._help:
             page.addWidget(self._their_title)
             page.addWidget(self._takes)
+        page.addLayout(row(self.gold, STRETCH))
         page.addWidget(self.verdict)
         buttons = row(
             STRETCH, button(tr("Look at the table") if self._pending else tr("Cancel"), "cancel", self.reject)
@@ -124,7 +141,7 @@ class DealForm(Form):
         page.addLayout(buttons)
         page.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)  # an empty shelf takes no room
         self.setLayout(page)
-        for each in (self._treasures, self._first):
+        for each in (self._treasures, self._first, self.gold):
             each.setDisabled(self._fixed)
 
     def _giving(self, seat: int) -> str:
@@ -144,7 +161,17 @@ class DealForm(Form):
             shown = [(key, narrator.face(card), note) for key, card, note in stock if key in ticked or not self._fixed]
             shelf.stock(shown, None if self._fixed else ticked, tr("No items."))
         self._their_title.set_whole(self._giving(partner))
+        self._stock_gold(partner, terms.gold)
         self._review()
+
+    def _stock_gold(self, partner: int, chosen: int) -> None:
+        sums = gold_offers(self._play, Deal(self._help, self._asker, partner, Terms()))
+        self.gold.clear()
+        for gold in sums:
+            giving = self._giving(self._asker if gold > 0 else partner)
+            self.gold.addItem(f"{giving}: {tr('{gold} gold', gold=abs(gold))}" if gold else tr("No gold"), gold)
+        self.gold.setCurrentIndex(sums.index(chosen if chosen in sums else 0))
+        self.gold.setVisible(len(sums) > 1)
 
     def _terms(self) -> Terms:
         if self._fixed:
@@ -156,6 +183,7 @@ class DealForm(Form):
             tuple(key for key in given if isinstance(key, str)),
             self._treasures.value(),
             self._first.isChecked(),
+            self.gold.currentData(),
         )
 
     def _review(self) -> None:
@@ -176,24 +204,9 @@ class DealForm(Form):
     def _together(self, partner: int) -> str:
         trial: Adventure = Play(self._play.rules, self._play.state.copy())
         trial.state.combat().helper = partner
-        ours, theirs, enough = (
-            combat.players_total(trial),
-            total(combat.monsters_parts(trial)),
-            combat.shortfall(trial) <= 0,
-        )
-        sums = tr("Together: {ours} against {theirs}.", ours=ours, theirs=theirs)
-        words = [
-            tinted(
-                f"{sums} {tr('That wins the fight.') if enough else tr('That is not enough.')}",
-                theme.LEGAL if enough else theme.DANGER,
-                bold=True,
-            )
-        ]
-        for seat in (self._asker, partner):
-            if combat.would_win_game(trial, seat):
-                words.append(
-                    tinted(tr("This kill means Level 10 for: {seat}.", seat=self._narrator.seat(seat)), theme.GOLD)
-                )
+        words = self._outlook(trial)
+        if self._terms().gold:
+            words.append(tr("Gold is paid if the fight is won."))
         if self._offered.gives or self._offered.cards or self._gives.ticked():
             words.append(tr("Items and cards are handed over if the fight is won."))
         return " ".join(words)

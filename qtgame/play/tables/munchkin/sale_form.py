@@ -5,52 +5,22 @@ from __future__ import annotations
 from PySide6.QtWidgets import QWidget
 
 from qtgame.engine.messages import DONE, Decision, Option, total
-from qtgame.games.adventurer.character import LEVEL_PRICE, wares
-from qtgame.games.adventurer.state import Adventure, Handle
+from qtgame.games.adventurer.character import LEVEL_PRICE
+from qtgame.games.adventurer.state import Adventure
 from qtgame.games.munchkin.selling import SELL, Sale, levels_bought, may_double, sale_parts
 from qtgame.play.narrator import Narrator, tinted
-from qtgame.play.tables.shelf import Shelf
-from qtgame.play.tables.table import Form, Move
-from qtgame.play.widgets import STRETCH, button, column, label, rich_label, row
+from qtgame.play.tables.adventurer.wares_form import WaresForm
+from qtgame.play.tables.table import Move
 from qtgame.render import theme
 from qtgame.system.language import tr
 
 
-class SaleForm(Form):
+class SaleForm(WaresForm):
     def __init__(self, parent: QWidget, play: Adventure, narrator: Narrator, decision: Decision, move: Move) -> None:
-        super().__init__(parent, tr("Sell"))
-        seat, top = decision.seat, play.state.stack[-1]
-        self._play, self._seat = play, seat
+        super().__init__(parent, tr("Sell"), play, narrator, decision.seat, move)
+        top = play.state.stack[-1]
         self._begun = top if isinstance(top, Sale) else None  # a game saved in the middle of a sale
-        player = play.state.players[seat]
-        self._wares = wares(play, seat)
-        wanted = [option.args[0] for option in move if option.verb == "item"]
-        ticked = []
-        for index, handle in enumerate(self._wares):
-            if handle in wanted:
-                wanted.remove(handle)
-                ticked.append(index)
-        cards = [(i, narrator.face(player.card(each)), self._where(each)) for i, each in enumerate(self._wares)]
-        self.shelf = Shelf("wares", 7, 1 + (len(cards) > 7))
-        self.shelf.stock(cards, ticked, "")
-        self.shelf.changed.connect(self._review)
-        self.total = rich_label()
-        self._main = button(tr("Sell"), "send", self._finish, "main")
-        self._main.setDefault(True)
-        rule = label(tr("Every full 1,000 gold buys a level. There is no change."), "muted")
-        buttons = row(self.total, STRETCH, button(tr("Cancel"), "cancel", self.reject), self._main)
-        buttons.setStretch(0, 9)
-        self.setLayout(column(label(tr("Sell"), "title"), rule, self.shelf, buttons, margin=20))
-        self._review()
-
-    def _where(self, handle: Handle) -> str:
-        if isinstance(handle, str):
-            return tr("In hand")
-        return tr("Equipped") if self._play.state.players[self._seat].own(handle).equipped else tr("Carried")
-
-    def _chosen(self) -> list[Handle]:
-        ticked = self.shelf.ticked()
-        return [handle for index, handle in enumerate(self._wares) if index in ticked]
+        self._lay_out(tr("Every full 1,000 gold buys a level. There is no change."))
 
     def _review(self) -> None:
         play, seat = self._play, self._seat

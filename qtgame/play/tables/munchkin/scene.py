@@ -1,73 +1,39 @@
-"""Puts a view on the stage.
-
-The spots are ("hand", index), ("thing", number), ("player", seat), ("gear",), ("slot", name), ("best",),
-("deck", deck), ("pile", deck), ("centre",), ("spread", index), ("playing", index), and those of `fight_scene`.
-"""
+"""Puts a view on the stage."""
 
 from __future__ import annotations
-
-from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
 from qtgame.engine.words import Phrase
-from qtgame.games.adventurer.character import hand_limit
-from qtgame.games.adventurer.state import Adventure
-from qtgame.games.adventurer.view import AdventureView
-from qtgame.play.narrator import Narrator
-from qtgame.play.tables.adventurer import faces
+from qtgame.play.tables.adventurer.scene import TREASURE_DECK, Deck, Scene
 from qtgame.play.tables.marks import PanelFace
-from qtgame.play.tables.munchkin.characters import Characters
+from qtgame.play.tables.munchkin.characters import MunchkinCharacters
 from qtgame.play.tables.munchkin.fight_scene import draw_fight
-from qtgame.play.tables.munchkin.layout import Layout
-from qtgame.play.tables.rows import card_in_row
-from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
+from qtgame.play.tables.munchkin.layout import MunchkinLayout
+from qtgame.play.tables.stage import GROUND, Key
 from qtgame.render import paint, theme
-from qtgame.render.cards import BackFace
 from qtgame.render.faces import IconFace, LabelFace
 from qtgame.system.language import say, tr
 
-DECK_NAMES = (Phrase("Doors"), Phrase("Treasures"))
-_BACKS = (("wooden-door", "#a8622f"), ("open-treasure-chest", "#c19a2b"))
 
-
-def back(deck: int, count: str = "") -> BackFace:
-    return BackFace(*_BACKS[deck], count)
-
-
-class Scene:
-    def __init__(self, stage: Stage, layout: Layout, view: AdventureView, play: Adventure, narrator: Narrator) -> None:
-        self.stage = stage
-        self.layout = layout
-        self.view = view
-        self.play = play
-        self.narrator = narrator
+class MunchkinScene(Scene):
+    decks = (Deck(Phrase("Doors"), "wooden-door", "#a8622f"), TREASURE_DECK)
+    layout: MunchkinLayout
 
     def draw(self, sources: set[Key] | None) -> None:
-        """`sources` are the spots that can be played now; None if nothing is asked."""
-        characters = Characters(self.stage, self.layout, self.view, self.play, self.narrator)
+        characters = MunchkinCharacters(self.stage, self.layout, self.view, self.play, self.narrator)
         for seat in range(len(self.view.players)):
             if seat == self.layout.near:
                 characters.in_full(seat, ("best",) in (sources or ()))
             else:
                 characters.at_a_glance(seat)
-        self._decks()
+        self.draw_decks()
+        for index, deck in enumerate(self.decks):
+            box = self.layout.deck(index)
+            caption = QRectF(box.left(), box.bottom() + 2, self.layout.pile(index).right() - box.left(), 16)
+            self.stage.put(("deck name", index), caption, LabelFace(say(deck.name), bold=True, align=paint.LEFT))
         self._centre()
-        self._hand(sources)
-
-    def _decks(self) -> None:
-        put, layout = self.stage.put, self.layout
-        for deck, top in enumerate(self.view.top_discards):
-            box = layout.deck(deck)
-            put(("deck", deck), box, back(deck, str(self.view.decks[deck])), spot=True)
-            caption = QRectF(box.left(), box.bottom() + 2, layout.pile(deck).right() - box.left(), 16)
-            put(("deck name", deck), caption, LabelFace(say(DECK_NAMES[deck]), bold=True, align=paint.LEFT))
-            if top:
-                face = self.narrator.face(top)
-                tile = faces.TileFace(face.name, face.icon, face.tint, "", False, False)
-                put(("pile", deck), layout.pile(deck), tile, spot=True)
-            else:
-                put(("pile", deck), layout.pile(deck), faces.HollowFace("card-discard"), spot=True)
+        self.draw_hand(sources)
 
     def _centre(self) -> None:
         put, view, layout = self.stage.put, self.view, self.layout
@@ -76,47 +42,12 @@ class Scene:
         if fighting:
             draw_fight(self.stage, layout, self.play, self.narrator)
         elif view.shown or view.spread:
-            self._row(
+            self.draw_row(
                 "spread", view.shown or view.spread, tr("The hand that is shown") if view.shown else tr("To be taken")
             )
         elif view.turned and not view.playing:
-            self._row("spread", (view.turned,), tr("Behind the door"))
+            self.draw_row("spread", (view.turned,), tr("Behind the door"))
         elif not view.playing:
             door = paint.around(layout.centre.center(), layout.centre.height() * 0.6)
             put(("door",), door, IconFace("wooden-door", theme.RAISED), GROUND + 2)
-        if view.playing and fighting:  # beside the monsters, which must stay in sight
-            arena = layout.arena()
-            width = round(arena.height() * 0.8 * theme.CARD_RATIO)
-            for index, card in enumerate(view.playing):
-                box = QRectF(arena.left() + 24 * index, arena.top(), width, round(arena.height() * 0.8))
-                put(("playing", index), box, self.narrator.face(card), PIECES + 5 + index / 8, spot=True)
-        elif view.playing:
-            self._row("playing", view.playing, "")
-
-    def _row(self, name: str, cards: tuple[str, ...], caption: str) -> None:
-        row, z = self.layout.cards(), PIECES + 5 * (name == "playing")
-        if len(cards) > 6:  # smaller, so that each still shows its name
-            row = paint.around(row.center(), row.width(), min(row.height(), 170))
-        for index, card in enumerate(cards):
-            box = card_in_row(row, index, len(cards))
-            self.stage.put((name, index), box, self.narrator.face(card), z + index / 8, spot=True)
-        place = QRectF(row.left(), self.layout.centre.top() + 6, row.width(), 20)
-        self.stage.put((f"{name} caption",), place, LabelFace(caption, size=14, bold=True), GROUND + 2)
-
-    def _hand(self, sources: set[Key] | None) -> None:
-        put, view, layout = self.stage.put, self.view, self.layout
-        seat, mine = layout.near, view.seat >= 0
-        player = view.players[seat]
-        backs = [deck for deck, count in enumerate(player.backs) for _ in range(count)]
-        for index in range(player.hand_size):
-            key, box, z = ("hand", index), card_in_row(layout.hand, index, player.hand_size), PIECES + index / 4
-            if mine:
-                face = replace(self.narrator.face(view.hand[index]), dimmed=sources is not None and key not in sources)
-                put(key, box, face, z, spot=True)
-            else:
-                put(key, box, back(backs[index]), z)
-        title, limit = tr("Your hand") if mine else self.narrator.name(seat), hand_limit(self.play, seat)
-        put(("hand title",), layout.hand_label, LabelFace(title, bold=True, align=paint.LEFT))
-        size = tr("{count} of {limit}", count=player.hand_size, limit=limit)
-        colour = theme.GOLD if player.hand_size > limit else theme.MUTED
-        put(("hand size",), layout.hand_label.translated(0, 20), LabelFace(size, colour, align=paint.LEFT))
+        self.draw_playing(fighting)

@@ -7,98 +7,73 @@ from PySide6.QtWidgets import QWidget
 
 from qtgame.engine.core import Play
 from qtgame.engine.dice import Dice
-from qtgame.engine.messages import Event
-from qtgame.games.adventurer.bargain import ACCEPT, COUNTER
+from qtgame.engine.messages import Decision, Event, total
+from qtgame.games.adventurer import combat
 from qtgame.games.adventurer.designs import Lore
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.adventurer.view import AdventureView, deal_unseen, known_state
-from qtgame.play.dialogs import Dialog
-from qtgame.play.narrator import Narrator
+from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.session import Update
-from qtgame.play.tables.adventurer.character_sheet import CharacterSheet
-from qtgame.play.tables.adventurer.deal_form import DealForm
-from qtgame.play.tables.adventurer.faces import TileFace
+from qtgame.play.tables.adventurer.stories import tell
+from qtgame.play.tables.adventurer.table import AdventureTable
 from qtgame.play.tables.motion import Story
-from qtgame.play.tables.munchkin.explain import Explainer
-from qtgame.play.tables.munchkin.gestures import Gestures
-from qtgame.play.tables.munchkin.layout import Layout
-from qtgame.play.tables.munchkin.prompts import prompt_for, situation
+from qtgame.play.tables.munchkin.explain import MunchkinExplainer
+from qtgame.play.tables.munchkin.fight_scene import standing
+from qtgame.play.tables.munchkin.gestures import MunchkinGestures
+from qtgame.play.tables.munchkin.layout import MunchkinLayout
+from qtgame.play.tables.munchkin.prompts import prompt_for
 from qtgame.play.tables.munchkin.sale_form import SaleForm
-from qtgame.play.tables.munchkin.scene import Scene
-from qtgame.play.tables.munchkin.stories import tell
-from qtgame.play.tables.stage import Key, Stage
-from qtgame.play.tables.table import Camera, Form, Gesture, Move, Prompt, Table, seat_in_front
-from qtgame.play.tips import Tip
-from qtgame.render.faces import Face
+from qtgame.play.tables.munchkin.scene import MunchkinScene
+from qtgame.play.tables.stage import Stage
+from qtgame.play.tables.table import Camera, Form, Move, Prompt, seat_in_front
+from qtgame.render import theme
 from qtgame.system.language import tr
 
-_DEALS = ("barter", "trade", "show", "ask_help", "counter", "send")
 
-
-class MunchkinTable(Table):
+class MunchkinTable(AdventureTable):
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
         super().__init__(stage, update, narrator)
         view, rules = update.view, update.setup.rules
         assert isinstance(view, AdventureView) and isinstance(rules, Lore)
         self._view = view
-        # The rules code answers questions about a state, so it is given a guess that fits the view.
-        self._play: Adventure = Play(rules, deal_unseen(rules, known_state(view), view, Dice.seeded(0)))
-        self._gestures = None if update.decision is None else Gestures(self._play, update.decision, narrator)
-        self._sources = {gesture.source for gesture in self._gestures.all} if self._gestures else set()
-        self._explainer = Explainer(self._play, view, update.decision, narrator, self._sources)
-        self._scene: Scene
+        self._play = play = Play(rules, deal_unseen(rules, known_state(view), view, Dice.seeded(0)))
+        decision = update.decision
+        self._gestures = None if decision is None else MunchkinGestures(play, decision, narrator, view.spread)
+        self._explainer = MunchkinExplainer(play, view, decision, narrator, self._sources())
+        self._scene: MunchkinScene
 
     def draw(self, size: QSizeF, camera: Camera) -> QRectF:
         view, update = self._view, self.update
-        layout = Layout(size, len(view.players), seat_in_front(update, self.narrator))
-        self._scene = Scene(self.stage, layout, view, self._play, self.narrator)
-        self._scene.draw(None if update.decision is None else self._sources)
+        layout = MunchkinLayout(size, len(view.players), seat_in_front(update, self.narrator))
+        self._scene = MunchkinScene(self.stage, layout, view, self._play, self.narrator)
+        self._scene.draw(None if update.decision is None else self._sources())
         self.stops_box = layout.stops
         return layout.prompt
 
-    def gestures(self) -> list[Gesture]:
-        return self._gestures.all if self._gestures else []
+    def _standing(self) -> str:
+        return standing(self._play)
 
-    def prompt(self, picked: Key | None) -> Prompt:
-        decision = self.update.decision
-        assert decision is not None and self._gestures is not None
-        if picked is None:
-            return prompt_for(self._play, decision, self.narrator)
-        card = self.narrator.card(self._explainer.card_at(picked))
-        buttons = self._gestures.buttons.get(picked, [])
-        html = tr("{card}: click a lit place, or drag it there.", card=card)
-        # Space is for moving on, so it must not throw a race or class away.
-        main = buttons[0] if buttons and buttons[0].move[0].verb != "drop" else None
-        return Prompt(html, main, tuple(each for each in buttons if each != main))
+    def _outlook(self, helped: Adventure) -> list[str]:
+        enough = combat.shortfall(helped) <= 0
+        ours, theirs = combat.players_total(helped), total(combat.monsters_parts(helped))
+        sums = tr("Together: {ours} against {theirs}.", ours=ours, theirs=theirs)
+        verdict = tr("That wins the fight.") if enough else tr("That is not enough.")
+        words = [tinted(f"{sums} {verdict}", theme.LEGAL if enough else theme.DANGER, bold=True)]
+        for seat in helped.state.combat().fighters():
+            if combat.would_win_game(helped, seat):
+                words.append(
+                    tinted(tr("This kill means Level 10 for: {seat}.", seat=self.narrator.seat(seat)), theme.GOLD)
+                )
+        return words
 
-    def shared_prompt(self) -> Prompt:
-        prompt = super().shared_prompt()
-        return prompt._replace(html=f"{situation(self._play, self.narrator)} {prompt.html}")
+    def _question(self, decision: Decision, happening: str) -> Prompt:
+        return prompt_for(self._play, decision, self.narrator, happening)
 
     def form(self, parent: QWidget, move: Move) -> Form | None:
         decision = self.update.decision
-        if decision is None:
-            return None
-        asking = decision.prompt.key
-        if move[0].verb == "sell" or asking == "ask.sale":
+        if decision is not None and (move[0].verb == "sell" or decision.prompt.key == "ask.sale"):
             return SaleForm(parent, self._play, self.narrator, decision, move)
-        if move[0].verb in _DEALS or asking == "ask.draft":
-            return DealForm(parent, self._play, self.narrator, decision, move)
-        return None
-
-    def opening_move(self) -> Move | None:
-        decision = self.update.decision
-        return (COUNTER,) if decision is not None and ACCEPT in decision.options else None
-
-    def inspect(self, parent: QWidget, spot: Key) -> Dialog | None:
-        return CharacterSheet(parent, self._play, self.narrator, int(spot[1])) if spot[0] == "player" else None
-
-    def tip(self, spot: Key, picked: Key | None, aimed: Gesture | None) -> Tip | None:
-        return self._explainer.tip(spot) if picked is None or (aimed and spot[0] == "thing") else None
-
-    def ghost(self, source: Key) -> tuple[Face, QSizeF] | None:
-        face = self.narrator.face(self._explainer.card_at(source))
-        return TileFace(face.name, face.icon, face.tint, "", False, True), QSizeF(84, 96)
+        return super().form(parent, move)
 
     def animate(self, event: Event) -> Story:
         return tell(self._scene, event)

@@ -1,0 +1,99 @@
+"""The parts that a fight is drawn from.
+
+Its spots are ("side", name), ("foe", number), ("played", index) and ("odds",).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import prod
+
+from PySide6.QtCore import QRectF
+
+from qtgame.engine.messages import Part
+from qtgame.games.adventurer import combat
+from qtgame.games.adventurer.state import PLAYERS, Adventure
+from qtgame.play.narrator import Narrator
+from qtgame.play.tables.adventurer import faces
+from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
+from qtgame.render import paint, theme
+from qtgame.render.faces import IconFace, LabelFace
+from qtgame.system.language import tr
+
+Row = tuple[str, int, bool]
+Groups = list[tuple[str, list[Part]]]
+_SMALLER = 0.68  # a card played on the fight, beside a monster's
+
+
+def runner(play: Adventure, viewer: int) -> int:
+    """Whose odds of running away matter most now."""
+    fight = play.state.combat()
+    return fight.flight.seat if fight.flight else viewer if play.state.is_fighting(viewer) else fight.fighter
+
+
+def escape_percent(play: Adventure, seat: int) -> str:
+    """From the monster being run from, or else from all of them."""
+    fight = play.state.combat()
+    foes = [foe for foe in fight.foes if fight.flight is None or foe.id == fight.flight.foe]
+    return f"{round(100 * prod((combat.escape_chance(play, seat, foe) for foe in foes), start=Fraction(1)))}%"
+
+
+def sum_rows(narrator: Narrator, groups: Groups, box: QRectF) -> tuple[Row, ...]:
+    """Each group under its first line, which is named for it. The smallest lines merge when there is no room."""
+    most = int((box.height() - faces.SumFace.HEAD - 2) // faces.SumFace.LEAST_ROW)
+    rows: list[Row] = [
+        (name if name and not index else narrator.label(part), part.amount, bool(name) and not index)
+        for name, parts in groups
+        for index, part in enumerate(parts)
+    ]
+    if len(rows) <= most:
+        return tuple(rows)
+    kept = sorted(range(len(rows)), key=lambda index: (not rows[index][2], -abs(rows[index][1])))[: max(most - 1, 0)]
+    rest = [row for index, row in enumerate(rows) if index not in kept]
+    return (*(rows[index] for index in sorted(kept)), (tr("{n} more", n=len(rest)), sum(row[1] for row in rest), False))
+
+
+def fighter_groups(play: Adventure, narrator: Narrator, parts_of: Callable[[int], list[Part]]) -> Groups:
+    fighters, groups = play.state.combat().fighters(), []
+    for seat in fighters:
+        parts = parts_of(seat)
+        level = tr("Level") if len(fighters) == 1 else tr("{name}: Level", name=narrator.name(seat))
+        groups.append((level if parts and parts[0].key == "part.level" else "", parts))
+    return groups
+
+
+def foe_groups(play: Adventure, narrator: Narrator, whole: list[Part]) -> Groups:
+    """Each monster, and then the rest of the `whole` sum."""
+    groups = [(narrator.face(foe.card).name, combat.foe_parts(play, foe)) for foe in play.state.combat().foes]
+    return [*groups, ("", whole[sum(len(parts) for _, parts in groups) :])]
+
+
+def reward(play: Adventure) -> str:
+    levels = tr("{n} level", "{n} levels", n=combat.levels_for(play, play.state.combat().fighter))
+    return f"{levels}, {tr('{n} treasure', '{n} treasures', n=combat.treasures(play))}"
+
+
+def draw_cards(stage: Stage, arena: QRectF, play: Adventure, narrator: Narrator) -> None:
+    """From the left: what was played for the players, the monsters, and what was played for those."""
+    fight = play.state.combat()
+    played: list[tuple[Key, str, int]] = [(("played", i), each.card, each.seat) for i, each in enumerate(fight.played)]
+    friendly = [card for card, each in zip(played, fight.played, strict=True) if each.target == PLAYERS]
+    foes: list[tuple[Key, str, int]] = [(("foe", foe.id), foe.card, -1) for foe in fight.foes]
+    cards = [*friendly, (("swords",), "", -1), *foes, *(card for card in played if card not in friendly)]
+    shares = [0.3 if not card else 1.0 if key[0] == "foe" else _SMALLER for key, card, _ in cards]
+    unit = max(min(arena.height() * theme.CARD_RATIO, (arena.width() - 6 * len(cards)) / sum(shares)), 112)
+    widths = [max(round(unit * share), 88) if share > 0.5 else 34 for share in shares]
+    squeeze = min((arena.width() - widths[-1]) / (sum(widths[:-1]) + 6 * (len(cards) - 1)), 1)
+    left = arena.center().x() - (widths[-1] + squeeze * (sum(widths[:-1]) + 6 * (len(cards) - 1))) / 2
+    for index, ((key, card, seat), width) in enumerate(zip(cards, widths, strict=True)):
+        height = min(round(width / theme.CARD_RATIO), arena.height())
+        box = QRectF(round(left), round(arena.center().y() - height / 2), width, height)
+        left += (width + 6) * squeeze
+        if not card:
+            stage.put(key, paint.around(box.center(), 28), IconFace("crossed-swords", theme.GOLD), GROUND + 3)
+            continue
+        stage.put(key, box, narrator.face(card), PIECES + 2 * (key[0] == "foe") + index / 16, spot=True)
+        if seat >= 0:
+            tag = QRectF(box.left(), box.bottom() + 3, int((width + 6) * squeeze) - 6, 16)
+            stage.put(("by", *key), tag, LabelFace(narrator.name(seat), theme.SEATS[seat], bold=True), GROUND + 3)

@@ -1,0 +1,101 @@
+"""Puts the hand, the decks and the cards in the middle on the stage.
+
+Every table has the spots ("hand", index), ("thing", number), ("player", seat), ("gear",), ("slot", name), ("best",),
+("deck", deck), ("pile", deck), ("centre",), ("spread", index), ("playing", index), and those of `fight_scene`.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from qtgame.engine.words import Phrase
+from qtgame.games.adventurer.character import hand_limit
+from qtgame.games.adventurer.state import Adventure
+from qtgame.games.adventurer.view import AdventureView
+from qtgame.play.narrator import Narrator
+from qtgame.play.tables.adventurer import faces
+from qtgame.play.tables.adventurer.layout import Layout
+from qtgame.play.tables.rows import card_in_row
+from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
+from qtgame.render import paint, theme
+from qtgame.render.cards import BackFace
+from qtgame.render.faces import LabelFace
+from qtgame.system.language import tr
+
+
+class Deck(NamedTuple):
+    name: Phrase
+    icon: str
+    tint: str
+
+
+TREASURE_DECK = Deck(Phrase("Treasures"), "open-treasure-chest", "#c19a2b")
+
+
+class Scene:
+    decks: tuple[Deck, ...]
+
+    def __init__(self, stage: Stage, layout: Layout, view: AdventureView, play: Adventure, narrator: Narrator) -> None:
+        self.stage = stage
+        self.layout = layout
+        self.view = view
+        self.play = play
+        self.narrator = narrator
+
+    def back(self, deck: int, count: str = "") -> BackFace:
+        return BackFace(self.decks[deck].icon, self.decks[deck].tint, count)
+
+    def draw_decks(self) -> None:
+        put, layout = self.stage.put, self.layout
+        for deck, top in enumerate(self.view.top_discards):
+            box = layout.deck(deck)
+            put(("deck", deck), box, self.back(deck, str(self.view.decks[deck])), spot=True)
+            if top:
+                face = self.narrator.face(top)
+                tile = faces.TileFace(face.name, face.icon, face.tint, "", False, False)
+                put(("pile", deck), layout.pile(deck), tile, spot=True)
+            else:
+                put(("pile", deck), layout.pile(deck), faces.HollowFace("card-discard"), spot=True)
+
+    def draw_playing(self, fighting: bool) -> None:
+        playing = self.view.playing
+        if playing and fighting:  # beside the monsters, which must stay in sight
+            arena = self.layout.arena()
+            width = round(arena.height() * 0.8 * theme.CARD_RATIO)
+            for index, card in enumerate(playing):
+                box = QRectF(arena.left() + 24 * index, arena.top(), width, round(arena.height() * 0.8))
+                self.stage.put(("playing", index), box, self.narrator.face(card), PIECES + 5 + index / 8, spot=True)
+        elif playing:
+            self.draw_row("playing", playing, "")
+
+    def draw_row(self, name: str, cards: tuple[str, ...], caption: str) -> None:
+        row, z = self.layout.cards(), PIECES + 5 * (name == "playing")
+        if len(cards) > 6:  # smaller, so that each still shows its name
+            row = paint.around(row.center(), row.width(), min(row.height(), 170))
+        for index, card in enumerate(cards):
+            box = card_in_row(row, index, len(cards))
+            self.stage.put((name, index), box, self.narrator.face(card), z + index / 8, spot=True)
+        place = QRectF(row.left(), self.layout.centre.top() + 6, row.width(), 20)
+        self.stage.put((f"{name} caption",), place, LabelFace(caption, size=14, bold=True), GROUND + 3)
+
+    def draw_hand(self, sources: set[Key] | None) -> None:
+        """`sources` are the spots that can be played now; None if nothing is asked."""
+        put, view, layout = self.stage.put, self.view, self.layout
+        seat, mine = layout.near, view.seat >= 0
+        player = view.players[seat]
+        backs = [deck for deck, count in enumerate(player.backs) for _ in range(count)]
+        for index in range(player.hand_size):
+            key, box, z = ("hand", index), card_in_row(layout.hand, index, player.hand_size), PIECES + index / 4
+            if mine:
+                face = replace(self.narrator.face(view.hand[index]), dimmed=sources is not None and key not in sources)
+                put(key, box, face, z, spot=True)
+            else:
+                put(key, box, self.back(backs[index]), z)
+        title, limit = tr("Your hand") if mine else self.narrator.name(seat), hand_limit(self.play, seat)
+        put(("hand title",), layout.hand_label, LabelFace(title, bold=True, align=paint.LEFT))
+        size = tr("{count} of {limit}", count=player.hand_size, limit=limit)
+        colour = theme.GOLD if player.hand_size > limit else theme.MUTED
+        put(("hand size",), layout.hand_label.translated(0, 20), LabelFace(size, colour, align=paint.LEFT))

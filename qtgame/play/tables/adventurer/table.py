@@ -1,0 +1,85 @@
+"""What the tables have in common: picking cards up, deals, character sheets and tips."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtWidgets import QWidget
+
+from qtgame.engine.messages import Decision
+from qtgame.games.adventurer.bargain import ACCEPT, COUNTER
+from qtgame.games.adventurer.state import Adventure
+from qtgame.play.dialogs import Dialog
+from qtgame.play.tables.adventurer.character_sheet import CharacterSheet
+from qtgame.play.tables.adventurer.deal_form import DealForm
+from qtgame.play.tables.adventurer.explain import Explainer
+from qtgame.play.tables.adventurer.faces import TileFace
+from qtgame.play.tables.adventurer.gestures import Gestures
+from qtgame.play.tables.adventurer.prompts import situation
+from qtgame.play.tables.stage import Key
+from qtgame.play.tables.table import Form, Gesture, Move, Prompt, Table
+from qtgame.play.tips import Tip
+from qtgame.render.faces import Face
+from qtgame.system.language import tr
+
+_DEALS = ("barter", "trade", "show", "ask_help", "counter", "send")
+_PARTINGS = ("drop", "leave")
+
+
+class AdventureTable(Table):
+    _play: Adventure  # the rules code answers questions about a state, so it is given a guess that fits the view
+    _gestures: Gestures | None
+    _explainer: Explainer
+
+    def _standing(self) -> str:
+        """How the fight is going."""
+        raise NotImplementedError
+
+    def _outlook(self, helped: Adventure) -> list[str]:
+        """Sentences about a fight with a helper in it."""
+        raise NotImplementedError
+
+    def _question(self, decision: Decision, happening: str) -> Prompt:
+        """While nothing is picked up."""
+        raise NotImplementedError
+
+    def _sources(self) -> set[Key]:
+        return {gesture.source for gesture in self.gestures()}
+
+    def gestures(self) -> list[Gesture]:
+        return self._gestures.all if self._gestures else []
+
+    def prompt(self, picked: Key | None) -> Prompt:
+        decision = self.update.decision
+        assert decision is not None and self._gestures is not None
+        if picked is None:
+            return self._question(decision, situation(self._play, self.narrator, self._standing))
+        card = self.narrator.card(self._explainer.card_at(picked))
+        buttons = self._gestures.buttons.get(picked, [])
+        html = tr("{card}: click a lit place, or drag it there.", card=card)
+        # Space is for moving on, so it must not throw anything away.
+        main = next((each for each in buttons if each.move[0].verb not in _PARTINGS), None)
+        return Prompt(html, main, tuple(each for each in buttons if each != main))
+
+    def shared_prompt(self) -> Prompt:
+        prompt = super().shared_prompt()
+        return prompt._replace(html=f"{situation(self._play, self.narrator, self._standing)} {prompt.html}")
+
+    def form(self, parent: QWidget, move: Move) -> Form | None:
+        decision = self.update.decision
+        if decision is not None and (move[0].verb in _DEALS or decision.prompt.key == "ask.draft"):
+            return DealForm(parent, self._play, self.narrator, decision, move, self._outlook)
+        return None
+
+    def opening_move(self) -> Move | None:
+        decision = self.update.decision
+        return (COUNTER,) if decision is not None and ACCEPT in decision.options else None
+
+    def inspect(self, parent: QWidget, spot: Key) -> Dialog | None:
+        return CharacterSheet(parent, self._play, self.narrator, int(spot[1])) if spot[0] == "player" else None
+
+    def tip(self, spot: Key, picked: Key | None, aimed: Gesture | None) -> Tip | None:
+        return self._explainer.tip(spot) if picked is None or (aimed and spot[0] == "thing") else None
+
+    def ghost(self, source: Key) -> tuple[Face, QSizeF] | None:
+        face = self.narrator.face(self._explainer.card_at(source))
+        return TileFace(face.name, face.icon, face.tint, "", False, True), QSizeF(84, 96)
