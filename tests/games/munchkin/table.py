@@ -67,29 +67,32 @@ def term(op, amount=None, **blanks):
     return {"op": op, **blanks} if amount is None else {"op": op, "amount": amount, **blanks}
 
 
-class Table:
-    """Starts at the first question of seat 0's first turn, which goes to seat 1. Hands are empty and decks blank."""
+class AdventureTable:
+    """What the games of levels and loot share. Each gives its own `setup`, and these."""
 
-    def __init__(self, players=3, seed=0, **options):
+    windows = WINDOWS
+    card = staticmethod(card)
+    base_pack = staticmethod(base_pack)
+
+    def __init__(self, blanks, players, seed, options):
         self._seats, self._options = players, {"first": 0, **options}
-        blanks = [
-            (f"{deck}-{n}", kind) for deck, kind in (("door", "trick"), ("treasure", "level")) for n in range(STOCK)
-        ]
-        self._cards = {name: card(name, kind, copies=1) for name, kind in blanks}
-        self._setup = None
+        self._cards, self._setup = {each.id: each for each in blanks}, None
         match = Match.start(self.rules, seed, listening=True)
         self.state, self.events = match.state, match.take_events()
         self.state.numbered = 100  # so that no card's number can be taken for a seat
+        self._empty_hands()
+        self.skip_to("ask.turn_starts")
+
+    def _empty_hands(self):
         for player in self.players:
             while player.hand:
                 self._pile(self.state.decks, player.hand[-1]).insert(0, player.hand.pop())
-        self.skip_to("ask.turn_starts")
 
     # Making cards up. Each returns the new card's id.
 
     def design(self, kind, *abilities, name=None, **figures):
         name = name or f"{kind}-{len(self._cards)}"
-        self._cards[name] = card(name, kind, *abilities, **figures)
+        self._cards[name] = self.card(name, kind, *abilities, **figures)
         self._setup = None
         return name
 
@@ -114,12 +117,6 @@ class Table:
     def give(self, name, seat=0):
         self.players[seat].hand.append(self._add(name))
         return name
-
-    def give_blanks(self, count, seat=0):
-        """Deal the seat Door cards that do nothing."""
-        cards = [self.state.decks[DOORS].pop(0) for _ in range(count)]
-        self.players[seat].hand += cards
-        return cards
 
     def put(self, name, seat=0, equipped=True, on=None):
         """Into play. `on` is the hireling that carries an item, or the item under a cheat card."""
@@ -149,23 +146,14 @@ class Table:
 
     def _add(self, name):
         if name not in self._cards:
-            base = {each.id: replace(each, copies=0) for each in base_pack().cards}
+            base = {each.id: replace(each, copies=0) for each in self.base_pack().cards}
             roles = {each.id: each for each in base.values() if each.kind in ("race", "class")}  # others name them
             self._cards = roles | self._cards | {name: base[name]}
         self._cards[name] = replace(self._cards[name], copies=self._cards[name].copies + 1)
         self._setup = None
         return name
 
-    def _pile(self, piles, name):
-        return piles[DOORS if self._cards[name].kind in DECKS["door"] else TREASURES]
-
     # Looking
-
-    @property
-    def setup(self):
-        if self._setup is None:
-            self._setup = setup_for(self._cards.values(), self._seats, **self._options)
-        return self._setup
 
     @property
     def rules(self):
@@ -186,16 +174,11 @@ class Table:
 
     @property
     def discards(self):
-        return self.state.discards[DOORS] + self.state.discards[TREASURES]
+        return [name for pile in self.state.discards for name in pile]
 
     @property
     def foes(self):
         return [foe.card for foe in self.state.fight.foes]
-
-    @property
-    def totals(self):
-        """The strength of the players' side, and of the monsters'."""
-        return combat.players_total(self.adventure), total(combat.monsters_parts(self.adventure))
 
     @property
     def decision(self):
@@ -251,13 +234,16 @@ class Table:
         return Journal(self.setup, encode(self.state), self.events.copy(), [])
 
     def _named(self, args):
-        pieces = [thing for player in self.players for thing in player.things]
-        names = {each.id: each.card for each in [*pieces, *(self.state.fight.foes if self.state.fight else ())]}
+        names = {each.id: each.card for each in self._pieces()}
         return tuple(names.get(arg, arg) for arg in args)
+
+    def _pieces(self):
+        things = [thing for player in self.players for thing in player.things]
+        return [*things, *(self.state.fight.foes if self.state.fight else ())]
 
     def _reach(self, seat, state):
         match = Match(self.rules, state, listening=True)
-        window = next((each for each in WINDOWS if match.decision.prompt.key in each), ())
+        window = next((each for each in self.windows if match.decision.prompt.key in each), ())
         while seat not in (None, match.decision.seat):
             match.choose(DONE)
             assert match.decision.prompt.key in window, f"the window closed before seat {seat} was asked"
@@ -299,43 +285,25 @@ class Table:
         self.choose("arrange", seat=seat)
         self.choose(verb, *args)
 
-    def sell(self, *names):
-        self.choose("sell", seat=self.state.active)
-        for name in names:
-            self.choose("item", name)
-        self.choose("done")
-
-    def propose(self, partner, give=(), take=(), seat=0):
+    def propose(self, partner, give=(), take=(), seat=0, gold=0):
         """Send an offer of a trade or a gift."""
         self.choose("barter", seat=seat)
         self.choose("trade", partner)
-        self._send([("give", name) for name in give] + [("take", name) for name in take])
+        self._send([("give", name) for name in give] + [("take", name) for name in take], gold)
 
-    def plead(self, helper, treasures=0, first_pick=False, give=(), pledge=()):
+    def plead(self, helper, treasures=0, first_pick=False, give=(), pledge=(), gold=0):
         """Send an offer for help."""
         self.choose("ask_help", helper, seat=self.state.fight.fighter)
         terms = [("give", name) for name in give] + [("pledge", name) for name in pledge]
-        self._send(terms + [("treasures", treasures)] * bool(treasures) + [("first_pick",)] * first_pick)
+        self._send(terms + [("treasures", treasures)] * bool(treasures) + [("first_pick",)] * first_pick, gold)
 
     def enlist(self, helper, **terms):
         self.plead(helper, **terms)
         self.choose("accept")
 
-    def _send(self, terms):
-        for each in [*terms, ("send",)]:
+    def _send(self, terms, gold):
+        for each in [*terms, *[("gold", gold)] * bool(gold), ("send",)]:
             self.choose(*each)
-
-    def kick(self, name=None):
-        """The active player kicks the door, and finds this card or a blank."""
-        self.skip_to("ask.start")
-        if name is not None:
-            self.stack(name)
-        self.choose("done")
-        return name
-
-    def fight(self, level, *abilities, **figures):
-        """The active player kicks the door, and finds a new monster."""
-        return self.kick(self.monster(level, *abilities, **figures))
 
     def no_answers(self):
         """Nobody answers the card that has just been played."""
@@ -350,12 +318,6 @@ class Table:
         self.load_dice(*rolls)
         self.skip_to("ask.run")
         self.pass_until(lambda: self.prompt != "ask.run")
-
-    def finish(self, *rolls):
-        """Decline the rest of the fight, with these rolls, and all that comes of it."""
-        if rolls:
-            self.load_dice(*rolls)
-        self.skip_to("ask.turn_ends")
 
     def next_turn(self, turns=1):
         """Decline everything until the first question of a later turn."""
@@ -374,3 +336,56 @@ class Table:
             verb, args = self.decision.options[0]
             self.choose(verb, *args)
         return asked
+
+
+class Table(AdventureTable):
+    """Starts at the first question of seat 0's first turn, which goes to seat 1. Hands are empty and decks blank."""
+
+    def __init__(self, players=3, seed=0, **options):
+        kinds = {"door": "trick", "treasure": "level"}
+        blanks = [card(f"{deck}-{n}", kind, copies=1) for deck, kind in kinds.items() for n in range(STOCK)]
+        super().__init__(blanks, players, seed, options)
+
+    def give_blanks(self, count, seat=0):
+        """Deal the seat Door cards that do nothing."""
+        cards = [self.state.decks[DOORS].pop(0) for _ in range(count)]
+        self.players[seat].hand += cards
+        return cards
+
+    def _pile(self, piles, name):
+        return piles[DOORS if self._cards[name].kind in DECKS["door"] else TREASURES]
+
+    @property
+    def setup(self):
+        if self._setup is None:
+            self._setup = setup_for(self._cards.values(), self._seats, **self._options)
+        return self._setup
+
+    @property
+    def totals(self):
+        """The strength of the players' side, and of the monsters'."""
+        return combat.players_total(self.adventure), total(combat.monsters_parts(self.adventure))
+
+    def sell(self, *names):
+        self.choose("sell", seat=self.state.active)
+        for name in names:
+            self.choose("item", name)
+        self.choose("done")
+
+    def kick(self, name=None):
+        """The active player kicks the door, and finds this card or a blank."""
+        self.skip_to("ask.start")
+        if name is not None:
+            self.stack(name)
+        self.choose("done")
+        return name
+
+    def fight(self, level, *abilities, **figures):
+        """The active player kicks the door, and finds a new monster."""
+        return self.kick(self.monster(level, *abilities, **figures))
+
+    def finish(self, *rolls):
+        """Decline the rest of the fight, with these rolls, and all that comes of it."""
+        if rolls:
+            self.load_dice(*rolls)
+        self.skip_to("ask.turn_ends")
