@@ -61,10 +61,14 @@ class Series(NamedTuple):
 
 
 class Landmark(NamedTuple):
-    """An event that is marked on the charts' time axis."""
+    """An event that is marked on the charts' time axis.
+
+    A `rare` one is marked at the point that shows its result, and a whole game's worth of them fits on the axis.
+    """
 
     event: str
     icon: str
+    rare: bool = False
 
 
 class Line(NamedTuple):

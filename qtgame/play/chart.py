@@ -89,7 +89,6 @@ class Chart(QWidget):
             axis.setTickPen(theme.LINE)
             axis.setTextPen(theme.MUTED)
             axis.setStyle(tickFont=theme.font(theme.SMALLEST), tickLength=0, tickTextOffset=4)
-        plot.getAxis("left").setWidth(26)
         plot.viewport().installEventFilter(self)
         return plot
 
@@ -107,6 +106,8 @@ class Chart(QWidget):
 
     def refresh(self) -> None:
         points = self._timeline.points()
+        if any(each.point >= len(points) for each in self._timeline.milestones):
+            return  # in the middle of an update, whose own point is still to come
         wanted = self.key, points, len(self._timeline.milestones), self.size(), self._whole
         if not points or self._drawn == wanted:
             return
@@ -118,16 +119,17 @@ class Chart(QWidget):
             line.setPen(theme.SEATS[seat], width=1.3 if crowded else 2)
             line.setData(places, [point.values[self.key][seat] for point in points])
         values = [value for point in points for value in point.values[self.key]]
-        heights = _ticks(max(*values, 5, self._series.top), 5)
+        heights = _ticks(max(*values, self._series.top or 5), 5)
         top, bottom = heights[-1], min(*values, 0)
         span = max(places[-1] - start, 5)
         rounds = range(0, math.floor(start + span) + 1, _ticks(span, 6)[1])
+        self.plot.getAxis("left").setWidth(max(7 * len(str(top)) + 8, 26))
         self.plot.getAxis("left").setTicks([[(value, str(value)) for value in heights]])
         self.plot.getAxis("bottom").setTicks([[(value, str(value)) for value in rounds]])
         margin = (top - bottom) * 0.07
         pixel = (top - bottom) / max(self.height() - _CHROME, 40) * 1.14
         ceiling = top + (_ICON + 4) * pixel if self.narrator.setup.game.landmarks else top + margin
-        across = start or -span * 0.03, start + span * 1.16
+        across = start or -span * 0.03, start + span * (1.16 if top < 1000 else 1.26)
         self.plot.setRange(xRange=across, yRange=(bottom - margin, ceiling), padding=0)
         self._label_ends(places[-1], points[-1].values[self.key], top, pixel * 11)
         self._mark_milestones(places, bottom, top, ceiling, (self.width() - 34) / 1.19 / span)

@@ -37,7 +37,7 @@ class Charts(QWidget):
             self.extra.hide()
         self._all = [*self.pinned, *filter(None, [self.extra])]
         for chart in self._all:
-            chart.recent = bool(narrator.setup.game.landmarks)  # each needs room on the axis
+            chart.recent = any(not each.rare for each in narrator.setup.game.landmarks)  # each needs room on the axis
         self.setLayout(column(*self._all, gap=_GAP))
 
     def set_narrator(self, narrator: Narrator) -> None:

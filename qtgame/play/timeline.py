@@ -19,7 +19,7 @@ class Point(NamedTuple):
 class Milestone(NamedTuple):
     """One of the game's landmarks, where it happened."""
 
-    point: int  # the last before it
+    point: int  # the last before it or, for a rare one, the next
     icon: str
     event: Event
 
@@ -27,7 +27,7 @@ class Milestone(NamedTuple):
 class Timeline:
     def __init__(self, landmarks: Iterable[Landmark]) -> None:
         self.milestones: list[Milestone] = []
-        self._icons = dict(landmarks)
+        self._landmarks = {landmark.event: landmark for landmark in landmarks}
         self._marked: list[Point] = []
         self._now: Point | None = None
 
@@ -39,8 +39,9 @@ class Timeline:
         for event in events:
             if event.key == POINT:
                 self._marked.append(Point(event.args["round"], event.args["values"]))
-            elif event.key in self._icons:
-                self.milestones.append(Milestone(len(self._marked) - 1, self._icons[event.key], event))
+            elif event.key in self._landmarks:
+                landmark = self._landmarks[event.key]
+                self.milestones.append(Milestone(len(self._marked) - (not landmark.rare), landmark.icon, event))
 
     def set_now(self, point: Point | None) -> None:
         """The turn in progress, which has no point of its own yet."""

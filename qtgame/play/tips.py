@@ -14,6 +14,7 @@ from qtgame.render.cards import CardFace
 
 _CARD_WIDTH = 216
 _TEXT_WIDTH = 290
+_TALLEST = 170  # of the words under a card
 _PADDING = 20
 _GAP = 6
 
@@ -51,8 +52,12 @@ class TipBox(QWidget):
         width = _CARD_WIDTH if tip.card else self._natural_width(tip.html)
         margin = (self.picture.width() - width) // 2 if tip.card else 0
         height = self.words.heightForWidth(width) if tip.html else 0
-        self.words.setGeometry(margin, self.picture.height(), width, height)
-        self.resize(width + 2 * margin, self.picture.height() + height)
+        if tip.card and height > _TALLEST:  # beside the card, or the two would outgrow a small window
+            width = self._natural_width(tip.html)
+            self.words.setGeometry(self.picture.width(), margin, width, self.words.heightForWidth(width))
+        else:
+            self.words.setGeometry(margin, self.picture.height(), width, height)
+        self.resize(self.words.x() + width + margin, max(self.picture.height(), self.words.geometry().bottom() + 1))
         self.move(self._place(beside, avoid))
         self.show()
         self.raise_()

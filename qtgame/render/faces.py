@@ -105,6 +105,9 @@ class DieFace(Face):
         radius = box.width() / 5
         paint.glow(painter, box, radius, theme.NIGHT, self.bleed, 0.7)
         paint.rounded(painter, box, radius, theme.PAPER, self.edge, 2.5)
+        if self.roll > 6:  # of a d10
+            paint.text(painter, box, str(self.roll), theme.font(box.height() * 0.6, bold=True), theme.INK)
+            return
         pairs = [(1, 1), (1, -1), (1, 0)][: self.roll // 2]
         pips = pairs + [(-x, -y) for x, y in pairs] + [(0, 0)] * (self.roll % 2)
         for x, y in pips:

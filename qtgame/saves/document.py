@@ -60,7 +60,8 @@ def _events(data: Any) -> list[Event]:
 def _step(data: Any) -> Step:
     verb, args = data["option"]
     option = Option(verb, tuple(args))
-    return Step(data["seat"], option, _events(data["events"]), data["changes"], data["revealed"], data["joined"])
+    marks = data["revealed"], data["joined"], data.get("quiet", False)
+    return Step(data["seat"], option, _events(data["events"]), data["changes"], *marks)
 
 
 @contextmanager

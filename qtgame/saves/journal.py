@@ -21,6 +21,7 @@ class Step(NamedTuple):
     changes: list[Change]
     revealed: bool  # a die was rolled or a secret learned
     joined: bool  # no move of its own: it was forced, or the second half of one
+    quiet: bool = False  # a chance to step in was let go by, with nothing happening to answer
 
 
 class Journal:
@@ -57,15 +58,16 @@ class Journal:
         decision = self.match.decision
         chosen = self.match.choose(option)
         assert decision is not None
-        return self._record(decision.seat, chosen, self.match.play.revealed, unasked or decision.follows)
+        quiet = decision.chance is not None and not decision.chance.live and chosen == decision.options[0]
+        return self._record(decision.seat, chosen, self.match.play.revealed, unasked or decision.follows, quiet)
 
     def concede(self, seat: int) -> Step:
         self.match.concede(seat)
         return self._record(seat, CONCEDE, True, False)
 
-    def _record(self, seat: int, option: Option, revealed: bool, joined: bool) -> Step:
+    def _record(self, seat: int, option: Option, revealed: bool, joined: bool, quiet: bool = False) -> Step:
         encoded = encode(self.match.state)
-        step = Step(seat, option, self.match.take_events(), diff(self._encoded, encoded), revealed, joined)
+        step = Step(seat, option, self.match.take_events(), diff(self._encoded, encoded), revealed, joined, quiet)
         self._encoded = encoded
         self.steps.append(step)
         return step
@@ -73,14 +75,14 @@ class Journal:
     def undo_point(self) -> int | None:
         """How many steps would be left if the deciding seat took back its last move; None if it may not.
 
-        Nothing is taken back across a roll, a draw or a rival's choice.
+        Nothing is taken back across a roll, a draw or a rival's choice, other than a quiet pass.
         """
         decision = self.match.decision
         for index in range(len(self.steps) - 1, -1, -1):
             step = self.steps[index]
-            if decision is None or step.seat != decision.seat or step.revealed:
+            if decision is None or (step.seat != decision.seat and not step.quiet) or step.revealed:
                 break
-            if not step.joined:
+            if not step.joined and step.seat == decision.seat:
                 return index
         return None
 

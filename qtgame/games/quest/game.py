@@ -52,5 +52,5 @@ QUEST: Final = Game(
     build=QuestRules,
     judge=judge,
     usual_players=4,
-    landmarks=(Landmark("death", "death-skull"),),
+    landmarks=(Landmark("death", "death-skull", rare=True),),
 )

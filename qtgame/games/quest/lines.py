@@ -29,8 +29,9 @@ _MAP: Final = {
     "spawn": Line(Phrase("{card} appears in {other}. The colour die shows {colour}.")),
     "too_large": Line(Phrase("{card} doesn't fit in the room, and is discarded.")),
     "colour": Line(Phrase("{seat} makes {card} {colour}."), Phrase("{seat} make {card} {colour}.")),
-    "follow": Line(Phrase("The monsters follow {colour}.")),
-    "roam": Line(Phrase("{card} moves to {other}.")),
+    "follow": Line(Phrase("The monsters follow {colour}: {n} moves.", "The monsters follow {colour}: {n} move.")),
+    "gang": Line(Phrase("A gang of {n} gathers in {card}.")),
+    "led": Line(Phrase("{card} moves to {other}.")),
     "ambush": Line(Phrase("{card} walks in on {rival}."), None, Phrase("{card} walks in on you.")),
 }
 _ROOMS: Final = {

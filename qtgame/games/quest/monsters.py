@@ -70,11 +70,11 @@ def may_move(play: Quest, monster: Monster) -> bool:
     return not play.state.in_fight(monster) or not play.state.arena().closed
 
 
-def move(play: Quest, monster: Monster, route: Route) -> None:
+def move(play: Quest, monster: Monster, route: Route, key: str = "led") -> None:
     state, cell = play.state, route[-1]
     moved = replace(withdraw(play, monster) if state.in_fight(monster) else monster, cell=cell)
     state.put(moved)
-    play.tell("roam", card=moved.card, other=state.dungeon.room(cell).card, piece=moved.id, way=[monster.cell, *route])
+    play.tell(key, card=moved.card, other=state.dungeon.room(cell).card, piece=moved.id, way=[monster.cell, *route])
     for seat in state.seats_in(cell):
         play.tell("ambush", card=moved.card, rival=seat)
     _arrive(play, moved)
@@ -137,11 +137,15 @@ class MonstersMove(Frame):
 
     def run(self, play: Quest) -> None:
         colour = play.state.dice.d6() - 1
-        play.tell("follow", colour=COLOURS[colour])
-        for monster in play.state.monsters:
-            route = route_on(play, monster, colour)
-            if route:
-                move(play, monster, route)
+        routes = [(monster, route_on(play, monster, colour)) for monster in play.state.monsters]
+        movers = [(monster, route) for monster, route in routes if route]
+        ways = [[monster.id, monster.cell, *route] for monster, route in movers]
+        play.tell("follow", colour=COLOURS[colour], n=len(movers), ways=ways)
+        for monster, route in movers:
+            move(play, monster, route, "roam")
+        for cell in dict.fromkeys([route[-1] for _, route in movers]):
+            if len(play.state.gang(cell)) > 1:
+                play.tell("gang", card=play.state.dungeon.room(cell).card, n=len(play.state.gang(cell)))
         play.push(Restock())
         draw_for_colour(play, colour)
 

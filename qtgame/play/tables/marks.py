@@ -62,6 +62,15 @@ class ArrowFace(Face):
             painter.drawPolygon(head)
 
 
+def _towards(start: QPointF, end: QPointF, distance: float) -> QPointF:
+    line = end - start
+    return start + line * (distance / max((line.x() ** 2 + line.y() ** 2) ** 0.5, 1))
+
+
+def shortened(way: list[QPointF], start: float, end: float) -> list[QPointF]:
+    return [_towards(way[0], way[1], start), *way[1:-1], _towards(way[-1], way[-2], end)]
+
+
 def arrow(points: list[QPointF], colour: str) -> tuple[QRectF, ArrowFace]:
     box = QPolygonF(points).boundingRect()
     return box, ArrowFace(tuple((point.x() - box.x(), point.y() - box.y()) for point in points), colour)

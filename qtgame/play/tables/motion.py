@@ -144,14 +144,39 @@ def shout(stage: Stage, at: QPointF, words: str, colour: str, milliseconds: int 
 
 def roll(stage: Stage, at: QPointF, result: int, colour: str) -> Story:
     """A die tumbles, then rests on its result, edged in the colour of the outcome."""
-    key, sprite = _passing(stage, paint.around(at, 40), DieFace(result))
+    yield from throw(stage, [(paint.around(at, 40), DieFace(result, colour))])
+
+
+def throw(stage: Stage, dice: list[tuple[QRectF, Face]]) -> Story:
+    """Several at once, each coming to rest in its box with its face."""
+    thrown = [_passing(stage, box, face) for box, face in dice]
 
     def tumble(gone: float) -> None:
-        stage.redress(key, DieFace((result + round((1 - gone) * 7) * 5) % 6 + 1))
-        sprite.scale(1.35 - 0.349 * gone)
-        sprite.item.setRotation(-300 * (1 - gone) ** 2)
+        for index, (key, sprite) in enumerate(thrown):
+            stage.redress(key, DieFace((index + round((1 - gone) * 7) * 5) % 6 + 1))
+            sprite.scale(1.35 - 0.349 * gone)
+            sprite.item.setRotation(-300 * (1 - gone) ** 2)
 
     yield Tween(340, tumble)
-    stage.redress(key, DieFace(result, colour))
+    for (key, _), (_, face) in zip(thrown, dice, strict=True):
+        stage.redress(key, face)
     yield from pause(320)
-    stage.remove(key)
+    for key, _ in thrown:
+        stage.remove(key)
+
+
+def together(stories: list[Story], milliseconds: int) -> Story:
+    """Stories of one tween each, all in the same time."""
+    tweens = [tween for story in stories for tween in story]
+    yield Tween(milliseconds, lambda gone: [tween.step(gone) for tween in tweens])
+
+
+def glide(stage: Stage, scale: float, shift: QPointF, milliseconds: int = 320) -> Story:
+    """The board slides to where it is about to be drawn."""
+
+    def step(gone: float) -> None:
+        share = _EASE.valueForProgress(gone)
+        stage.slide_board(1 + (scale - 1) * share, shift * share)
+
+    yield Tween(milliseconds, step)
+    stage.slide_board()

@@ -47,6 +47,16 @@ def asking(table: Table, selection: Selection, hint: Move | None) -> Prompt:
     return Prompt(html, prompt.main, (*prompt.others, *peek))
 
 
+def _longest(widths: list[int], bar: QRectF) -> int:
+    """The width at which the buttons' words are cut, so that the sentence keeps some room. Short ones lend theirs."""
+    room = round(bar.width() * 0.7) - 36 * len(widths)
+    for done, width in enumerate(sorted(widths)):
+        if width * (len(widths) - done) > room:
+            return room // (len(widths) - done)
+        room -= max(width, 56)
+    return max(widths, default=0) + 2
+
+
 class PromptBar(QObject):
     def __init__(self, parent: QWidget, press: Callable[[Button], object], cancel: Callable[[], object]) -> None:
         super().__init__(parent)
@@ -82,7 +92,10 @@ class PromptBar(QObject):
         labels |= reversed([(each, other.label) for each, other in zip(self._others, prompt.others, strict=False)])
         if can_cancel:
             labels[self._cancel] = tr("Cancel")
-        right, longest = round(self.box.right()) - 6, round(self.box.width() * 0.7 / max(len(labels), 1)) - 36
+        for each, other in zip(self._others, prompt.others, strict=False):
+            each.setToolTip(other.tip)
+        right = round(self.box.right()) - 6
+        longest = _longest([each.fontMetrics().horizontalAdvance(text) for each, text in labels.items()], self.box)
         for each, text in labels.items():
             each.setText(literal(each.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, longest)))
             width = max(each.sizeHint().width(), 84) + 4

@@ -2,7 +2,13 @@
 
 from qtgame.play.tables.duel.table import DuelTable
 from qtgame.play.tables.munchkin.table import MunchkinTable
+from qtgame.play.tables.quest.table import QuestTable
 from qtgame.play.tables.table import Table
 from qtgame.play.tables.wuxia.table import WuxiaTable
 
-TABLES: dict[str, type[Table]] = {"duel": DuelTable, "munchkin": MunchkinTable, "wuxia": WuxiaTable}
+TABLES: dict[str, type[Table]] = {
+    "duel": DuelTable,
+    "munchkin": MunchkinTable,
+    "quest": QuestTable,
+    "wuxia": WuxiaTable,
+}

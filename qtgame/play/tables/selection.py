@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF
-
-from qtgame.play.tables.marks import RingFace, arrow
+from qtgame.play.tables.marks import RingFace, arrow, shortened
 from qtgame.play.tables.stage import MARKS, PIECES, Key, Stage
 from qtgame.play.tables.table import Gesture, Table
 from qtgame.render import paint, theme
+
+_NEVER_BY_MISTAKE = ("place", "room", "bare")
 
 
 class Selection:
@@ -19,7 +19,7 @@ class Selection:
         self.typing = False
 
     def sources(self) -> list[Key]:
-        return list(dict.fromkeys(gesture.source for gesture in self.gestures))
+        return list(dict.fromkeys(gesture.source for gesture in self.gestures if gesture.mark != "bare"))
 
     def onward(self) -> list[Gesture]:
         """The moves that the picked thing can make."""
@@ -29,7 +29,7 @@ class Selection:
         """The move that a click would make now."""
         clicks = {each.source: each for each in self.gestures if each.target is None}
         if self.picked is not None:  # a drop that misses must not place something else
-            clicks = {spot: each for spot, each in clicks.items() if each.mark != "place"}
+            clicks = {spot: each for spot, each in clicks.items() if each.mark not in _NEVER_BY_MISTAKE}
         drops = {each.target: each for each in self.onward()}
         return next((found[spot] for found in (drops, clicks) for spot in self.pointed if spot in found), None)
 
@@ -53,7 +53,7 @@ class Selection:
             if not any(each.target == spot and each.mark == "place" for each in self.onward()):  # red on green is mud
                 ring("reach", spot, theme.HEALTH, "reach")
         if self.picked is None:
-            for gesture in {each.source: each for each in self.gestures}.values():
+            for gesture in {each.source: each for each in self.gestures if each.mark != "bare"}.values():
                 marked = gesture.target is None and (gesture.hostile or gesture.mark == "place")
                 colour = theme.DANGER if marked and gesture.hostile else theme.LEGAL
                 ring("ring", gesture.source, colour, gesture.mark if marked else "able")
@@ -70,6 +70,7 @@ class Selection:
             self._draw_way(stage, table, shown, shown.target)
         elif aimed is not None and aimed.mark == "place":
             self._draw_ghost(stage, table, aimed, aimed.source)
+        table.annotate(self.pointed, aimed)
         if self.hinted is not None:
             ring("hint", self.hinted.target or self.hinted.source, theme.GOLD, "picked")
         if self.typing and self.pointed:
@@ -88,14 +89,8 @@ class Selection:
         goal = stage.sprites[target]
         way = table.way(gesture)
         if len(way) > 1:
-            way[0], way[-1] = _towards(way[0], way[1], 18), _towards(way[-1], way[-2], 14)
-            box, face = arrow(way, theme.DANGER if gesture.hostile else theme.GOLD)
+            box, face = arrow(shortened(way, 18, 14), theme.DANGER if gesture.hostile else theme.GOLD)
             stage.put(("arrow",), box, face, MARKS, on_board=goal.on_board and stage.sprites[gesture.source].on_board)
-
-
-def _towards(start: QPointF, end: QPointF, distance: float) -> QPointF:
-    line = end - start
-    return start + line * (distance / max((line.x() ** 2 + line.y() ** 2) ** 0.5, 1))
 
 
 def neighbour(stage: Stage, spots: list[Key], current: Key | None, across: int, down: int, cycle: bool) -> Key | None:

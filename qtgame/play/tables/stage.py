@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
 
 from qtgame.render.faces import Face, pixmap
@@ -51,9 +52,12 @@ class Sprite:
 
     def scale(self, factor: float) -> None:
         if factor != self.item.scale():
-            modes = Qt.TransformationMode
-            self.item.setTransformationMode(modes.FastTransformation if factor == 1 else modes.SmoothTransformation)
+            self.smooth(factor != 1)
             self.item.setScale(factor)
+
+    def smooth(self, on: bool) -> None:
+        modes = Qt.TransformationMode
+        self.item.setTransformationMode(modes.SmoothTransformation if on else modes.FastTransformation)
 
 
 class Stage(QGraphicsScene):
@@ -69,6 +73,9 @@ class Stage(QGraphicsScene):
         self._board.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
         self._board.setZValue(GROUND + 1)
         self.addItem(self._board)
+        self._sheet = QGraphicsRectItem(self._board)  # all that is on the board, so that it can slide as one
+        self._sheet.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self.board_cover = QRectF()  # a panel over the board, through which nothing can be pointed at
 
     @property
     def board_window(self) -> QRectF:
@@ -82,11 +89,24 @@ class Stage(QGraphicsScene):
     @contextmanager
     def drawing(self, group: str) -> Iterator[None]:
         """Draw a group afresh: those of its sprites that are not put again are removed."""
+        outer = self._group, self._kept
         self._group, self._kept = group, set()
         yield
         for key in [key for key, sprite in self.sprites.items() if sprite.group == group and key not in self._kept]:
             self.remove(key)
-        self._group = ""
+        self._group, self._kept = outer
+
+    def slide_board(self, scale: float = 1.0, shift: QPointF | None = None) -> None:
+        """Show the board scaled about the scene's corner and then shifted, without painting anything anew.
+
+        Its sprites' boxes stay as they were, so it must be drawn again before anything on it is pointed at.
+        """
+        if (scale == 1) != (self._sheet.transform().m11() == 1):
+            for sprite in self.sprites.values():
+                if sprite.on_board:
+                    sprite.smooth(scale != 1)
+        shift = shift or QPointF()
+        self._sheet.setTransform(QTransform(scale, 0, 0, scale, shift.x(), shift.y()))
 
     def put(
         self,
@@ -109,7 +129,7 @@ class Stage(QGraphicsScene):
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
             self.addItem(item)
             if on_board:
-                item.setParentItem(self._board)
+                item.setParentItem(self._sheet)
             sprite = self.sprites[key] = Sprite(item, self._group or "table")
         self._kept.add(key)
         sprite.spot, sprite.on_board = spot, on_board
@@ -132,9 +152,12 @@ class Stage(QGraphicsScene):
     def spots(self) -> list[Key]:
         return [key for key, sprite in self.sprites.items() if sprite.spot]
 
+    def shows_board_at(self, point: QPointF) -> bool:
+        return self.board_window.contains(point) and not self.board_cover.contains(point)
+
     def spots_at(self, point: QPointF) -> list[Key]:
         """The topmost first."""
-        in_window = self.board_window.contains(point)
+        in_window = self.shows_board_at(point)
         found = [
             key
             for key, sprite in self.sprites.items()

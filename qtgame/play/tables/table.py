@@ -11,6 +11,7 @@ from qtgame.engine.messages import Event, Option
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
+from qtgame.play.tables.camera import Camera
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
 from qtgame.play.tips import Tip
@@ -18,7 +19,6 @@ from qtgame.render.faces import Face
 from qtgame.system.language import tr
 
 Move = tuple[Option, ...]
-_MOST_ZOOM = 2.5
 
 
 class Gesture(NamedTuple):
@@ -27,7 +27,7 @@ class Gesture(NamedTuple):
     source: Key
     target: Key | None
     move: Move
-    mark: str = "target"  # the kind of ring that its target wears
+    mark: str = "target"  # the kind of ring that its target wears; "bare" for a click that wears none
     hostile: bool = False
 
 
@@ -35,6 +35,8 @@ class Button(NamedTuple):
     label: str
     move: Move
     speaker: int | None = None  # the person who steps in at the shared prompt, or who wants to see their cards
+    control: Key | None = None  # it makes no move, but works this control of the table
+    tip: str = ""
 
 
 class Prompt(NamedTuple):
@@ -63,26 +65,6 @@ class Form(Dialog):
         self.accept()
 
 
-class Camera:
-    """How far the board is zoomed, and where its middle is from the middle of its window."""
-
-    def __init__(self) -> None:
-        self.zoom = 1.0
-        self.pan = QPointF()
-
-    def zoom_by(self, factor: float, fixed: QPointF, window: QRectF) -> None:
-        zoom = min(max(self.zoom * factor, 1.0), _MOST_ZOOM)
-        offset = fixed - window.center()
-        self.pan = offset - (offset - self.pan) * (zoom / self.zoom)
-        self.zoom = zoom
-        self.pan_by(QPointF(), window)
-
-    def pan_by(self, shift: QPointF, window: QRectF) -> None:
-        slack_x, slack_y = (side * (self.zoom - 1) / 2 for side in (window.width(), window.height()))
-        pan = self.pan + shift
-        self.pan = QPointF(min(max(pan.x(), -slack_x), slack_x), min(max(pan.y(), -slack_y), slack_y))
-
-
 def seat_in_front(update: Update, narrator: Narrator) -> int:
     """Whose side of the table is shown: whoever is asked, else is looking, else a person, the active one first."""
     view, people = update.view, narrator.people
@@ -93,6 +75,8 @@ def seat_in_front(update: Update, narrator: Narrator) -> int:
 
 class Table:
     """Made anew for each update. It knows only that update's view."""
+
+    camera_kind: type[Camera] = Camera
 
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
         self.stage = stage
@@ -129,6 +113,16 @@ class Table:
     def inspect(self, parent: QWidget, spot: Key) -> Dialog | None:
         """What a click opens where there is no move to make."""
         return None
+
+    def operate(self, control: Key) -> bool:
+        """Work a spot that changes only what is shown, such as a zoom button. True if it was one."""
+        return False
+
+    def heed(self, hint: Move) -> None:
+        """Set the table's controls so that its main button makes the hinted move."""
+
+    def annotate(self, pointed: list[Key], aimed: Gesture | None) -> None:
+        """Put on the stage whatever is shown only while something is pointed at."""
 
     def tip(self, spot: Key, picked: Key | None, aimed: Gesture | None) -> Tip | None:
         """What to say about a spot. `aimed` is the move that a click there would make."""

@@ -11,23 +11,25 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 from qtgame.engine.messages import Event
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
+from qtgame.play.tables.camera import ZOOM_STEP
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.prompt_bar import PromptBar, asking, waiting
 from qtgame.play.tables.selection import Selection, neighbour
 from qtgame.play.tables.stage import FLYING, Key, Stage
 from qtgame.play.tables.stop_buttons import Countdown, StopButtons
-from qtgame.play.tables.table import Button, Camera, Form, Move, Prompt, Table
+from qtgame.play.tables.table import Button, Form, Move, Prompt, Table
 from qtgame.play.tips import TipBox
 from qtgame.render import paint, theme
 from qtgame.system.language import tr
 
 _DRAG_FROM = 8  # pixels
 _CARD_DELAY_MS = 250  # so that cards don't pop up under a pointer that is only passing
-_ZOOM_STEP = 1.2
+_SETTLE_MS = 140  # a board that slid is painted sharp again once it has been still for this long
 _CARRIED = ("carried",)
+_TABLE = ("centre",)  # the spot for a card that is played on nothing in particular
 _K = Qt.Key
 _ARROWS = {_K.Key_Left: (-1, 0), _K.Key_Right: (1, 0), _K.Key_Up: (0, -1), _K.Key_Down: (0, 1)}
-_ZOOMS = {_K.Key_Plus: _ZOOM_STEP, _K.Key_Equal: _ZOOM_STEP, _K.Key_Minus: 1 / _ZOOM_STEP, _K.Key_0: 0.0}
+_ZOOMS = {_K.Key_Plus: ZOOM_STEP, _K.Key_Equal: ZOOM_STEP, _K.Key_Minus: 1 / ZOOM_STEP, _K.Key_0: 0.0}
 
 
 class TableView(QGraphicsView):
@@ -42,7 +44,7 @@ class TableView(QGraphicsView):
         self.stage = Stage(self)
         self.table: Table | None = None
         self.selection = Selection([])
-        self.camera = Camera()
+        self.camera = kind.camera_kind()
         self.bar = PromptBar(self, self._press, self._put_down)
         self.stops = StopButtons(self)
         self.countdown = Countdown(self, self.bar.press_main)
@@ -54,7 +56,10 @@ class TableView(QGraphicsView):
         self._quiet = False  # no tips after a move until the pointer goes on, or they would hide what it did
         self._pointer: QPointF | None = None
         self._pressed: QPointF | None = None
-        self._dragging = self._was_picked = False
+        self._grabbed: QPointF | None = None  # a press on a roaming board: a click, unless it turns into a pan
+        self._dragging = self._was_picked = self._panning = False
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling.timeout.connect(self._draw)
         self._tip_timer = QTimer(self, singleShot=True, interval=_CARD_DELAY_MS)
         self._tip_timer.timeout.connect(lambda: self._show_tip(at_once=True))
         self.setScene(self.stage)
@@ -90,11 +95,15 @@ class TableView(QGraphicsView):
 
     def animate(self, event: Event) -> Story:
         if self.table is not None:
+            self._settle()
             yield from self.table.animate(event)
 
     def show_hint(self, move: Move) -> None:
         selection = self.selection
         self.countdown.stop()
+        if self.table is not None:
+            self.table.heed(move)
+            self._draw()
         pressed = self.table is not None and self.table.prompt(None).button_for(move)
         begun = (each for each in selection.gestures if each.move == move[: len(each.move)])
         selection.hinted = None if pressed else next(begun, None)
@@ -106,15 +115,22 @@ class TableView(QGraphicsView):
         selection.typing, selection.pointed = self.selection.typing, self.selection.pointed
         self.selection = selection
         self.hint, self._dragging = None, False
-        self._pressed = None
+        self._pressed = self._grabbed = None
+
+    def _settle(self) -> None:
+        if self._settling.isActive():
+            self._draw()
 
     def _draw(self) -> None:
+        self._settling.stop()
         if self.table is None:
             return
+        self.stage.slide_board()
         self.stage.ratio = self.devicePixelRatioF()
         self.stage.setSceneRect(self.viewport().rect())
         with self.stage.drawing("table"):
             self.bar.box = self.table.draw(QSizeF(self.viewport().size()), self.camera)
+        self.camera.mark_drawn()
         people = len(self.table.narrator.people)
         self.stops.place(self.table.stops_box if people and not self._result else None, alone=people == 1)
         if not self.selection.typing:
@@ -202,6 +218,8 @@ class TableView(QGraphicsView):
     def _press(self, button: Button) -> None:
         if self._result:
             self.result_wanted.emit()
+        elif button.control is not None:
+            self._operate([button.control])
         elif self.live and self.table is not None and self.table.update.anyone:
             self.withdraw()
             self.spoke_up.emit(button.speaker)
@@ -211,6 +229,13 @@ class TableView(QGraphicsView):
         elif self.live:
             self._send(button.move)
 
+    def _operate(self, spots: list[Key]) -> bool:
+        worked = any(self.table is not None and self.table.operate(spot) for spot in spots)
+        if worked:
+            self.hint = None
+            self._draw()
+        return worked
+
     def _put_down(self) -> None:
         self.selection.picked = self.selection.hinted = None
         self.hint, self._dragging = None, False
@@ -219,6 +244,8 @@ class TableView(QGraphicsView):
     def _activate(self) -> bool:
         """Act on what is pointed at. True if that picked something up."""
         selection = self.selection
+        if self._operate(selection.pointed):
+            return False
         aimed, source = selection.aimed(), selection.pickable()
         if aimed is not None:
             self._send(aimed.move)
@@ -241,6 +268,8 @@ class TableView(QGraphicsView):
 
     def _point(self, position: QPointF | None) -> None:
         self._pointer = position
+        if self._settling.isActive():
+            return  # the board's spots are not where they are shown
         pointed = [] if position is None else self.stage.spots_at(position)
         if pointed != self.selection.pointed or self.selection.typing:
             self.selection.pointed, self.selection.typing, self._quiet = pointed, False, False
@@ -253,14 +282,25 @@ class TableView(QGraphicsView):
         window = self.stage.board_window
         self.camera.zoom_by(factor, fixed or window.center(), window)
         self.camera.pan_by(shift or QPointF(), window)
-        self._draw()
+        if self.camera.roams and (fixed is not None or self._panning):
+            self.stage.slide_board(*self.camera.drift(window))
+            self._tips.hide()
+            self._tip_timer.stop()
+            self._settling.start()
+        else:
+            self._draw()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
         self.hurried.emit()
+        self._settle()
         self._point(event.position())
+        pointed = self.selection.pointed
+        on_board = all(self.stage.sprites[spot].on_board or spot == _TABLE for spot in pointed)
         if event.button() == Qt.MouseButton.RightButton:
             self._put_down()
+        elif self.camera.roams and on_board and self.stage.shows_board_at(event.position()):
+            self._grabbed = event.position()
         elif event.button() == Qt.MouseButton.LeftButton and self._activate():
             self._pressed = event.position()
 
@@ -269,15 +309,31 @@ class TableView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         last, position = self._pointer, event.position()
+        if self._grabbed is not None and (position - self._grabbed).manhattanLength() > _DRAG_FROM:
+            last, self._grabbed, self._panning = self._grabbed, None, True
+        if self._panning and last is not None:
+            self._pointer = position
+            self._move_camera(shift=position - last)
+            return
         self._point(position)
         far = self._pressed is not None and (position - self._pressed).manhattanLength() > _DRAG_FROM
         if far and not self._dragging and self.selection.picked is not None:
             self._dragging = True
             self._mark()
-        if event.buttons() and self._pressed is None and last is not None and self.camera.zoom > 1:
+        if (
+            event.buttons()
+            and self._pressed is None
+            and last is not None
+            and self.camera.zoom > 1
+            and not self.camera.roams
+        ):
             self._move_camera(shift=position - last)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        clicked, self._grabbed, self._panning = self._grabbed is not None, None, False
+        self._settle()
+        if clicked and event.button() == Qt.MouseButton.LeftButton:
+            self._activate()
         if self._pressed is None or event.button() != Qt.MouseButton.LeftButton:
             return
         self._point(event.position())
@@ -292,10 +348,11 @@ class TableView(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.stage.board_window.contains(event.position()):
-            self._move_camera(_ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+            self._move_camera(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
+        self._settle()
         if key in _ZOOMS:
             self._move_camera(_ZOOMS[key])
         elif key == _K.Key_Escape:

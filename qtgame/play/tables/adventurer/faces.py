@@ -212,12 +212,13 @@ class SumFace(Face):
 
 @dataclass(frozen=True)
 class BalanceFace(Face):
-    """A tug of war: the players' share of all the strength, against a mark at the middle."""
+    """A tug of war: the players' share of all the strength, against a mark at the middle; or their `chance`."""
 
     share: float
     colour: str
     left: str
     right: str
+    chance: bool = False
     bleed = 4
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -225,6 +226,11 @@ class BalanceFace(Face):
         paint.rounded(painter, box, radius, theme.mix(theme.HEALTH, theme.NIGHT, 0.12))
         ours = QRectF(0, 0, max(box.width() * self.share, box.height()), box.height())
         paint.rounded(painter, ours, radius, theme.mix(self.colour, theme.NIGHT, 0.42))
+        if self.chance:
+            line = box.adjusted(12, 0, -12, 0)
+            width = paint.text(painter, line, self.left, theme.font(14, bold=True), "#ffffff", paint.LEFT)
+            paint.text(painter, line.adjusted(width + 12, 0, 0, 0), self.right, theme.font(13), "#ffffff", paint.RIGHT)
+            return
         paint.rounded(painter, paint.around(box.center(), 2, box.height() + 8), 1, theme.TEXT)
         half = QRectF(12, 0, box.width() / 2 - 24, box.height())
         paint.text(painter, half, self.left, theme.font(13), theme.TEXT, paint.LEFT)
@@ -239,9 +245,15 @@ class FactFace(Face):
 
     icon: str
     words: str
+    size: int = 13
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         draw_icon(painter, self.icon, QRectF(6, 1, box.height() - 2, box.height() - 2), theme.GOLD)
         paint.text(
-            painter, box.adjusted(box.height() + 10, 0, 0, 0), self.words, theme.font(13), theme.TEXT, paint.LEFT
+            painter,
+            box.adjusted(box.height() + 10, 0, 0, 0),
+            self.words,
+            theme.font(self.size, self.size > 13),
+            theme.TEXT,
+            paint.LEFT,
         )

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from qtgame.games.duel.board import CELL, DEPTH, WIDTH, advance
 from qtgame.games.duel.state import RARITIES
+from qtgame.play.tables.camera import Camera
 from qtgame.play.tables.rows import card_in_row, clamp, take
-from qtgame.play.tables.table import Camera
 from qtgame.render import paint, theme
 
 _MARGIN = 12

@@ -20,6 +20,7 @@ from qtgame.games.duel.strikes import awake, targets
 from qtgame.games.duel.view import DuelView
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
+from qtgame.play.tables.camera import Camera
 from qtgame.play.tables.duel.explain import Explainer
 from qtgame.play.tables.duel.gestures import aimed_action, duel_gestures, movable, target_spots
 from qtgame.play.tables.duel.layout import Layout
@@ -27,7 +28,7 @@ from qtgame.play.tables.duel.scene import Scene
 from qtgame.play.tables.duel.stories import tell
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
-from qtgame.play.tables.table import Button, Camera, Gesture, Prompt, Table
+from qtgame.play.tables.table import Button, Gesture, Prompt, Table
 from qtgame.play.tips import Tip
 from qtgame.render.faces import Face
 from qtgame.system.language import language, tr

@@ -16,6 +16,7 @@ from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.session import Update
 from qtgame.play.tables.adventurer.stories import tell
 from qtgame.play.tables.adventurer.table import AdventureTable
+from qtgame.play.tables.camera import Camera
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.munchkin.explain import MunchkinExplainer
 from qtgame.play.tables.munchkin.fight_scene import standing
@@ -25,7 +26,7 @@ from qtgame.play.tables.munchkin.prompts import prompt_for
 from qtgame.play.tables.munchkin.sale_form import SaleForm
 from qtgame.play.tables.munchkin.scene import MunchkinScene
 from qtgame.play.tables.stage import Stage
-from qtgame.play.tables.table import Camera, Form, Move, Prompt, seat_in_front
+from qtgame.play.tables.table import Form, Move, Prompt, seat_in_front
 from qtgame.render import theme
 from qtgame.system.language import tr
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from qtgame.games.wuxia.grid import Grid
+from qtgame.play.tables.camera import Camera
 from qtgame.play.tables.rows import clamp, take
-from qtgame.play.tables.table import Camera
 from qtgame.render import paint, theme
 
 _MARGIN = 12

@@ -15,9 +15,10 @@ from qtgame.games.wuxia.state import scene_of
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
+from qtgame.play.tables.camera import Camera
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
-from qtgame.play.tables.table import Camera, Gesture, Prompt, Table
+from qtgame.play.tables.table import Gesture, Prompt, Table
 from qtgame.play.tables.wuxia.battlefield import Battlefield
 from qtgame.play.tables.wuxia.courtyard import draw_courtyard, draw_decks
 from qtgame.play.tables.wuxia.dossier import Dossier

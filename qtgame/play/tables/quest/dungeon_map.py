@@ -1,0 +1,156 @@
+"""The map on the stage.
+
+Its spots are ("room", cell) for rooms and the empty spaces next to them, ("link", cell, cell), ("monster", number) and
+("hero", seat).
+"""
+
+from __future__ import annotations
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
+
+from qtgame.games.packs import RoomFace as PackRoom
+from qtgame.games.quest.designs import COLOURS
+from qtgame.games.quest.dungeon import ENTRANCE, WALL, Link, Room
+from qtgame.games.quest.routes import arrow, walk_ins
+from qtgame.games.quest.rummaging import LOOTED_OUT
+from qtgame.games.quest.state import Monster, Quest
+from qtgame.games.quest.steps import Way
+from qtgame.play.narrator import Narrator
+from qtgame.play.tables.adventurer.characters import portrait_icon
+from qtgame.play.tables.quest import map_faces as faces
+from qtgame.play.tables.quest.camera import MapCamera
+from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
+from qtgame.render import paint, theme
+from qtgame.render.faces import Face
+from qtgame.system.language import tr
+
+_ROOM = 0.89  # of a cell
+_TAGGED_FROM = 84  # a cell's size
+
+
+def one_in_six(colours: int) -> str:
+    return f"{round(100 * colours / len(COLOURS))}%"
+
+
+def shown_level(play: Quest, monster: Monster) -> tuple[int, bool]:
+    """With what its enhancers plainly add, and whether it has any."""
+    designs, fight = play.rules.designs, play.state.fight
+    cards = list(monster.cards)
+    if fight is not None and play.state.in_fight(monster):
+        cards = [each.card for each in fight.played if each.target == monster.id]
+    changes = [each for card in cards for each in designs[card].passives.get("level", [])]
+    level = designs[monster.card].level + sum(each.sign * each.node.nodes["amount"].numbers["n"] for each in changes)
+    return max(level, 1), bool(cards)
+
+
+class DungeonMap:
+    """It draws whatever `play` holds, so a story may change that and draw it again."""
+
+    def __init__(self, stage: Stage, camera: MapCamera, play: Quest, narrator: Narrator) -> None:
+        self.stage = stage
+        self.camera = camera
+        self.play = play
+        self._narrator = narrator
+        self.ways: dict[int, Way] = {}  # where the player who is asked can walk
+
+    def cells(self) -> list[int]:
+        return [room.cell for room in self.play.state.dungeon.rooms] + self._frontier()
+
+    def _frontier(self) -> list[int]:
+        dungeon = self.play.state.dungeon
+        doors = [link for link in dungeon.outer_links() if link.kind != WALL and dungeon.tiles]
+        return list(dict.fromkeys(cell for link in doors for cell in link.cells if not dungeon.has_room(cell)))
+
+    def centre(self, cell: int) -> QPointF:
+        return self.camera.centre_of(cell, self.stage.board_window)
+
+    def box(self, cell: int) -> QRectF:
+        return paint.around(self.centre(cell), round(self.camera.zoom * _ROOM))
+
+    def _put(self, key: Key, box: QRectF, face: Face, z: float, spot: bool = False) -> None:
+        self.stage.put(key, box, face, z, spot=spot, on_board=True)
+
+    def draw(self) -> None:
+        dungeon, threats = self.play.state.dungeon, walk_ins(self.play)
+        with self.stage.drawing("map"):
+            for cell in self._frontier():
+                steps = self.ways[cell].steps if cell in self.ways else 0
+                face = faces.FrontierFace(tr("Explore"), tr("{n} step", "{n} steps", n=steps) if steps else "")
+                self._put(
+                    ("room", cell), paint.inset(self.box(cell), round(self.camera.zoom * 0.04)), face, GROUND, True
+                )
+            for link in dungeon.links:
+                self._link(link)
+            for room in dungeon.rooms:
+                self._put(("room", room.cell), self.box(room.cell), self.room_face(room), GROUND, True)
+                self._marks(room, threats.get(room.cell, 0))
+                self._figures(room.cell)
+        self.camera.mark_drawn()
+
+    def room_face(self, room: Room) -> faces.RoomFace:
+        card, face = self._narrator.setup.content.cards[room.card], self._narrator.face(room.card)
+        tint = card.tint if isinstance(card, PackRoom) and QColor.isValidColorName(card.tint) else face.tint
+        arrows = () if room.cell == ENTRANCE else tuple(arrow(self.play, room, each) for each in range(len(COLOURS)))
+        return faces.RoomFace(
+            face.name, face.text.removesuffix("."), face.icon, tint, str(card.figures["floor"]), arrows
+        )
+
+    def _link(self, link: Link) -> None:
+        one, other = map(self.centre, link.cells)
+        zoom = self.camera.zoom
+        long, thick = (
+            (round(zoom * 0.36), max(round(zoom * 0.06), 3)) if link.kind == WALL else (round(zoom * 0.2),) * 2
+        )
+        size = (thick, long) if one.y() == other.y() else (long, thick)
+        self._put(
+            ("link", *link.cells), paint.around((one + other) / 2, *size), faces.LinkFace(link.kind), GROUND + 1, True
+        )
+
+    def _marks(self, room: Room, threat: int) -> None:
+        box, zoom = self.box(room.cell), self.camera.zoom
+        size = round(min(max(zoom * 0.135, 17), 28))
+        if room.cell in self.ways:
+            coin = paint.around(box.topLeft() + QPointF(3, 3), size + 4)
+            self._put(
+                ("cost", room.cell), coin, faces.CoinFace(str(self.ways[room.cell].steps), theme.LEGAL), PIECES + 4
+            )
+        worded = zoom >= _TAGGED_FROM
+        if threat and worded:
+            tag = faces.TagFace("paw-print", one_in_six(threat), theme.DANGER)
+            place = QRectF(box.right() - tag.width(size) + 7, box.top() - size + 4, tag.width(size), size)
+            self._put(("threat", room.cell, "tag"), place, tag, PIECES + 3)
+        tags = []
+        if room.gold:
+            tags.append(faces.TagFace("two-coins", str(room.gold) * worded, theme.GOLD))
+        if room.items:
+            tags.append(faces.TagFace("swap-bag", str(len(room.items)) * worded, theme.GOLD))
+        if room.finds and worded:
+            looted = room.finds >= LOOTED_OUT
+            tags.append(faces.TagFace("cobweb" if looted else "magnifying-glass", "" if looted else "−2", theme.MUTED))
+        for index, tag in enumerate(tags):
+            place = QRectF(box.left() - 3, box.top() + box.height() * 0.24 + (size + 1) * index, tag.width(size), size)
+            if index == len(tags) - 1 and room.finds and worded:
+                place.moveBottomLeft(box.bottomLeft() + QPointF(-6, size - 8))
+            self._put(("tag", room.cell, index), place, tag, PIECES + 3)
+
+    def _figures(self, cell: int) -> None:
+        state, narrator = self.play.state, self._narrator
+        figures: list[tuple[Key, Face]] = [
+            (("hero", seat), faces.HeroFace(seat, portrait_icon(self.play, narrator, seat), seat == state.active))
+            for seat in state.seats_in(cell)
+        ]
+        for each in state.gang(cell):
+            face = faces.MonsterFace(narrator.face(each.card).icon, each.colour, *shown_level(self.play, each))
+            figures.append((("monster", each.id), face))
+        rows = 1 if len(figures) <= 3 else 2
+        across = math.ceil(len(figures) / rows)
+        side = round(self.camera.zoom * (0.31 if len(figures) <= 2 else 0.24 if rows == 1 else 0.22))
+        step = min(side + 4, (self.camera.zoom * 0.8 - side) / max(across - 1, 1))
+        for index, (key, look) in enumerate(figures):
+            row, column = divmod(index, across)
+            in_row = min(across, len(figures) - row * across)
+            offset = QPointF(step * (column - (in_row - 1) / 2), (side + 2) * (row - (rows - 1) / 2) - side * 0.08)
+            self._put(key, paint.around(self.centre(cell) + offset, side), look, PIECES + 1 - index / 64, True)

@@ -1,0 +1,95 @@
+"""A fight, over the lower part of the map. Its own spots are ("die", index) and ("balance",)."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRectF
+
+from qtgame.engine.messages import total
+from qtgame.games.adventurer.state import MONSTERS, PLAYERS
+from qtgame.games.quest.fights import is_boss_fight
+from qtgame.games.quest.state import Quest
+from qtgame.games.quest.sums import Side, tally
+from qtgame.play.narrator import Narrator
+from qtgame.play.tables.adventurer import faces
+from qtgame.play.tables.adventurer.fight_scene import draw_cards, escape_percent, foe_groups, reward, runner, sum_rows
+from qtgame.play.tables.quest.forecast import helped_chances, percent, players_groups
+from qtgame.play.tables.quest.layout import QuestLayout
+from qtgame.play.tables.stage import GROUND, Stage
+from qtgame.render import paint, theme
+from qtgame.render.faces import DieFace, IconFace, LabelFace
+from qtgame.system.language import tr
+
+_ABOVE = GROUND + 3
+
+
+def standing(play: Quest) -> str:
+    sides = tally(play)
+    if not sides.players.rolled:
+        return tr("{chance} to win", chance=percent(sides.chance()))
+    own, theirs = sides.players.strength(), sides.monsters.strength()
+    if own == theirs:
+        return tr("A tie, which the players win") if sides.wins_ties else tr("A tie, which the monsters win")
+    return tr("Winning by {n}", n=own - theirs) if own > theirs else tr("Losing by {n}", n=theirs - own)
+
+
+def die_box(layout: QuestLayout, monsters: bool, index: int, count: int) -> QRectF:
+    row = layout.dice(monsters)
+    step = min(row.height() + 4, (row.width() - row.height()) / max(count - 1, 1))
+    return QRectF(round(row.right() - row.height() - step * (count - 1 - index)), row.top(), row.height(), row.height())
+
+
+def _dice(stage: Stage, layout: QuestLayout, play: Quest, which: int, side: Side) -> None:
+    """Outlines until they are rolled."""
+    rolled = [index for index, die in enumerate(play.state.arena().dice) if die.side == which]
+    count, colour = (
+        len(rolled) or total(side.dice),
+        theme.DANGER if which == MONSTERS else theme.SEATS[play.state.active],
+    )
+    for place in range(count):
+        box = die_box(layout, which == MONSTERS, place, count)
+        if rolled:
+            stage.put(("die", rolled[place]), box, DieFace(side.rolled[place], colour), _ABOVE + place / 64, spot=True)
+        else:
+            stage.put(("unrolled", which, place), box, IconFace("perspective-dice-six-faces-random", colour), _ABOVE)
+    plus = layout.dice(which == MONSTERS)
+    plus.setRight(die_box(layout, which == MONSTERS, 0, count).left() - 4)
+    words = tr("Rolled {total}", total=sum(side.rolled)) if rolled else tr("+{n} die", "+{n} dice", n=count)
+    stage.put(("dice", which), plus, LabelFace(words, theme.TEXT, 14, align=paint.LEFT), _ABOVE)
+
+
+def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrator) -> None:
+    fight, sides = play.state.combat(), tally(play)
+    left, right, colour = layout.side(False), layout.side(True), theme.SEATS[fight.fighter]
+    title = " + ".join(narrator.name(seat) for seat in fight.fighters())
+    face = faces.SumFace(
+        title, sides.players.strength(), colour, sum_rows(narrator, players_groups(play, narrator), left)
+    )
+    stage.put(("side", "players"), left, face, _ABOVE, spot=True)
+    sums = right.adjusted(0, 0, 0, -38)
+    rows = sum_rows(narrator, foe_groups(play, narrator, sides.monsters.parts), sums)
+    title = tr("The Boss") if is_boss_fight(play) else tr("Monsters")
+    stage.put(
+        ("side", "monsters"),
+        sums,
+        faces.SumFace(title, sides.monsters.strength(), theme.DANGER, rows),
+        _ABOVE,
+        spot=True,
+    )
+    fact = QRectF(right.left(), sums.bottom() + 1, right.width(), 18)
+    prize = (
+        faces.FactFace("crown", tr("The game"))
+        if is_boss_fight(play)
+        else faces.FactFace("open-treasure-chest", reward(play))
+    )
+    stage.put(("reward",), fact, prize, _ABOVE)
+    odds = tr("{chance} to run away", chance=escape_percent(play, runner(play, layout.near)))
+    stage.put(("odds",), fact.translated(0, 18), faces.FactFace("sprint", odds), _ABOVE, spot=True)
+    _dice(stage, layout, play, PLAYERS, sides.players)
+    _dice(stage, layout, play, MONSTERS, sides.monsters)
+    helpers = helped_chances(play) if sides.chance() < 1 else []
+    help_ = " · ".join(f"{narrator.name(seat)} {percent(chance)}" for seat, chance in helpers)
+    balance = faces.BalanceFace(
+        float(sides.chance()), colour, standing(play), tr("With help: {seat}", seat=help_) * bool(helpers), True
+    )
+    stage.put(("balance",), layout.balance(), balance, _ABOVE, spot=True)
+    draw_cards(stage, layout.arena(), play, narrator)

@@ -1,0 +1,94 @@
+"""A fight in words: both sides item by item, and the exact chance to win, alone and with each possible helper."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from qtgame.engine.messages import Part, total
+from qtgame.games.quest.state import Quest
+from qtgame.games.quest.sums import Side, aid_parts, hero_parts, possible_helpers, supposing, tally
+from qtgame.play.narrator import Narrator, signed, stacked, tinted
+from qtgame.play.tables.adventurer.fight_scene import Groups, fighter_groups, foe_groups
+from qtgame.render import theme
+from qtgame.system.language import language, tr
+
+_BAR = 70  # pixels
+
+
+def percent(chance: Fraction) -> str:
+    """To a tenth, and never 0 or 100 unless it is."""
+    tenths = round(chance * 1000) if chance in (0, 1) else min(max(round(chance * 1000), 1), 999)
+    words = f"{tenths / 10:g}%"
+    return words.replace(".", ",") if language().code == "ru" else words
+
+
+def odds_colour(chance: Fraction) -> str:
+    return theme.LEGAL if chance >= Fraction(2, 3) else theme.GOLD if chance >= Fraction(2, 5) else theme.DANGER
+
+
+def with_dice(side: Side) -> str:
+    if side.rolled:
+        return signed(side.strength(), False)
+    return tr("{total} + {n} die", "{total} + {n} dice", total=signed(side.strength(), False), n=total(side.dice))
+
+
+def helped_chances(play: Quest) -> list[tuple[int, Fraction]]:
+    """The best helper first."""
+    fighter, cell = play.state.combat().fighter, play.state.arena().cell
+    chances = [(seat, tally(supposing(play, fighter, cell, seat)).chance()) for seat in possible_helpers(play)]
+    return sorted(chances, key=lambda each: -each[1])
+
+
+def players_groups(play: Quest, narrator: Narrator) -> Groups:
+    return [*fighter_groups(play, narrator, lambda seat: hero_parts(play, seat)), ("", aid_parts(play))]
+
+
+def _row(left: str, right: str, middle: str = "") -> str:
+    cells = (
+        f'<td>{left}</td><td valign="middle" style="padding-left:8px">{middle}</td>'
+        if middle
+        else f'<td colspan="2">{left}</td>'
+    )
+    return f'<tr>{cells}<td align="right" style="padding-left:12px; white-space:nowrap">{right}</td></tr>'
+
+
+def _label(narrator: Narrator, part: Part) -> str:
+    return narrator.word(part.key, {"card": part.card}) or narrator.card(part.card)
+
+
+def side_rows(narrator: Narrator, title: str, groups: Groups, side: Side) -> str:
+    rows = [_row(f"<b>{title}</b>", f"<b>{with_dice(side)}</b>")]
+    for name, parts in groups:
+        for index, part in enumerate(parts):
+            rows.append(_row(tinted(_label(narrator, part), theme.MUTED), signed(part.amount, bool(index or not name))))
+    for part in side.dice[1:]:
+        rows.append(_row(_label(narrator, part), tr("+{n} die", "+{n} dice", n=part.amount)))
+    if side.rolled:
+        rows.append(_row(tinted(tr("Dice"), theme.MUTED), signed(sum(side.rolled))))
+    return "".join(rows)
+
+
+def _odds_row(label: str, chance: Fraction) -> str:
+    colour, lit = odds_colour(chance), round(_BAR * chance)
+    cells = [
+        f'<td width="{width}" bgcolor="{fill}"></td>'
+        for width, fill in ((lit, colour), (_BAR - lit, theme.RAISED))
+        if width
+    ]
+    bar = f'<table cellspacing="0" cellpadding="0" style="font-size:6px"><tr>{"".join(cells)}</tr></table>'
+    return _row(label, tinted(percent(chance), colour, bold=True), bar)
+
+
+def forecast(play: Quest, narrator: Narrator) -> str:
+    """Of the fight in `play`, as rich text."""
+    sides, fight = tally(play), play.state.combat()
+    names = " + ".join(narrator.seat(seat) for seat in fight.fighters())
+    gang = tr("Monster") if len(fight.foes) == 1 else tr("Gang of {n}", n=len(fight.foes))
+    rows = side_rows(narrator, names, players_groups(play, narrator), sides.players)
+    rows += side_rows(narrator, gang, foe_groups(play, narrator, sides.monsters.parts), sides.monsters)
+    rows += '<tr><td colspan="3" style="font-size:5px"></td></tr>'
+    rows += _odds_row(tr("Alone") if len(fight.fighters()) == 1 else tr("Together"), sides.chance())
+    for seat, chance in helped_chances(play):
+        rows += _odds_row(tr("With help: {seat}", seat=narrator.seat(seat)), chance)
+    ties = tinted(tr("The players win ties"), theme.MUTED) if sides.wins_ties else ""
+    return f'<table cellspacing="0">{rows}</table>{stacked(ties)}'
