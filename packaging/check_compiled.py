@@ -16,7 +16,12 @@ from qtgame.games.registry import GAMES
 ROOT = Path(__file__).resolve().parent.parent
 RULES_CODE = ("engine", "effects", "games", "bots")
 UNCOMPILED = {"__init__.py", "errors.py", "packs.py"}  # their docstrings say why
-SEATS = {"duel": "normal,random", "munchkin": "normal,normal,easy,random", "wuxia": "normal,easy,random"}
+SEATS = {
+    "duel": "normal,random",
+    "munchkin": "normal,normal,easy,random",
+    "quest": "normal,normal,easy",
+    "wuxia": "normal,easy,random",
+}
 
 
 def simulate(game: str, folder: Path, home: Path) -> dict[str, Any]:

@@ -125,12 +125,16 @@
       <translation>Показать наборы.</translation>
     </message>
     <message>
+      <source>The pack's id.</source>
+      <translation>Идентификатор набора.</translation>
+    </message>
+    <message>
       <source>List a pack's cards.</source>
       <translation>Показать карты набора.</translation>
     </message>
     <message>
-      <source>The pack's id.</source>
-      <translation>Идентификатор набора.</translation>
+      <source>List a pack's rooms, links and search table.</source>
+      <translation>Показать комнаты, стыки и таблицу обыска набора.</translation>
     </message>
   </context>
   <context>
@@ -366,6 +370,149 @@
     <message>
       <source>{choice} is not one of the options now.</source>
       <translation>Среди доступных сейчас вариантов нет {choice}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.adventurer.designs</name>
+    <message>
+      <source>A deck has too few cards to deal every hand: {count} of {needed}.</source>
+      <translation>В одной из колод не хватает карт на раздачу: {count} из {needed}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.adventurer.kinds</name>
+    <message>
+      <source>People have only 2.6 seconds to start interfering</source>
+      <translation>У людей всего 2,6 секунды, чтобы вмешаться в бой</translation>
+    </message>
+    <message>
+      <source>Nobody wins after round</source>
+      <translation>Ничья после раунда</translation>
+    </message>
+    <message>
+      <source>Headgear</source>
+      <translation>Головной убор</translation>
+    </message>
+    <message>
+      <source>Armour</source>
+      <comment>slot</comment>
+      <translation>Доспех</translation>
+    </message>
+    <message>
+      <source>Footgear</source>
+      <translation>Обувь</translation>
+    </message>
+    <message>
+      <source>One hand</source>
+      <translation>Одна рука</translation>
+    </message>
+    <message>
+      <source>Two hands</source>
+      <translation>Две руки</translation>
+    </message>
+    <message>
+      <source>No slot</source>
+      <translation>Не занимает места</translation>
+    </message>
+    <message>
+      <source>Small</source>
+      <translation>Мелкая</translation>
+    </message>
+    <message>
+      <source>Big</source>
+      <translation>Большая</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>Сразу</translation>
+    </message>
+    <message>
+      <source>Next fight</source>
+      <translation>На ближайший бой</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>На ближайший ход</translation>
+    </message>
+    <message>
+      <source>Until lifted</source>
+      <translation>Пока не снято</translation>
+    </message>
+    <message>
+      <source>Gold</source>
+      <translation>Золото</translation>
+    </message>
+    <message>
+      <source>Monster</source>
+      <translation>Монстр</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Уровень</translation>
+    </message>
+    <message>
+      <source>Levels won</source>
+      <translation>Уровни за победу</translation>
+    </message>
+    <message>
+      <source>Treasures</source>
+      <translation>Сокровища</translation>
+    </message>
+    <message>
+      <source>Curse</source>
+      <translation>Проклятие</translation>
+    </message>
+    <message>
+      <source>Lasts</source>
+      <translation>Действует</translation>
+    </message>
+    <message>
+      <source>Race</source>
+      <translation>Раса</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>Класс</translation>
+    </message>
+    <message>
+      <source>Enhancer</source>
+      <translation>Усилитель</translation>
+    </message>
+    <message>
+      <source>Attachment</source>
+      <translation>Довесок</translation>
+    </message>
+    <message>
+      <source>Trick</source>
+      <translation>Уловка</translation>
+    </message>
+    <message>
+      <source>Item</source>
+      <translation>Шмотка</translation>
+    </message>
+    <message>
+      <source>Bonus</source>
+      <translation>Бонус</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>Размер</translation>
+    </message>
+    <message>
+      <source>Slot</source>
+      <translation>Место</translation>
+    </message>
+    <message>
+      <source>One-shot</source>
+      <translation>Разовая шмотка</translation>
+    </message>
+    <message>
+      <source>Level up</source>
+      <translation>Новый уровень</translation>
+    </message>
+    <message>
+      <source>Hireling</source>
+      <translation>Наёмник</translation>
     </message>
   </context>
   <context>
@@ -711,6 +858,94 @@
       <translation>{seat} показывает вам свои карты.</translation>
     </message>
     <message>
+      <source>A treasure is turned up: {card}.</source>
+      <translation>Открыто сокровище: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} kills {card}.</source>
+      <translation>{seat} убивает монстра {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} kill {card}.</source>
+      <translation>{seat} убиваете монстра {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} takes {card}.</source>
+      <translation>{seat} забирает карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} take {card}.</source>
+      <translation>{seat} забираете карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} must run away.</source>
+      <translation>{seat} проигрывает бой: пора смываться.</translation>
+    </message>
+    <message>
+      <source>You must run away.</source>
+      <translation>Вы проигрываете бой: пора смываться.</translation>
+    </message>
+    <message>
+      <source>{card} lets {seat} go.</source>
+      <translation>Монстр {card} отпускает игрока {seat}.</translation>
+    </message>
+    <message>
+      <source>{card} lets you go.</source>
+      <translation>Монстр {card} отпускает вас.</translation>
+    </message>
+    <message>
+      <source>{seat} escapes {card}.</source>
+      <translation>{seat} смывается от монстра {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} escape {card}.</source>
+      <translation>{seat} смываетесь от монстра {card}.</translation>
+    </message>
+    <message>
+      <source>{card} catches {seat}.</source>
+      <translation>Монстр {card} настигает игрока {seat}.</translation>
+    </message>
+    <message>
+      <source>{card} catches you.</source>
+      <translation>Монстр {card} настигает вас.</translation>
+    </message>
+    <message>
+      <source>{seat} is back from the dead.</source>
+      <translation>{seat} возвращается с того света.</translation>
+    </message>
+    <message>
+      <source>{seat} are back from the dead.</source>
+      <translation>{seat} возвращаетесь с того света.</translation>
+    </message>
+    <message>
+      <source>{seat} sells {card}.</source>
+      <translation>{seat} продаёт шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} sell {card}.</source>
+      <translation>{seat} продаёте шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>Terms: {gold} gold, from {seat}.</source>
+      <translation>Условие: {gold} голдов, от игрока {seat}.</translation>
+    </message>
+    <message>
+      <source>Terms: {gold} gold, from you.</source>
+      <translation>Условие: {gold} голдов, от вас.</translation>
+    </message>
+    <message>
+      <source>{seat} pays {rival} {gold} gold.</source>
+      <translation>{seat} платит игроку {rival} {gold} голдов.</translation>
+    </message>
+    <message>
+      <source>{seat} pay {rival} {gold} gold.</source>
+      <translation>{seat} платите игроку {rival} {gold} голдов.</translation>
+    </message>
+    <message>
+      <source>{seat} pays you {gold} gold.</source>
+      <translation>{seat} платит вам {gold} голдов.</translation>
+    </message>
+    <message>
       <source>{seat} rolls {roll} to run away.</source>
       <translation>{seat} пытается смыться: на кубике {roll}.</translation>
     </message>
@@ -801,6 +1036,46 @@
         <numerusform>{card} — выберите {n} карты, с которыми расстанетесь.</numerusform>
         <numerusform>{card} — выберите {n} карт, с которыми расстанетесь.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Before the game begins, lay out your race, class and items.</source>
+      <translation>Перед началом партии выложите расу, класс и шмотки.</translation>
+    </message>
+    <message>
+      <source>{rival} is about to end the turn.</source>
+      <translation>{rival} сейчас завершит ход.</translation>
+    </message>
+    <message>
+      <source>{rival} is in a fight. Interfere?</source>
+      <translation>{rival} ведёт бой. Вмешаетесь?</translation>
+    </message>
+    <message>
+      <source>Choose the monster to run from next.</source>
+      <translation>Выберите, от какого монстра смываться сейчас.</translation>
+    </message>
+    <message>
+      <source>{rival} is about to run away.</source>
+      <translation>{rival} сейчас попытается смыться.</translation>
+    </message>
+    <message>
+      <source>You are about to run away.</source>
+      <translation>Сейчас вы попытаетесь смыться.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll}, and need {least} to escape {card}. Use a power?</source>
+      <translation>Выпало {roll}, а чтобы смыться от монстра {card}, нужно {least}. Примените способность?</translation>
+    </message>
+    <message numerus="yes">
+      <source>Take {n} card.</source>
+      <translation>
+        <numerusform>Заберите {n} карту.</numerusform>
+        <numerusform>Заберите {n} карты.</numerusform>
+        <numerusform>Заберите {n} карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Without the dual card, only one may stay: discard the other.</source>
+      <translation>Без двойной карты можно оставить что-то одно: сбросьте лишнее.</translation>
     </message>
     <message>
       <source>{card}: choose the curse to lift.</source>
@@ -921,10 +1196,6 @@
     <message>
       <source>Only a player who is losing may ask for help (M33).</source>
       <translation>Просить о помощи может только тот, кто проигрывает бой (M33).</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <translation>Уровень</translation>
     </message>
     <message>
       <source>Ignored by the monster</source>
@@ -2494,141 +2765,12 @@
   <context>
     <name>qtgame.games.munchkin.game</name>
     <message>
-      <source>Headgear</source>
-      <translation>Головной убор</translation>
-    </message>
-    <message>
-      <source>Armour</source>
-      <comment>slot</comment>
-      <translation>Доспех</translation>
-    </message>
-    <message>
-      <source>Footgear</source>
-      <translation>Обувь</translation>
-    </message>
-    <message>
-      <source>One hand</source>
-      <translation>Одна рука</translation>
-    </message>
-    <message>
-      <source>Two hands</source>
-      <translation>Две руки</translation>
-    </message>
-    <message>
-      <source>No slot</source>
-      <translation>Не занимает места</translation>
-    </message>
-    <message>
-      <source>Small</source>
-      <translation>Мелкая</translation>
-    </message>
-    <message>
-      <source>Big</source>
-      <translation>Большая</translation>
-    </message>
-    <message>
-      <source>At once</source>
-      <translation>Сразу</translation>
-    </message>
-    <message>
-      <source>Next fight</source>
-      <translation>На ближайший бой</translation>
-    </message>
-    <message>
-      <source>Next turn</source>
-      <translation>На ближайший ход</translation>
-    </message>
-    <message>
-      <source>Until lifted</source>
-      <translation>Пока не снято</translation>
-    </message>
-    <message>
-      <source>Gold</source>
-      <translation>Золото</translation>
-    </message>
-    <message>
-      <source>Monster</source>
-      <translation>Монстр</translation>
-    </message>
-    <message>
-      <source>Levels won</source>
-      <translation>Уровни за победу</translation>
-    </message>
-    <message>
-      <source>Treasures</source>
-      <translation>Сокровища</translation>
-    </message>
-    <message>
-      <source>Curse</source>
-      <translation>Проклятие</translation>
-    </message>
-    <message>
-      <source>Lasts</source>
-      <translation>Действует</translation>
-    </message>
-    <message>
-      <source>Race</source>
-      <translation>Раса</translation>
-    </message>
-    <message>
-      <source>Class</source>
-      <translation>Класс</translation>
-    </message>
-    <message>
-      <source>Enhancer</source>
-      <translation>Усилитель</translation>
-    </message>
-    <message>
-      <source>Attachment</source>
-      <translation>Довесок</translation>
-    </message>
-    <message>
-      <source>Trick</source>
-      <translation>Уловка</translation>
-    </message>
-    <message>
-      <source>Item</source>
-      <translation>Шмотка</translation>
-    </message>
-    <message>
-      <source>Bonus</source>
-      <translation>Бонус</translation>
-    </message>
-    <message>
-      <source>Size</source>
-      <translation>Размер</translation>
-    </message>
-    <message>
-      <source>Slot</source>
-      <translation>Место</translation>
-    </message>
-    <message>
-      <source>One-shot</source>
-      <translation>Разовая шмотка</translation>
-    </message>
-    <message>
-      <source>Level up</source>
-      <translation>Новый уровень</translation>
-    </message>
-    <message>
-      <source>Hireling</source>
-      <translation>Наёмник</translation>
-    </message>
-    <message>
       <source>Kick the Door</source>
       <translation>Вышиби дверь</translation>
     </message>
     <message>
       <source>Race to Level 10. Beat monsters, grab the loot, haggle for help and betray the leader.</source>
       <translation>Гонка до 10-го уровня. Бейте монстров, хватайте добычу, торгуйтесь за помощь и подставляйте лидера.</translation>
-    </message>
-    <message>
-      <source>People have only 2.6 seconds to start interfering</source>
-      <translation>У людей всего 2,6 секунды, чтобы вмешаться в бой</translation>
-    </message>
-    <message>
-      <source>Nobody wins after round</source>
-      <translation>Ничья после раунда</translation>
     </message>
     <message>
       <source>Strength</source>
@@ -2676,10 +2818,6 @@
       <translation>{seat} вышибаете дверь, а за ней — {card}.</translation>
     </message>
     <message>
-      <source>A treasure is turned up: {card}.</source>
-      <translation>Открыто сокровище: {card}.</translation>
-    </message>
-    <message>
       <source>{seat} takes {card} from the discards.</source>
       <translation>{seat} берёт из сброса карту {card}.</translation>
     </message>
@@ -2704,76 +2842,12 @@
       <translation>{seat} ищете неприятностей: {card}.</translation>
     </message>
     <message>
-      <source>{seat} kills {card}.</source>
-      <translation>{seat} убивает монстра {card}.</translation>
-    </message>
-    <message>
-      <source>{seat} kill {card}.</source>
-      <translation>{seat} убиваете монстра {card}.</translation>
-    </message>
-    <message>
-      <source>{seat} takes {card}.</source>
-      <translation>{seat} забирает карту {card}.</translation>
-    </message>
-    <message>
-      <source>{seat} take {card}.</source>
-      <translation>{seat} забираете карту {card}.</translation>
-    </message>
-    <message>
-      <source>{seat} must run away.</source>
-      <translation>{seat} проигрывает бой: пора смываться.</translation>
-    </message>
-    <message>
-      <source>You must run away.</source>
-      <translation>Вы проигрываете бой: пора смываться.</translation>
-    </message>
-    <message>
-      <source>{card} lets {seat} go.</source>
-      <translation>Монстр {card} отпускает игрока {seat}.</translation>
-    </message>
-    <message>
-      <source>{card} lets you go.</source>
-      <translation>Монстр {card} отпускает вас.</translation>
-    </message>
-    <message>
-      <source>{seat} escapes {card}.</source>
-      <translation>{seat} смывается от монстра {card}.</translation>
-    </message>
-    <message>
-      <source>{seat} escape {card}.</source>
-      <translation>{seat} смываетесь от монстра {card}.</translation>
-    </message>
-    <message>
-      <source>{card} catches {seat}.</source>
-      <translation>Монстр {card} настигает игрока {seat}.</translation>
-    </message>
-    <message>
-      <source>{card} catches you.</source>
-      <translation>Монстр {card} настигает вас.</translation>
-    </message>
-    <message>
       <source>{seat} dies, and the body is looted.</source>
       <translation>{seat} погибает, и соперники делят пожитки.</translation>
     </message>
     <message>
       <source>{seat} die, and the body is looted.</source>
       <translation>{seat} погибаете, и соперники делят пожитки.</translation>
-    </message>
-    <message>
-      <source>{seat} is back from the dead.</source>
-      <translation>{seat} возвращается с того света.</translation>
-    </message>
-    <message>
-      <source>{seat} are back from the dead.</source>
-      <translation>{seat} возвращаетесь с того света.</translation>
-    </message>
-    <message>
-      <source>{seat} sells {card}.</source>
-      <translation>{seat} продаёт шмотку {card}.</translation>
-    </message>
-    <message>
-      <source>{seat} sell {card}.</source>
-      <translation>{seat} продаёте шмотку {card}.</translation>
     </message>
     <message>
       <source>The sale brings {gold} gold.</source>
@@ -2800,10 +2874,6 @@
       <translation>{seat} выбрасываете {roll}: украсть шмотку {card} не удалось.</translation>
     </message>
     <message>
-      <source>Before the game begins, lay out your race, class and items.</source>
-      <translation>Перед началом партии выложите расу, класс и шмотки.</translation>
-    </message>
-    <message>
       <source>Arrange your cards, then kick the door.</source>
       <translation>Разберитесь с картами и вышибайте дверь.</translation>
     </message>
@@ -2824,44 +2894,12 @@
       <translation>{rival} не находит за дверью монстра.</translation>
     </message>
     <message>
-      <source>{rival} is about to end the turn.</source>
-      <translation>{rival} сейчас завершит ход.</translation>
-    </message>
-    <message>
       <source>Play a card, ask for help, or settle the fight.</source>
       <translation>Сыграйте карту, попросите о помощи или завершите бой.</translation>
     </message>
     <message>
-      <source>{rival} is in a fight. Interfere?</source>
-      <translation>{rival} ведёт бой. Вмешаетесь?</translation>
-    </message>
-    <message>
-      <source>Choose the monster to run from next.</source>
-      <translation>Выберите, от какого монстра смываться сейчас.</translation>
-    </message>
-    <message>
-      <source>{rival} is about to run away.</source>
-      <translation>{rival} сейчас попытается смыться.</translation>
-    </message>
-    <message>
-      <source>You are about to run away.</source>
-      <translation>Сейчас вы попытаетесь смыться.</translation>
-    </message>
-    <message>
-      <source>You rolled {roll}, and need {least} to escape {card}. Use a power?</source>
-      <translation>Выпало {roll}, а чтобы смыться от монстра {card}, нужно {least}. Примените способность?</translation>
-    </message>
-    <message>
       <source>Draw, or discard a card to take {card} instead.</source>
       <translation>Тяните из колоды или сбросьте карту, чтобы взять из сброса карту {card}.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Take {n} card.</source>
-      <translation>
-        <numerusform>Заберите {n} карту.</numerusform>
-        <numerusform>Заберите {n} карты.</numerusform>
-        <numerusform>Заберите {n} карт.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Choose what to sell: {gold} gold so far.</source>
@@ -2870,10 +2908,6 @@
     <message>
       <source>You may carry only one Big item: part with one.</source>
       <translation>Большую шмотку можно нести только одну: расстаньтесь с лишней.</translation>
-    </message>
-    <message>
-      <source>Without the dual card, only one may stay: discard the other.</source>
-      <translation>Без двойной карты можно оставить что-то одно: сбросьте лишнее.</translation>
     </message>
     <message>
       <source>Items are sold on your own turn, outside a fight (M23).</source>
@@ -2898,13 +2932,6 @@
     <message>
       <source>One at double</source>
       <translation>Одна — вдвое дороже</translation>
-    </message>
-  </context>
-  <context>
-    <name>qtgame.games.munchkin.rules</name>
-    <message>
-      <source>A deck has too few cards to deal every hand: {count} of {needed}.</source>
-      <translation>В одной из колод не хватает карт на раздачу: {count} из {needed}.</translation>
     </message>
   </context>
   <context>
@@ -2970,6 +2997,1262 @@
     <message>
       <source>“{name}” may reach no further than {reach} cells.</source>
       <translation>В поле «{name}» клетки могут отстоять от бойца не больше чем на {reach}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.quest.designs</name>
+    <message>
+      <source>“arrows” must be six of the letters N, E, S and W, one for each colour, not “{value}”.</source>
+      <translation>В поле «arrows» нужны шесть букв из N, E, S и W, по одной на цвет, а не «{value}».</translation>
+    </message>
+    <message>
+      <source>The tile “{name}” already has two faces.</source>
+      <translation>У плитки «{name}» уже есть две стороны.</translation>
+    </message>
+    <message>
+      <source>The packs have no Entrance.</source>
+      <translation>В наборах нет Входа.</translation>
+    </message>
+    <message>
+      <source>The packs have no plain Boss.</source>
+      <translation>В наборах нет простого Босса.</translation>
+    </message>
+    <message>
+      <source>A dungeon needs from 1 to {most} tiles, and the packs have {count}.</source>
+      <translation>Для подземелья нужно от 1 до {most} плиток, а в наборах их {count}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.quest.game</name>
+    <message>
+      <source>Dungeon Delve</source>
+      <translation>Вылазка в подземелье</translation>
+    </message>
+    <message>
+      <source>Explore a growing dungeon, dodge its roaming gangs, reach Level 10 and get home to beat the Boss.</source>
+      <translation>Исследуйте растущее подземелье, обходите бродячие банды, дойдите до 10-го уровня и одолейте Босса у Входа.</translation>
+    </message>
+    <message>
+      <source>Short game: start at Level 3</source>
+      <translation>Короткая игра: старт с 3-го уровня</translation>
+    </message>
+    <message>
+      <source>Only one level may be bought in a turn</source>
+      <translation>За ход можно купить только один уровень</translation>
+    </message>
+    <message>
+      <source>Gold</source>
+      <comment>coins</comment>
+      <translation>Голды</translation>
+    </message>
+    <message>
+      <source>Steps</source>
+      <comment>phase</comment>
+      <translation>Шаги</translation>
+    </message>
+    <message>
+      <source>Monsters</source>
+      <comment>phase</comment>
+      <translation>Монстры</translation>
+    </message>
+    <message>
+      <source>Monster</source>
+      <comment>deck</comment>
+      <translation>Монстры|монстров|монстрам|монстров</translation>
+    </message>
+    <message>
+      <source>Intervention</source>
+      <comment>deck</comment>
+      <translation>Вмешательства|вмешательств|вмешательствам|вмешательства</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.quest.kinds</name>
+    <message>
+      <source>Tiny</source>
+      <comment>monster</comment>
+      <translation>Крошечный</translation>
+    </message>
+    <message>
+      <source>Small</source>
+      <comment>monster</comment>
+      <translation>Мелкий</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <comment>monster</comment>
+      <translation>Средний</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <comment>monster</comment>
+      <translation>Крупный</translation>
+    </message>
+    <message>
+      <source>Roamer</source>
+      <translation>Бродяга</translation>
+    </message>
+    <message>
+      <source>Plodder</source>
+      <translation>Тихоход</translation>
+    </message>
+    <message>
+      <source>Contrary</source>
+      <translation>Упрямец</translation>
+    </message>
+    <message>
+      <source>Hunter</source>
+      <translation>Охотник</translation>
+    </message>
+    <message>
+      <source>Smasher</source>
+      <translation>Громила</translation>
+    </message>
+    <message>
+      <source>Lurker</source>
+      <translation>Домосед</translation>
+    </message>
+    <message>
+      <source>Passage</source>
+      <translation>Проход</translation>
+    </message>
+    <message>
+      <source>Door</source>
+      <comment>link</comment>
+      <translation>Дверь</translation>
+    </message>
+    <message>
+      <source>Locked door</source>
+      <translation>Запертая дверь</translation>
+    </message>
+    <message>
+      <source>Hidden door</source>
+      <translation>Потайная дверь</translation>
+    </message>
+    <message>
+      <source>Wall</source>
+      <translation>Стена</translation>
+    </message>
+    <message>
+      <source>Flagstones</source>
+      <translation>Плиты</translation>
+    </message>
+    <message>
+      <source>Bricks</source>
+      <translation>Кирпич</translation>
+    </message>
+    <message>
+      <source>Planks</source>
+      <translation>Доски</translation>
+    </message>
+    <message>
+      <source>Chequers</source>
+      <translation>Шашки</translation>
+    </message>
+    <message>
+      <source>Cobbles</source>
+      <translation>Булыжник</translation>
+    </message>
+    <message>
+      <source>Diamonds</source>
+      <translation>Ромбы</translation>
+    </message>
+    <message>
+      <source>Rings</source>
+      <translation>Кольца</translation>
+    </message>
+    <message>
+      <source>Water</source>
+      <translation>Вода</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>keyword</comment>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <source>Keyword</source>
+      <translation>Свойство</translation>
+    </message>
+    <message>
+      <source>Floor</source>
+      <translation>Пол</translation>
+    </message>
+    <message>
+      <source>Room</source>
+      <translation>Комната</translation>
+    </message>
+    <message>
+      <source>Entrance</source>
+      <translation>Вход</translation>
+    </message>
+    <message>
+      <source>Link</source>
+      <translation>Стык</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Обыск</translation>
+    </message>
+    <message>
+      <source>Least result</source>
+      <translation>Наименьший результат</translation>
+    </message>
+    <message>
+      <source>Boss</source>
+      <translation>Босс</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.quest.lines</name>
+    <message>
+      <source>blue</source>
+      <translation>синий|синего|синему|синий</translation>
+    </message>
+    <message>
+      <source>orange</source>
+      <translation>оранжевый|оранжевого|оранжевому|оранжевый</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>зелёный|зелёного|зелёному|зелёный</translation>
+    </message>
+    <message>
+      <source>pink</source>
+      <translation>розовый|розового|розовому|розовый</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>жёлтый|жёлтого|жёлтому|жёлтый</translation>
+    </message>
+    <message>
+      <source>violet</source>
+      <translation>фиолетовый|фиолетового|фиолетовому|фиолетовый</translation>
+    </message>
+    <message>
+      <source>{seat} draws from the {deck} deck.</source>
+      <translation>{seat} берёт карту из колоды {deck:gen}.</translation>
+    </message>
+    <message>
+      <source>{seat} walks to {card}.</source>
+      <translation>{seat} идёт в комнату {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} walk to {card}.</source>
+      <translation>{seat} идёте в комнату {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} discovers {card}.</source>
+      <translation>{seat} открывает комнату {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} discover {card}.</source>
+      <translation>{seat} открываете комнату {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} is whisked away to {card}.</source>
+      <translation>{seat} переносится в комнату {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} are whisked away to {card}.</source>
+      <translation>{seat} переноситесь в комнату {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} retreats to {card}.</source>
+      <translation>{seat} отступает в комнату {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} retreat to {card}.</source>
+      <translation>{seat} отступаете в комнату {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} has no way out, and stays.</source>
+      <translation>{seat} остаётся: отступать некуда.</translation>
+    </message>
+    <message>
+      <source>{seat} have no way out, and stay.</source>
+      <translation>{seat} остаётесь: отступать некуда.</translation>
+    </message>
+    <message>
+      <source>The dungeon was sealed, so a wall of {card} becomes a hidden door.</source>
+      <translation>Подземелье замкнулось, и в стене комнаты {card} появляется потайная дверь.</translation>
+    </message>
+    <message>
+      <source>{card} is discarded, with all that was in it.</source>
+      <translation>Комната {card} уходит в сброс со всем содержимым.</translation>
+    </message>
+    <message>
+      <source>{card} and {other} change places.</source>
+      <translation>Комнаты {card} и {other} меняются местами.</translation>
+    </message>
+    <message>
+      <source>{card} appears in {other}. The colour die shows {colour}.</source>
+      <translation>{card} появляется в комнате {other}. На кубике цветов — {colour}.</translation>
+    </message>
+    <message>
+      <source>{card} doesn't fit in the room, and is discarded.</source>
+      <translation>{card} не помещается в комнате и уходит в сброс.</translation>
+    </message>
+    <message>
+      <source>{seat} makes {card} {colour}.</source>
+      <translation>{seat} даёт монстру {card} {colour:acc} цвет.</translation>
+    </message>
+    <message>
+      <source>{seat} make {card} {colour}.</source>
+      <translation>{seat} даёте монстру {card} {colour:acc} цвет.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The monsters follow {colour}: {n} moves.</source>
+      <translation>
+        <numerusform>Монстрам выпал {colour}: идёт {n}.</numerusform>
+        <numerusform>Монстрам выпал {colour}: идут {n}.</numerusform>
+        <numerusform>Монстрам выпал {colour}: идут {n}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A gang of {n} gathers in {card}.</source>
+      <translation>
+        <numerusform>В комнате {card} собирается банда: {n} монстр.</numerusform>
+        <numerusform>В комнате {card} собирается банда: {n} монстра.</numerusform>
+        <numerusform>В комнате {card} собирается банда: {n} монстров.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{card} moves to {other}.</source>
+      <translation>{card} переходит в комнату {other}.</translation>
+    </message>
+    <message>
+      <source>{card} walks in on {rival}.</source>
+      <translation>{card} вваливается к игроку {rival}.</translation>
+    </message>
+    <message>
+      <source>{card} walks in on you.</source>
+      <translation>{card} вваливается к вам.</translation>
+    </message>
+    <message>
+      <source>{seat} makes a deal in {card} for {gold} gold.</source>
+      <translation>{seat} заключает сделку в комнате {card} за {gold} голдов.</translation>
+    </message>
+    <message>
+      <source>{seat} make a deal in {card} for {gold} gold.</source>
+      <translation>{seat} заключаете сделку в комнате {card} за {gold} голдов.</translation>
+    </message>
+    <message>
+      <source>{seat} makes a deal in {card}.</source>
+      <translation>{seat} заключает сделку в комнате {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} make a deal in {card}.</source>
+      <translation>{seat} заключаете сделку в комнате {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} searches, with a result of {result}: {card}.</source>
+      <translation>{seat} обыскивает комнату, результат {result}: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} search, with a result of {result}: {card}.</source>
+      <translation>{seat} обыскиваете комнату, результат {result}: {card}.</translation>
+    </message>
+    <message>
+      <source>{card} is ransacked.</source>
+      <translation>Комната {card} перерыта.</translation>
+    </message>
+    <message>
+      <source>{card} is looted out.</source>
+      <translation>Комната {card} обчищена.</translation>
+    </message>
+    <message>
+      <source>{seat} drops {card} in {other}.</source>
+      <translation>{seat} оставляет шмотку {card} в комнате {other}.</translation>
+    </message>
+    <message>
+      <source>{seat} drop {card} in {other}.</source>
+      <translation>{seat} оставляете шмотку {card} в комнате {other}.</translation>
+    </message>
+    <message>
+      <source>{seat} picks up {card}.</source>
+      <translation>{seat} подбирает шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} pick up {card}.</source>
+      <translation>{seat} подбираете шмотку {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} picks up {gold} gold.</source>
+      <translation>{seat} подбирает {gold} голдов.</translation>
+    </message>
+    <message>
+      <source>{seat} pick up {gold} gold.</source>
+      <translation>{seat} подбираете {gold} голдов.</translation>
+    </message>
+    <message>
+      <source>{seat} gains {gold} gold.</source>
+      <translation>{seat} получает {gold} голдов.</translation>
+    </message>
+    <message>
+      <source>{seat} gain {gold} gold.</source>
+      <translation>{seat} получаете {gold} голдов.</translation>
+    </message>
+    <message>
+      <source>{seat} loses {gold} gold.</source>
+      <translation>{seat} теряет {gold} голдов.</translation>
+    </message>
+    <message>
+      <source>{seat} lose {gold} gold.</source>
+      <translation>{seat} теряете {gold} голдов.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} gains {n} step.</source>
+      <translation>
+        <numerusform>{seat} получает {n} шаг.</numerusform>
+        <numerusform>{seat} получает {n} шага.</numerusform>
+        <numerusform>{seat} получает {n} шагов.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} gain {n} step.</source>
+      <translation>
+        <numerusform>{seat} получаете {n} шаг.</numerusform>
+        <numerusform>{seat} получаете {n} шага.</numerusform>
+        <numerusform>{seat} получаете {n} шагов.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} loses {n} step.</source>
+      <translation>
+        <numerusform>{seat} теряет {n} шаг.</numerusform>
+        <numerusform>{seat} теряет {n} шага.</numerusform>
+        <numerusform>{seat} теряет {n} шагов.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} lose {n} step.</source>
+      <translation>
+        <numerusform>{seat} теряете {n} шаг.</numerusform>
+        <numerusform>{seat} теряете {n} шага.</numerusform>
+        <numerusform>{seat} теряете {n} шагов.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} buys {n} level, paying {gold} in coins.</source>
+      <translation>
+        <numerusform>{seat} покупает {n} уровень, доплатив голдами {gold}.</numerusform>
+        <numerusform>{seat} покупает {n} уровня, доплатив голдами {gold}.</numerusform>
+        <numerusform>{seat} покупает {n} уровней, доплатив голдами {gold}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} buy {n} level, paying {gold} in coins.</source>
+      <translation>
+        <numerusform>{seat} покупаете {n} уровень, доплатив голдами {gold}.</numerusform>
+        <numerusform>{seat} покупаете {n} уровня, доплатив голдами {gold}.</numerusform>
+        <numerusform>{seat} покупаете {n} уровней, доплатив голдами {gold}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{seat} fights in {card}.</source>
+      <translation>{seat} вступает в бой в комнате {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} fight in {card}.</source>
+      <translation>{seat} вступаете в бой в комнате {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} calls out the Boss: {card}.</source>
+      <translation>{seat} вызывает Босса: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} call out the Boss: {card}.</source>
+      <translation>{seat} вызываете Босса: {card}.</translation>
+    </message>
+    <message>
+      <source>{card} joins the fight.</source>
+      <translation>{card} вступает в бой.</translation>
+    </message>
+    <message>
+      <source>{seat} rolls {own}, and the monsters {theirs}.</source>
+      <translation>{seat} выбрасывает {own}, монстры — {theirs}.</translation>
+    </message>
+    <message>
+      <source>{seat} roll {own}, and the monsters {theirs}.</source>
+      <translation>{seat} выбрасываете {own}, монстры — {theirs}.</translation>
+    </message>
+    <message>
+      <source>A die goes from {old} to {new}.</source>
+      <translation>На кубике было {old}, стало {new}.</translation>
+    </message>
+    <message>
+      <source>{seat} wins, {own} to {theirs}.</source>
+      <translation>{seat} побеждает: {own} против {theirs}.</translation>
+    </message>
+    <message>
+      <source>{seat} win, {own} to {theirs}.</source>
+      <translation>{seat} побеждаете: {own} против {theirs}.</translation>
+    </message>
+    <message>
+      <source>{seat} loses, {own} to {theirs}.</source>
+      <translation>{seat} проигрывает: {own} против {theirs}.</translation>
+    </message>
+    <message>
+      <source>{seat} lose, {own} to {theirs}.</source>
+      <translation>{seat} проигрываете: {own} против {theirs}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} regains {n} health.</source>
+      <translation>
+        <numerusform>{seat} восстанавливает {n} здоровья.</numerusform>
+        <numerusform>{seat} восстанавливает {n} здоровья.</numerusform>
+        <numerusform>{seat} восстанавливает {n} здоровья.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} regain {n} health.</source>
+      <translation>
+        <numerusform>{seat} восстанавливаете {n} здоровья.</numerusform>
+        <numerusform>{seat} восстанавливаете {n} здоровья.</numerusform>
+        <numerusform>{seat} восстанавливаете {n} здоровья.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} loses {n} health.</source>
+      <translation>
+        <numerusform>{seat} теряет {n} здоровья.</numerusform>
+        <numerusform>{seat} теряет {n} здоровья.</numerusform>
+        <numerusform>{seat} теряет {n} здоровья.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{seat} lose {n} health.</source>
+      <translation>
+        <numerusform>{seat} теряете {n} здоровья.</numerusform>
+        <numerusform>{seat} теряете {n} здоровья.</numerusform>
+        <numerusform>{seat} теряете {n} здоровья.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{seat} dies, leaving items and gold in {card}.</source>
+      <translation>{seat} погибает; шмотки и голды остаются в комнате {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} die, leaving items and gold in {card}.</source>
+      <translation>{seat} погибаете; шмотки и голды остаются в комнате {card}.</translation>
+    </message>
+    <message>
+      <source>Monsters are in your room. Arrange your cards, then fight.</source>
+      <translation>В вашей комнате монстры. Разберитесь с картами — и в бой.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Pick a room to walk to, or stay. You have {n} step left.</source>
+      <translation>
+        <numerusform>Выберите, куда идти. У вас {n} шаг.</numerusform>
+        <numerusform>Выберите, куда идти. У вас {n} шага.</numerusform>
+        <numerusform>Выберите, куда идти. У вас {n} шагов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{rival} is starting a turn.</source>
+      <translation>{rival} начинает ход.</translation>
+    </message>
+    <message>
+      <source>{rival} has spent a step.</source>
+      <translation>{rival} тратит шаг.</translation>
+    </message>
+    <message>
+      <source>Play a card, ask for help, or roll the dice.</source>
+      <translation>Сыграйте карту, позовите на помощь или бросайте кубики.</translation>
+    </message>
+    <message>
+      <source>The dice are down.</source>
+      <translation>Кубики брошены.</translation>
+    </message>
+    <message>
+      <source>{rival} has rolled. Interfere?</source>
+      <translation>Кубики игрока {rival} брошены. Вмешаться?</translation>
+    </message>
+    <message>
+      <source>{card}: turn the tile to aim its arrows, then set it.</source>
+      <translation>{card}: поверните плитку, чтобы направить стрелки, и положите её.</translation>
+    </message>
+    <message>
+      <source>Nobody is {colour}. Pick the player whose colour {card} takes.</source>
+      <translation>Выпал ничей цвет: {colour}. Чей цвет получит {card}?</translation>
+    </message>
+    <message>
+      <source>Pick a room to retreat to.</source>
+      <translation>Выберите, куда отступить.</translation>
+    </message>
+    <message>
+      <source>Pick up what you like.</source>
+      <translation>Подберите, что хотите.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your backpack holds only {n} item. Drop one here.</source>
+      <translation>
+        <numerusform>В рюкзак влезает только {n} шмотка. Оставьте одну здесь.</numerusform>
+        <numerusform>В рюкзак влезает только {n} шмотки. Оставьте одну здесь.</numerusform>
+        <numerusform>В рюкзак влезает только {n} шмоток. Оставьте одну здесь.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{card}: choose an item to sell for {rate}% of its price.</source>
+      <translation>{card}: выберите шмотку, чтобы продать её за {rate}% цены.</translation>
+    </message>
+    <message>
+      <source>{card}: pick a room to go to.</source>
+      <translation>{card}: выберите, в какую комнату перенестись.</translation>
+    </message>
+    <message>
+      <source>Pick a room to lead {card} to.</source>
+      <translation>Выберите, куда отвести монстра {card}.</translation>
+    </message>
+    <message>
+      <source>Pick a room to swap with {card}.</source>
+      <translation>Выберите, с чем поменять местами комнату {card}.</translation>
+    </message>
+    <message>
+      <source>{card}: pick a monster to bring into your room.</source>
+      <translation>{card}: выберите, какого монстра позвать в свою комнату.</translation>
+    </message>
+    <message>
+      <source>It waits for your own turn.</source>
+      <translation>Это можно только в свой ход.</translation>
+    </message>
+    <message>
+      <source>It reaches only the same or an adjacent room (Q25).</source>
+      <translation>Достаёт только до своей или соседней комнаты (Q25).</translation>
+    </message>
+    <message>
+      <source>It is played right after a fight's dice (Q24).</source>
+      <translation>Играется сразу после броска кубиков в бою (Q24).</translation>
+    </message>
+    <message>
+      <source>It is played in a fight, before the dice (Q24).</source>
+      <translation>Играется в бою, до броска кубиков (Q24).</translation>
+    </message>
+    <message>
+      <source>It is played just before a Run Away roll (Q33).</source>
+      <translation>Играется прямо перед броском на смывку (Q33).</translation>
+    </message>
+    <message>
+      <source>It is played right after the card that it answers (Q33).</source>
+      <translation>Играется сразу после карты, на которую отвечает (Q33).</translation>
+    </message>
+    <message>
+      <source>Trading takes the same or adjacent rooms, and neither player in a fight (Q16).</source>
+      <translation>Меняться можно в одной или соседних комнатах, если никто из двоих не в бою (Q16).</translation>
+    </message>
+    <message>
+      <source>Choose an item, or some gold.</source>
+      <translation>Выберите шмотку или голды.</translation>
+    </message>
+    <message>
+      <source>It is promised to your helper (Q25).</source>
+      <translation>Это обещано помощнику (Q25).</translation>
+    </message>
+    <message>
+      <source>Only the main fighter asks for help, and only one player helps (Q25).</source>
+      <translation>Помощи просит только тот, кто начал бой, а помогает только один игрок (Q25).</translation>
+    </message>
+    <message>
+      <source>No help is allowed in this fight.</source>
+      <translation>В этом бою помощь запрещена.</translation>
+    </message>
+    <message>
+      <source>Help is asked for only while victory is uncertain (Q25).</source>
+      <translation>Помощи просят, только пока победа под вопросом (Q25).</translation>
+    </message>
+    <message>
+      <source>It needs a room free of monsters (Q11, Q12).</source>
+      <translation>Нужна комната без монстров (Q11, Q12).</translation>
+    </message>
+    <message>
+      <source>You have no step left for that.</source>
+      <translation>На это не осталось шага.</translation>
+    </message>
+    <message>
+      <source>You have too little gold for it.</source>
+      <translation>На это не хватает голдов.</translation>
+    </message>
+    <message>
+      <source>This room can't be searched (Q12).</source>
+      <translation>Эту комнату нельзя обыскивать (Q12).</translation>
+    </message>
+    <message>
+      <source>This room is looted out (Q12).</source>
+      <translation>Эта комната обчищена (Q12).</translation>
+    </message>
+    <message>
+      <source>Nothing lies here.</source>
+      <translation>Здесь ничего не лежит.</translation>
+    </message>
+    <message>
+      <source>Levels are bought on your own turn, outside a fight (Q15).</source>
+      <translation>Уровни покупают в свой ход, вне боя (Q15).</translation>
+    </message>
+    <message>
+      <source>Level 10 can't be bought (Q15).</source>
+      <translation>10-й уровень купить нельзя (Q15).</translation>
+    </message>
+    <message>
+      <source>Only one level may be bought in a turn (Q15).</source>
+      <translation>За ход можно купить только один уровень (Q15).</translation>
+    </message>
+    <message>
+      <source>A level costs 1,000 in gold and items (Q15).</source>
+      <translation>Уровень стоит 1000 голдами и шмотками (Q15).</translation>
+    </message>
+    <message>
+      <source>The Boss meets a Level 10 player in the Entrance (Q27).</source>
+      <translation>Босс выходит только к игроку 10-го уровня на Входе (Q27).</translation>
+    </message>
+    <message>
+      <source>The Boss is fought once a turn at most (Q27).</source>
+      <translation>С Боссом бьются не чаще раза за ход (Q27).</translation>
+    </message>
+    <message>
+      <source>Steps in a turn</source>
+      <translation>Шагов за ход</translation>
+    </message>
+    <message>
+      <source>Big items after the first</source>
+      <translation>Большие шмотки сверх первой</translation>
+    </message>
+    <message>
+      <source>One step at least</source>
+      <translation>Не меньше одного шага</translation>
+    </message>
+    <message>
+      <source>Banned in {card}</source>
+      <translation>Запрет: {card}</translation>
+    </message>
+    <message>
+      <source>A die for each player</source>
+      <translation>По кубику на игрока</translation>
+    </message>
+    <message>
+      <source>A die for each monster</source>
+      <translation>По кубику на монстра</translation>
+    </message>
+    <message>
+      <source>Ransacked</source>
+      <translation>Перерыта</translation>
+    </message>
+    <message>
+      <source>The winner beat the Boss.</source>
+      <translation>Победитель одолел Босса.</translation>
+    </message>
+    <message>
+      <source>Everyone was dead at once, so the monsters win.</source>
+      <translation>Все погибли разом, и победили монстры.</translation>
+    </message>
+    <message>
+      <source>The last round ended with the Boss unbeaten.</source>
+      <translation>Последний раунд кончился, а Босс не побеждён.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.quest.map_verbs</name>
+    <message>
+      <source>go to any explored room</source>
+      <translation>перенеситесь в любую открытую комнату</translation>
+    </message>
+    <message>
+      <source>go to the Entrance, unless in a fight</source>
+      <translation>перенеситесь на Вход, если вы не в бою</translation>
+    </message>
+    <message>
+      <source>go to a random room, unless in a fight</source>
+      <translation>перенеситесь в случайную комнату, если вы не в бою</translation>
+    </message>
+    <message numerus="yes">
+      <source>lead it {n} room</source>
+      <translation>
+        <numerusform>отведите его на {n} комнату</numerusform>
+        <numerusform>отведите его не дальше чем на {n} комнаты</numerusform>
+        <numerusform>отведите его не дальше чем на {n} комнат</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>it flees to a random room next door</source>
+      <translation>он удирает в случайную комнату рядом</translation>
+    </message>
+    <message>
+      <source>its monsters flee next door, at random</source>
+      <translation>её монстры разбегаются по комнатам рядом</translation>
+    </message>
+    <message>
+      <source>swap it with another, contents and all</source>
+      <translation>поменяйте её местами с другой, с содержимым</translation>
+    </message>
+    <message>
+      <source>discard it, contents and all</source>
+      <translation>сбросьте её с содержимым</translation>
+    </message>
+    <message>
+      <source>a new monster appears in your room</source>
+      <translation>в вашей комнате появляется новый монстр</translation>
+    </message>
+    <message>
+      <source>bring a monster from the discards into your room</source>
+      <translation>позовите в свою комнату монстра из сброса</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.quest.verbs</name>
+    <message>
+      <source>half its price</source>
+      <translation>полцены</translation>
+    </message>
+    <message>
+      <source>its price</source>
+      <translation>полную цену</translation>
+    </message>
+    <message>
+      <source>twice its price</source>
+      <translation>двойную цену</translation>
+    </message>
+    <message numerus="yes">
+      <source>go up {n} level (not to 10)</source>
+      <translation>
+        <numerusform>+{n} уровень (кроме 10-го)</numerusform>
+        <numerusform>+{n} уровня (кроме 10-го)</numerusform>
+        <numerusform>+{n} уровней (кроме 10-го)</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>draw {n} Intervention</source>
+      <translation>
+        <numerusform>возьмите {n} вмешательство</numerusform>
+        <numerusform>возьмите {n} вмешательства</numerusform>
+        <numerusform>возьмите {n} вмешательств</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>heal {n}</source>
+      <translation>
+        <numerusform>+{n} здоровья</numerusform>
+        <numerusform>+{n} здоровья</numerusform>
+        <numerusform>+{n} здоровья</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>lose {n} health</source>
+      <translation>
+        <numerusform>−{n} здоровья</numerusform>
+        <numerusform>−{n} здоровья</numerusform>
+        <numerusform>−{n} здоровья</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>lose {n} health (never your last)</source>
+      <translation>
+        <numerusform>−{n} здоровья (кроме последнего)</numerusform>
+        <numerusform>−{n} здоровья (кроме последнего)</numerusform>
+        <numerusform>−{n} здоровья (кроме последнего)</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>gain {gold} gold</source>
+      <translation>получите {gold} голдов</translation>
+    </message>
+    <message>
+      <source>lose {gold} gold</source>
+      <translation>потеряйте {gold} голдов</translation>
+    </message>
+    <message>
+      <source>take {gold} of their gold</source>
+      <translation>заберите у него {gold} голдов</translation>
+    </message>
+    <message>
+      <source>sell an item for {rate}</source>
+      <translation>продайте шмотку за {rate}</translation>
+    </message>
+    <message numerus="yes">
+      <source>gain {n} step</source>
+      <translation>
+        <numerusform>получите {n} шаг</numerusform>
+        <numerusform>получите {n} шага</numerusform>
+        <numerusform>получите {n} шагов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>lose {n} step</source>
+      <translation>
+        <numerusform>потеряйте {n} шаг</numerusform>
+        <numerusform>потеряйте {n} шага</numerusform>
+        <numerusform>потеряйте {n} шагов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} die to either side</source>
+      <translation>
+        <numerusform>+{n} кубик любой стороне</numerusform>
+        <numerusform>+{n} кубика любой стороне</numerusform>
+        <numerusform>+{n} кубиков любой стороне</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} die to you</source>
+      <translation>
+        <numerusform>+{n} кубик вам</numerusform>
+        <numerusform>+{n} кубика вам</numerusform>
+        <numerusform>+{n} кубиков вам</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>roll it again</source>
+      <translation>перебросьте его</translation>
+    </message>
+    <message>
+      <source>turn it upside down</source>
+      <translation>переверните его</translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} to it, up to 6</source>
+      <translation>
+        <numerusform>+{n} к нему, но не выше 6</numerusform>
+        <numerusform>+{n} к нему, но не выше 6</numerusform>
+        <numerusform>+{n} к нему, но не выше 6</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} to it, down to 1</source>
+      <translation>
+        <numerusform>−{n} к нему, но не ниже 1</numerusform>
+        <numerusform>−{n} к нему, но не ниже 1</numerusform>
+        <numerusform>−{n} к нему, но не ниже 1</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.quest.vocabulary</name>
+    <message>
+      <source>Flaming</source>
+      <translation>Огненная</translation>
+    </message>
+    <message>
+      <source>flaming items</source>
+      <translation>огненные шмотки</translation>
+    </message>
+    <message>
+      <source>Icy</source>
+      <translation>Ледяная</translation>
+    </message>
+    <message>
+      <source>icy items</source>
+      <translation>ледяные шмотки</translation>
+    </message>
+    <message>
+      <source>Holy</source>
+      <translation>Святая</translation>
+    </message>
+    <message>
+      <source>holy items</source>
+      <translation>святые шмотки</translation>
+    </message>
+    <message>
+      <source>Shiny</source>
+      <translation>Блестящая</translation>
+    </message>
+    <message>
+      <source>shiny items</source>
+      <translation>блестящие шмотки</translation>
+    </message>
+    <message>
+      <source>Smelly</source>
+      <translation>Вонючая</translation>
+    </message>
+    <message>
+      <source>smelly items</source>
+      <translation>вонючие шмотки</translation>
+    </message>
+    <message>
+      <source>Loud</source>
+      <translation>Громкая</translation>
+    </message>
+    <message>
+      <source>loud items</source>
+      <translation>громкие шмотки</translation>
+    </message>
+    <message>
+      <source>tiny monsters</source>
+      <translation>крошечные монстры|крошечных монстров|крошечным монстрам|крошечных монстров</translation>
+    </message>
+    <message>
+      <source>small monsters</source>
+      <translation>мелкие монстры|мелких монстров|мелким монстрам|мелких монстров</translation>
+    </message>
+    <message>
+      <source>medium monsters</source>
+      <translation>средние монстры|средних монстров|средним монстрам|средних монстров</translation>
+    </message>
+    <message>
+      <source>large monsters</source>
+      <translation>крупные монстры|крупных монстров|крупным монстрам|крупных монстров</translation>
+    </message>
+    <message>
+      <source>monsters</source>
+      <translation>монстры|монстров|монстрам|монстров</translation>
+    </message>
+    <message>
+      <source>undead monsters</source>
+      <translation>нежить|нежити|нежити|нежить</translation>
+    </message>
+    <message>
+      <source>only tiny monsters fit</source>
+      <translation>влезают только крошечные монстры</translation>
+    </message>
+    <message>
+      <source>only tiny and small monsters fit</source>
+      <translation>влезают только крошечные и мелкие монстры</translation>
+    </message>
+    <message>
+      <source>large monsters don't fit</source>
+      <translation>крупные монстры не влезают</translation>
+    </message>
+    <message>
+      <source>a d10 is at most your Level</source>
+      <translation>на d10 не больше вашего уровня</translation>
+    </message>
+    <message>
+      <source>you use {keyword}</source>
+      <translation>у вас в ходу {keyword}</translation>
+    </message>
+    <message>
+      <source>you fight {size}</source>
+      <translation>вы бьётесь против {size:gen}</translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} health or more</source>
+      <translation>
+        <numerusform>здоровья у вас {n} или больше</numerusform>
+        <numerusform>здоровья у вас {n} или больше</numerusform>
+        <numerusform>здоровья у вас {n} или больше</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you have {n} health or less</source>
+      <translation>
+        <numerusform>здоровья у вас {n} или меньше</numerusform>
+        <numerusform>здоровья у вас {n} или меньше</numerusform>
+        <numerusform>здоровья у вас {n} или меньше</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>On your turn: {effect}.</source>
+      <translation>В свой ход: {effect}.</translation>
+    </message>
+    <message>
+      <source>On a monster on the map: {effect}.</source>
+      <translation>На монстра в подземелье: {effect}.</translation>
+    </message>
+    <message>
+      <source>On a room: {effect}.</source>
+      <translation>На комнату: {effect}.</translation>
+    </message>
+    <message>
+      <source>On a die of a fight: {effect}.</source>
+      <translation>На кубик в бою: {effect}.</translation>
+    </message>
+    <message>
+      <source>Once on your turn, discard a card: {effect}.</source>
+      <translation>Раз в свой ход можно сбросить карту: {effect}.</translation>
+    </message>
+    <message>
+      <source>Once on your turn, discard a card to pick a rival nearby: {effect}.</source>
+      <translation>Раз в свой ход можно сбросить карту и выбрать соперника рядом: {effect}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Discard {n} card a fight to pick a monster: {effect}.</source>
+      <translation>
+        <numerusform>Можно сбросить {n} карту за бой и выбрать монстра: {effect}.</numerusform>
+        <numerusform>Можно сбросить до {n} карт за бой и за каждую выбрать монстра: {effect}.</numerusform>
+        <numerusform>Можно сбросить до {n} карт за бой и за каждую выбрать монстра: {effect}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Discard {n} card a fight to pick a die: {effect}.</source>
+      <translation>
+        <numerusform>Можно сбросить {n} карту за бой и выбрать кубик: {effect}.</numerusform>
+        <numerusform>Можно сбросить до {n} карт за бой и за каждую выбрать кубик: {effect}.</numerusform>
+        <numerusform>Можно сбросить до {n} карт за бой и за каждую выбрать кубик: {effect}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} die in a fight</source>
+      <translation>
+        <numerusform>+{n} кубик в бою</numerusform>
+        <numerusform>+{n} кубика в бою</numerusform>
+        <numerusform>+{n} кубиков в бою</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>search +{n}</source>
+      <translation>
+        <numerusform>обыск +{n}</numerusform>
+        <numerusform>обыск +{n}</numerusform>
+        <numerusform>обыск +{n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>search −{n}</source>
+      <translation>
+        <numerusform>обыск −{n}</numerusform>
+        <numerusform>обыск −{n}</numerusform>
+        <numerusform>обыск −{n}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Big items cost you no steps</source>
+      <translation>большие шмотки не отнимают шагов</translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} step</source>
+      <translation>
+        <numerusform>+{n} шаг</numerusform>
+        <numerusform>+{n} шага</numerusform>
+        <numerusform>+{n} шагов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>−{n} step</source>
+      <translation>
+        <numerusform>−{n} шаг</numerusform>
+        <numerusform>−{n} шага</numerusform>
+        <numerusform>−{n} шагов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>locked doors cost you 1 step</source>
+      <translation>запертые двери стоят вам 1 шаг</translation>
+    </message>
+    <message>
+      <source>hidden doors cost you 1 step</source>
+      <translation>потайные двери стоят вам 1 шаг</translation>
+    </message>
+    <message>
+      <source>you may pass a wall between rooms for 3 steps</source>
+      <translation>можно пройти сквозь стену между комнатами за 3 шага</translation>
+    </message>
+    <message numerus="yes">
+      <source>your backpack holds {n} more</source>
+      <translation>
+        <numerusform>в рюкзак влезает на {n} больше</numerusform>
+        <numerusform>в рюкзак влезает на {n} больше</numerusform>
+        <numerusform>в рюкзак влезает на {n} больше</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>rooms put no penalties or bans on you</source>
+      <translation>штрафы и запреты комнат вас не касаются</translation>
+    </message>
+    <message numerus="yes">
+      <source>it rolls {n} more die</source>
+      <translation>
+        <numerusform>у монстра на {n} кубик больше</numerusform>
+        <numerusform>у монстра на {n} кубика больше</numerusform>
+        <numerusform>у монстра на {n} кубиков больше</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{keyword} don't count against it</source>
+      <translation>{keyword} в этом бою не в счёт</translation>
+    </message>
+    <message numerus="yes">
+      <source>{who} +{n}</source>
+      <translation>
+        <numerusform>{who} +{n}</numerusform>
+        <numerusform>{who} +{n}</numerusform>
+        <numerusform>{who} +{n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{who} −{n}</source>
+      <translation>
+        <numerusform>{who} −{n}</numerusform>
+        <numerusform>{who} −{n}</numerusform>
+        <numerusform>{who} −{n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{who} +{n} die</source>
+      <translation>
+        <numerusform>{who} +{n} кубик</numerusform>
+        <numerusform>{who} +{n} кубика</numerusform>
+        <numerusform>{who} +{n} кубиков</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{keyword} +{n} each</source>
+      <translation>
+        <numerusform>{keyword}: по +{n}</numerusform>
+        <numerusform>{keyword}: по +{n}</numerusform>
+        <numerusform>{keyword}: по +{n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{keyword} −{n} each</source>
+      <translation>
+        <numerusform>{keyword}: по −{n}</numerusform>
+        <numerusform>{keyword}: по −{n}</numerusform>
+        <numerusform>{keyword}: по −{n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{keyword} +{n} die each</source>
+      <translation>
+        <numerusform>{keyword}: +{n} кубик за каждую</numerusform>
+        <numerusform>{keyword}: +{n} кубика за каждую</numerusform>
+        <numerusform>{keyword}: +{n} кубиков за каждую</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{keyword} don't count</source>
+      <translation>{keyword} не в счёт</translation>
+    </message>
+    <message numerus="yes">
+      <source>{sort} +{n}</source>
+      <translation>
+        <numerusform>{sort} +{n}</numerusform>
+        <numerusform>{sort} +{n}</numerusform>
+        <numerusform>{sort} +{n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{sort} −{n}</source>
+      <translation>
+        <numerusform>{sort} −{n}</numerusform>
+        <numerusform>{sort} −{n}</numerusform>
+        <numerusform>{sort} −{n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{sort} +{n} die</source>
+      <translation>
+        <numerusform>{sort} +{n} кубик</numerusform>
+        <numerusform>{sort} +{n} кубика</numerusform>
+        <numerusform>{sort} +{n} кубиков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{size}</source>
+      <translation>{size}</translation>
+    </message>
+    <message>
+      <source>no searching</source>
+      <translation>обыск запрещён</translation>
+    </message>
+    <message>
+      <source>On entering: {effect}.</source>
+      <translation>При входе: {effect}.</translation>
+    </message>
+    <message>
+      <source>Deal, {gold} gold: {effect}.</source>
+      <translation>Сделка за {gold}: {effect}.</translation>
+    </message>
+    <message>
+      <source>Deal: {effect}.</source>
+      <translation>Сделка: {effect}.</translation>
     </message>
   </context>
   <context>
@@ -4583,6 +5866,50 @@
     </message>
   </context>
   <context>
+    <name>qtgame.play.tables.adventurer.characters</name>
+    <message>
+      <source>Head</source>
+      <translation>Голова</translation>
+    </message>
+    <message>
+      <source>Body</source>
+      <translation>Тело</translation>
+    </message>
+    <message>
+      <source>Hand</source>
+      <comment>slot</comment>
+      <translation>Рука</translation>
+    </message>
+    <message>
+      <source>Feet</source>
+      <translation>Ноги</translation>
+    </message>
+    <message>
+      <source>Human</source>
+      <translation>Человек</translation>
+    </message>
+    <message>
+      <source>Dead</source>
+      <translation>Смерть</translation>
+    </message>
+    <message>
+      <source>Helping</source>
+      <translation>Помогает</translation>
+    </message>
+    <message>
+      <source>Passed</source>
+      <translation>Пас</translation>
+    </message>
+    <message>
+      <source>{count} in hand</source>
+      <translation>в руке: {count}</translation>
+    </message>
+    <message>
+      <source>No class</source>
+      <translation>Без класса</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.play.tables.adventurer.deal_form</name>
     <message>
       <source>Help</source>
@@ -4637,6 +5964,15 @@
       <translation>Шмоток нет.</translation>
     </message>
     <message>
+      <source>{gold} gold</source>
+      <comment>coins</comment>
+      <translation>{gold} голдов</translation>
+    </message>
+    <message>
+      <source>No gold</source>
+      <translation>Без голдов</translation>
+    </message>
+    <message>
       <source>Counter-offer</source>
       <translation>Предложить своё</translation>
     </message>
@@ -4657,24 +5993,252 @@
       <translation>Измените любое условие, чтобы один раз предложить своё.</translation>
     </message>
     <message>
-      <source>Together: {ours} against {theirs}.</source>
-      <translation>Вместе: {ours} против {theirs}.</translation>
-    </message>
-    <message>
-      <source>That wins the fight.</source>
-      <translation>Этого хватит для победы.</translation>
-    </message>
-    <message>
-      <source>That is not enough.</source>
-      <translation>Этого мало.</translation>
-    </message>
-    <message>
-      <source>This kill means Level 10 for: {seat}.</source>
-      <translation>Эта победа даст 10-й уровень: {seat}.</translation>
+      <source>Gold is paid if the fight is won.</source>
+      <translation>Голды платятся, если бой выигран.</translation>
     </message>
     <message>
       <source>Items and cards are handed over if the fight is won.</source>
       <translation>Шмотки и карты передаются, если бой выигран.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.adventurer.explain</name>
+    <message>
+      <source>Click to see all their cards in play.</source>
+      <translation>Щёлкните, чтобы увидеть все выложенные карты.</translation>
+    </message>
+    <message>
+      <source>{left} in the deck, {gone} discarded</source>
+      <translation>В колоде: {left}, в сбросе: {gone}</translation>
+    </message>
+    <message>
+      <source>Nothing that you carry would be better.</source>
+      <translation>В мешке нет ничего лучше.</translation>
+    </message>
+    <message>
+      <source>Needs {least} or more on a d6.</source>
+      <translation>На кубике нужно {least} или больше.</translation>
+    </message>
+    <message>
+      <source>No roll is needed.</source>
+      <translation>Бросок не нужен.</translation>
+    </message>
+    <message>
+      <source>No roll is enough.</source>
+      <translation>Никакой бросок не спасёт.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.adventurer.fight_scene</name>
+    <message numerus="yes">
+      <source>{n} more</source>
+      <translation>
+        <numerusform>Ещё {n}</numerusform>
+        <numerusform>Ещё {n}</numerusform>
+        <numerusform>Ещё {n}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name}: Level</source>
+      <translation>{name}: уровень</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} level</source>
+      <translation>
+        <numerusform>{n} уровень</numerusform>
+        <numerusform>{n} уровня</numerusform>
+        <numerusform>{n} уровней</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} treasure</source>
+      <translation>
+        <numerusform>{n} сокровище</numerusform>
+        <numerusform>{n} сокровища</numerusform>
+        <numerusform>{n} сокровищ</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.adventurer.gestures</name>
+    <message>
+      <source>Discard</source>
+      <translation>Сбросить</translation>
+    </message>
+    <message>
+      <source>Give: {name}</source>
+      <translation>Отдать: {name}</translation>
+    </message>
+    <message>
+      <source>Lay out</source>
+      <translation>Выложить</translation>
+    </message>
+    <message>
+      <source>Use the power</source>
+      <translation>Применить способность</translation>
+    </message>
+    <message>
+      <source>Play it</source>
+      <translation>Сыграть</translation>
+    </message>
+    <message>
+      <source>Play it on myself</source>
+      <translation>Сыграть на себя</translation>
+    </message>
+    <message>
+      <source>To the hireling</source>
+      <translation>Наёмнику</translation>
+    </message>
+    <message>
+      <source>Unequip</source>
+      <translation>Снять</translation>
+    </message>
+    <message>
+      <source>Equip</source>
+      <translation>Надеть</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.adventurer.prompts</name>
+    <message>
+      <source>Ready</source>
+      <translation>Готово</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Готово</translation>
+    </message>
+    <message>
+      <source>Accept the roll</source>
+      <translation>Оставить бросок</translation>
+    </message>
+    <message>
+      <source>the players' side</source>
+      <translation>сторона игроков</translation>
+    </message>
+    <message>
+      <source>the monsters' side</source>
+      <translation>сторона монстров</translation>
+    </message>
+    <message>
+      <source>Target: {target}.</source>
+      <translation>Цель: {target}.</translation>
+    </message>
+    <message>
+      <source>{card} is about to take effect.</source>
+      <translation>Сейчас подействует карта {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} is fighting: {standing}.</source>
+      <translation>{seat} в бою, {standing}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} card must go to charity.</source>
+      <translation>
+        <numerusform>{n} карта уйдёт на милостыню.</numerusform>
+        <numerusform>{n} карты уйдут на милостыню.</numerusform>
+        <numerusform>{n} карт уйдут на милостыню.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} card must be discarded.</source>
+      <translation>
+        <numerusform>{n} карту придётся сбросить.</numerusform>
+        <numerusform>{n} карты придётся сбросить.</numerusform>
+        <numerusform>{n} карт придётся сбросить.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Ask for help…</source>
+      <translation>Просить помощи…</translation>
+    </message>
+    <message>
+      <source>Trade…</source>
+      <translation>Обмен…</translation>
+    </message>
+    <message>
+      <source>See the offer…</source>
+      <translation>Условия…</translation>
+    </message>
+    <message>
+      <source>Go on…</source>
+      <translation>Продолжить…</translation>
+    </message>
+    <message>
+      <source>Take</source>
+      <translation>Взять</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <translation>Пас</translation>
+    </message>
+    <message>
+      <source>Play a card or a power, or pass.</source>
+      <translation>Сыграйте карту, примените способность или спасуйте.</translation>
+    </message>
+    <message>
+      <source>Roll ({chance})</source>
+      <translation>Бросить ({chance})</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.adventurer.scene</name>
+    <message>
+      <source>Your hand</source>
+      <translation>Ваша рука</translation>
+    </message>
+    <message>
+      <source>{count} of {limit}</source>
+      <translation>{count} из {limit}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.adventurer.stories</name>
+    <message>
+      <source>Level {level}</source>
+      <translation>Уровень {level}</translation>
+    </message>
+    <message>
+      <source>Escaped</source>
+      <translation>Смывка!</translation>
+    </message>
+    <message>
+      <source>Caught!</source>
+      <translation>Не уйти!</translation>
+    </message>
+    <message>
+      <source>Cancelled</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <source>Help!</source>
+      <translation>На помощь!</translation>
+    </message>
+    <message>
+      <source>It's a deal</source>
+      <translation>По рукам</translation>
+    </message>
+    <message>
+      <source>No deal</source>
+      <translation>Отказ</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.adventurer.table</name>
+    <message>
+      <source>{card}: click a lit place, or drag it there.</source>
+      <translation>{card}: щёлкните подсвеченное место или перетащите карту туда.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.adventurer.wares_form</name>
+    <message>
+      <source>In hand</source>
+      <translation>В руке</translation>
+    </message>
+    <message>
+      <source>Carried</source>
+      <translation>В мешке</translation>
     </message>
   </context>
   <context>
@@ -4820,24 +6384,12 @@
       <translation>Оглушён</translation>
     </message>
     <message>
-      <source>{count} in hand</source>
-      <translation>в руке: {count}</translation>
-    </message>
-    <message>
       <source>Babos$  +{income} a turn</source>
       <translation>Babos$  +{income} в ход</translation>
     </message>
     <message>
       <source>Libraries</source>
       <translation>Библиотеки</translation>
-    </message>
-    <message>
-      <source>Your hand</source>
-      <translation>Ваша рука</translation>
-    </message>
-    <message>
-      <source>{count} of {limit}</source>
-      <translation>{count} из {limit}</translation>
     </message>
   </context>
   <context>
@@ -4849,10 +6401,6 @@
   </context>
   <context>
     <name>qtgame.play.tables.duel.table</name>
-    <message>
-      <source>Discard</source>
-      <translation>Сбросить</translation>
-    </message>
     <message>
       <source>Pick a target for {card}.</source>
       <translation>Выберите, кого ударит {card}.</translation>
@@ -4885,53 +6433,12 @@
   <context>
     <name>qtgame.play.tables.munchkin.characters</name>
     <message>
-      <source>Head</source>
-      <translation>Голова</translation>
-    </message>
-    <message>
-      <source>Body</source>
-      <translation>Тело</translation>
-    </message>
-    <message>
-      <source>Hand</source>
-      <comment>slot</comment>
-      <translation>Рука</translation>
-    </message>
-    <message>
-      <source>Feet</source>
-      <translation>Ноги</translation>
-    </message>
-    <message>
-      <source>Dead</source>
-      <translation>Смерть</translation>
-    </message>
-    <message>
-      <source>Helping</source>
-      <translation>Помогает</translation>
-    </message>
-    <message>
-      <source>Passed</source>
-      <translation>Пас</translation>
-    </message>
-    <message>
-      <source>Human</source>
-      <translation>Человек</translation>
-    </message>
-    <message>
       <source>Equip best</source>
       <translation>Надеть лучшее</translation>
     </message>
     <message>
-      <source>No class</source>
-      <translation>Без класса</translation>
-    </message>
-    <message>
       <source>Both hands</source>
       <translation>Обе руки</translation>
-    </message>
-    <message>
-      <source>Carried</source>
-      <translation>В мешке</translation>
     </message>
     <message>
       <source>By a hireling</source>
@@ -4941,24 +6448,12 @@
   <context>
     <name>qtgame.play.tables.munchkin.explain</name>
     <message>
-      <source>Click to see all their cards in play.</source>
-      <translation>Щёлкните, чтобы увидеть все выложенные карты.</translation>
-    </message>
-    <message>
       <source>Monsters</source>
       <translation>Монстры</translation>
     </message>
     <message>
       <source>Played for the players</source>
       <translation>Сыграно за игроков</translation>
-    </message>
-    <message>
-      <source>{left} in the deck, {gone} discarded</source>
-      <translation>В колоде: {left}, в сбросе: {gone}</translation>
-    </message>
-    <message>
-      <source>Nothing that you carry would be better.</source>
-      <translation>В мешке нет ничего лучше.</translation>
     </message>
     <message>
       <source>You would beat it as you are.</source>
@@ -4971,18 +6466,6 @@
         <numerusform>Вам не хватает силы: {n}.</numerusform>
         <numerusform>Вам не хватает силы: {n}.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Needs {least} or more on a d6.</source>
-      <translation>На кубике нужно {least} или больше.</translation>
-    </message>
-    <message>
-      <source>No roll is needed.</source>
-      <translation>Бросок не нужен.</translation>
-    </message>
-    <message>
-      <source>No roll is enough.</source>
-      <translation>Никакой бросок не спасёт.</translation>
     </message>
   </context>
   <context>
@@ -5011,34 +6494,6 @@
       <source>A tie, which the monsters win</source>
       <translation>Ничья в пользу монстров</translation>
     </message>
-    <message numerus="yes">
-      <source>{n} more</source>
-      <translation>
-        <numerusform>Ещё {n}</numerusform>
-        <numerusform>Ещё {n}</numerusform>
-        <numerusform>Ещё {n}</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{name}: Level</source>
-      <translation>{name}: уровень</translation>
-    </message>
-    <message numerus="yes">
-      <source>{n} level</source>
-      <translation>
-        <numerusform>{n} уровень</numerusform>
-        <numerusform>{n} уровня</numerusform>
-        <numerusform>{n} уровней</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{n} treasure</source>
-      <translation>
-        <numerusform>{n} сокровище</numerusform>
-        <numerusform>{n} сокровища</numerusform>
-        <numerusform>{n} сокровищ</numerusform>
-      </translation>
-    </message>
     <message>
       <source>{chance} to run away</source>
       <translation>Шанс смывки: {chance}</translation>
@@ -5051,10 +6506,6 @@
   <context>
     <name>qtgame.play.tables.munchkin.gestures</name>
     <message>
-      <source>Give: {name}</source>
-      <translation>Отдать: {name}</translation>
-    </message>
-    <message>
       <source>Fight it</source>
       <translation>Сразиться</translation>
     </message>
@@ -5066,41 +6517,9 @@
       <source>Bring it in</source>
       <translation>Ввести в бой</translation>
     </message>
-    <message>
-      <source>Lay out</source>
-      <translation>Выложить</translation>
-    </message>
-    <message>
-      <source>Use the power</source>
-      <translation>Применить способность</translation>
-    </message>
-    <message>
-      <source>Play it</source>
-      <translation>Сыграть</translation>
-    </message>
-    <message>
-      <source>Play it on myself</source>
-      <translation>Сыграть на себя</translation>
-    </message>
-    <message>
-      <source>To the hireling</source>
-      <translation>Наёмнику</translation>
-    </message>
-    <message>
-      <source>Unequip</source>
-      <translation>Снять</translation>
-    </message>
-    <message>
-      <source>Equip</source>
-      <translation>Надеть</translation>
-    </message>
   </context>
   <context>
     <name>qtgame.play.tables.munchkin.prompts</name>
-    <message>
-      <source>Ready</source>
-      <translation>Готово</translation>
-    </message>
     <message>
       <source>Kick the door</source>
       <translation>Вышибить дверь</translation>
@@ -5110,84 +6529,12 @@
       <translation>Обыскать комнату</translation>
     </message>
     <message>
-      <source>Done</source>
-      <translation>Готово</translation>
-    </message>
-    <message>
-      <source>Accept the roll</source>
-      <translation>Оставить бросок</translation>
-    </message>
-    <message>
       <source>Draw</source>
       <translation>Тянуть</translation>
     </message>
     <message>
-      <source>the players' side</source>
-      <translation>сторона игроков</translation>
-    </message>
-    <message>
-      <source>the monsters' side</source>
-      <translation>сторона монстров</translation>
-    </message>
-    <message>
-      <source>Target: {target}.</source>
-      <translation>Цель: {target}.</translation>
-    </message>
-    <message>
-      <source>{card} is about to take effect.</source>
-      <translation>Сейчас подействует карта {card}.</translation>
-    </message>
-    <message>
-      <source>{seat} is fighting: {standing}.</source>
-      <translation>{seat} в бою, {standing}.</translation>
-    </message>
-    <message>
       <source>Sell…</source>
       <translation>Продать…</translation>
-    </message>
-    <message>
-      <source>Trade…</source>
-      <translation>Обмен…</translation>
-    </message>
-    <message>
-      <source>See the offer…</source>
-      <translation>Условия…</translation>
-    </message>
-    <message>
-      <source>Go on…</source>
-      <translation>Продолжить…</translation>
-    </message>
-    <message>
-      <source>Take</source>
-      <translation>Взять</translation>
-    </message>
-    <message>
-      <source>Pass</source>
-      <translation>Пас</translation>
-    </message>
-    <message>
-      <source>Play a card or a power, or pass.</source>
-      <translation>Сыграйте карту, примените способность или спасуйте.</translation>
-    </message>
-    <message>
-      <source>Roll ({chance})</source>
-      <translation>Бросить ({chance})</translation>
-    </message>
-    <message numerus="yes">
-      <source>{n} card must go to charity.</source>
-      <translation>
-        <numerusform>{n} карта уйдёт на милостыню.</numerusform>
-        <numerusform>{n} карты уйдут на милостыню.</numerusform>
-        <numerusform>{n} карт уйдут на милостыню.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{n} card must be discarded.</source>
-      <translation>
-        <numerusform>{n} карту придётся сбросить.</numerusform>
-        <numerusform>{n} карты придётся сбросить.</numerusform>
-        <numerusform>{n} карт придётся сбросить.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Your rivals may still interfere.</source>
@@ -5209,10 +6556,6 @@
       <source>Play a card or a power, ask for help, or run.</source>
       <translation>Сыграйте карту, просите помощи или смывайтесь.</translation>
     </message>
-    <message>
-      <source>Ask for help…</source>
-      <translation>Просить помощи…</translation>
-    </message>
   </context>
   <context>
     <name>qtgame.play.tables.munchkin.sale_form</name>
@@ -5223,10 +6566,6 @@
     <message>
       <source>Every full 1,000 gold buys a level. There is no change.</source>
       <translation>За каждую полную 1000 золота дают уровень. Сдачи не дают.</translation>
-    </message>
-    <message>
-      <source>In hand</source>
-      <translation>В руке</translation>
     </message>
     <message>
       <source>{gold} gold</source>
@@ -5273,41 +6612,22 @@
     </message>
   </context>
   <context>
-    <name>qtgame.play.tables.munchkin.stories</name>
-    <message>
-      <source>Level {level}</source>
-      <translation>Уровень {level}</translation>
-    </message>
-    <message>
-      <source>Escaped</source>
-      <translation>Смывка!</translation>
-    </message>
-    <message>
-      <source>Caught!</source>
-      <translation>Не уйти!</translation>
-    </message>
-    <message>
-      <source>Cancelled</source>
-      <translation>Отмена</translation>
-    </message>
-    <message>
-      <source>Help!</source>
-      <translation>На помощь!</translation>
-    </message>
-    <message>
-      <source>It's a deal</source>
-      <translation>По рукам</translation>
-    </message>
-    <message>
-      <source>No deal</source>
-      <translation>Отказ</translation>
-    </message>
-  </context>
-  <context>
     <name>qtgame.play.tables.munchkin.table</name>
     <message>
-      <source>{card}: click a lit place, or drag it there.</source>
-      <translation>{card}: щёлкните подсвеченное место или перетащите карту туда.</translation>
+      <source>Together: {ours} against {theirs}.</source>
+      <translation>Вместе: {ours} против {theirs}.</translation>
+    </message>
+    <message>
+      <source>That wins the fight.</source>
+      <translation>Этого хватит для победы.</translation>
+    </message>
+    <message>
+      <source>That is not enough.</source>
+      <translation>Этого мало.</translation>
+    </message>
+    <message>
+      <source>This kill means Level 10 for: {seat}.</source>
+      <translation>Эта победа даст 10-й уровень: {seat}.</translation>
     </message>
   </context>
   <context>
@@ -5327,6 +6647,393 @@
     <message>
       <source>Space</source>
       <translation>Пробел</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.quest.characters</name>
+    <message>
+      <source>Steps</source>
+      <translation>Шаги</translation>
+    </message>
+    <message>
+      <source>Equipped</source>
+      <comment>heading</comment>
+      <translation>Надето</translation>
+    </message>
+    <message>
+      <source>Backpack</source>
+      <translation>Рюкзак</translation>
+    </message>
+    <message>
+      <source>Also in play</source>
+      <translation>Ещё в игре</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.quest.dungeon_map</name>
+    <message>
+      <source>Explore</source>
+      <translation>Разведать</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} step</source>
+      <translation>
+        <numerusform>{n} шаг</numerusform>
+        <numerusform>{n} шага</numerusform>
+        <numerusform>{n} шагов</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.quest.explain</name>
+    <message>
+      <source>1 step. Any monster passes. Help, trades and one-shots reach through it.</source>
+      <translation>1 шаг. Проходит любой монстр. Через него можно помогать, меняться и бросать разовые шмотки.</translation>
+    </message>
+    <message>
+      <source>1 step. It stops large monsters. Help, trades and one-shots reach through it.</source>
+      <translation>1 шаг. Крупные монстры не проходят. Через неё можно помогать, меняться и бросать разовые шмотки.</translation>
+    </message>
+    <message>
+      <source>3 steps. Only tiny monsters and smashers pass.</source>
+      <translation>3 шага. Проходят только крошечные монстры и громилы.</translation>
+    </message>
+    <message>
+      <source>3 steps. Only tiny and small monsters, and smashers, pass.</source>
+      <translation>3 шага. Проходят только крошечные и мелкие монстры да громилы.</translation>
+    </message>
+    <message>
+      <source>Nobody passes without a card that allows it.</source>
+      <translation>Без особой карты не пройти никому.</translation>
+    </message>
+    <message>
+      <source>It follows the arrows from room to room.</source>
+      <translation>Идёт по стрелкам из комнаты в комнату.</translation>
+    </message>
+    <message>
+      <source>It follows the arrow for one room.</source>
+      <translation>Идёт по стрелке на одну комнату.</translation>
+    </message>
+    <message>
+      <source>It goes against the arrows from room to room.</source>
+      <translation>Идёт против стрелок из комнаты в комнату.</translation>
+    </message>
+    <message>
+      <source>It goes one room towards the nearest player.</source>
+      <translation>Идёт на одну комнату к ближайшему игроку.</translation>
+    </message>
+    <message>
+      <source>It follows the arrows through every kind of door.</source>
+      <translation>Идёт по стрелкам сквозь любые двери.</translation>
+    </message>
+    <message>
+      <source>It stays where it is.</source>
+      <translation>Сидит на месте.</translation>
+    </message>
+    <message>
+      <source>Search: d6 {bonus}</source>
+      <translation>Обыск: d6 {bonus}</translation>
+    </message>
+    <message>
+      <source>A lost fight costs 1 health, and at 0 you die. The Entrance heals you.</source>
+      <translation>Проигранный бой стоит 1 здоровья, на нуле вы погибаете. На Входе можно лечиться.</translation>
+    </message>
+    <message>
+      <source>On your turn, 1,000 in gold and items buys a level.</source>
+      <translation>В свой ход за 1000 голдами и шмотками можно купить уровень.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It holds {n} unequipped item.</source>
+      <translation>
+        <numerusform>Вмещает {n} ненадетую шмотку.</numerusform>
+        <numerusform>Вмещает {n} ненадетые шмотки.</numerusform>
+        <numerusform>Вмещает {n} ненадетых шмоток.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Click to go: {n} step.</source>
+      <translation>
+        <numerusform>Щёлкните, чтобы пойти: {n} шаг.</numerusform>
+        <numerusform>Щёлкните, чтобы пойти: {n} шага.</numerusform>
+        <numerusform>Щёлкните, чтобы пойти: {n} шагов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>There is no way here that is free of monsters.</source>
+      <translation>Сюда нет пути в обход монстров.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} step away.</source>
+      <translation>
+        <numerusform>Досюда {n} шаг.</numerusform>
+        <numerusform>Досюда {n} шага.</numerusform>
+        <numerusform>Досюда {n} шагов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A new room always holds a monster. Its explorer draws an Intervention.</source>
+      <translation>В новой комнате всегда есть монстр. Открывший её берёт карту вмешательства.</translation>
+    </message>
+    <message>
+      <source>Unexplored</source>
+      <translation>Не разведано</translation>
+    </message>
+    <message>
+      <source>Lying here: {things}.</source>
+      <translation>Здесь лежит: {things}.</translation>
+    </message>
+    <message>
+      <source>{chance} that a monster walks in at the next move.</source>
+      <translation>Шанс, что при ближайшем движении сюда придёт монстр: {chance}.</translation>
+    </message>
+    <message>
+      <source>Colour: {seat}.</source>
+      <translation>Цвет: {seat}.</translation>
+    </message>
+    <message>
+      <source>It keeps: {things}.</source>
+      <translation>При нём: {things}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} monster would move.</source>
+      <translation>
+        <numerusform>пойдёт {n} монстр.</numerusform>
+        <numerusform>пойдут {n} монстра.</numerusform>
+        <numerusform>пойдут {n} монстров.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>An Intervention for: {seat}.</source>
+      <translation>Карта вмешательства: {seat}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.quest.fight_panel</name>
+    <message>
+      <source>{chance} to win</source>
+      <translation>Шанс победы {chance}</translation>
+    </message>
+    <message>
+      <source>Rolled {total}</source>
+      <translation>Выпало {total}</translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} die</source>
+      <translation>
+        <numerusform>+{n} кубик</numerusform>
+        <numerusform>+{n} кубика</numerusform>
+        <numerusform>+{n} кубиков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The Boss</source>
+      <translation>Босс</translation>
+    </message>
+    <message>
+      <source>The game</source>
+      <translation>Победа в игре</translation>
+    </message>
+    <message>
+      <source>With help: {seat}</source>
+      <translation>С помощью: {seat}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.quest.forecast</name>
+    <message numerus="yes">
+      <source>{total} + {n} die</source>
+      <translation>
+        <numerusform>{total} + {n} кубик</numerusform>
+        <numerusform>{total} + {n} кубика</numerusform>
+        <numerusform>{total} + {n} кубиков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Dice</source>
+      <translation>Кубики</translation>
+    </message>
+    <message numerus="yes">
+      <source>Gang of {n}</source>
+      <translation>
+        <numerusform>Банда из {n}</numerusform>
+        <numerusform>Банда из {n}</numerusform>
+        <numerusform>Банда из {n}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Alone</source>
+      <translation>В одиночку</translation>
+    </message>
+    <message>
+      <source>Together</source>
+      <translation>Вместе</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.quest.gestures</name>
+    <message>
+      <source>Drop it here</source>
+      <translation>Оставить здесь</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.quest.prompts</name>
+    <message>
+      <source>Buy a level…</source>
+      <translation>Купить уровень…</translation>
+    </message>
+    <message>
+      <source>Fight ({chance})</source>
+      <translation>В бой ({chance})</translation>
+    </message>
+    <message>
+      <source>Set the tile</source>
+      <translation>Положить</translation>
+    </message>
+    <message>
+      <source>Turn it</source>
+      <translation>Повернуть</translation>
+    </message>
+    <message>
+      <source>It won't leave that player, who draws a card for beating it.</source>
+      <translation>Монстр не уйдёт от этого игрока, а тот за победу возьмёт карту.</translation>
+    </message>
+    <message>
+      <source>Take all</source>
+      <translation>Взять всё</translation>
+    </message>
+    <message>
+      <source>Pay {gold}: {effect}</source>
+      <translation>За {gold}: {effect}</translation>
+    </message>
+    <message>
+      <source>Deal: {effect}</source>
+      <translation>Сделка: {effect}</translation>
+    </message>
+    <message>
+      <source>It takes a step.</source>
+      <translation>Стоит один шаг.</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <comment>verb</comment>
+      <translation>Обыскать</translation>
+    </message>
+    <message>
+      <source>Pick up</source>
+      <translation>Подобрать</translation>
+    </message>
+    <message>
+      <source>You have no steps left.</source>
+      <translation>Шагов не осталось.</translation>
+    </message>
+    <message>
+      <source>Fight the Boss</source>
+      <translation>Бой с Боссом</translation>
+    </message>
+    <message>
+      <source>The Boss awaits you.</source>
+      <translation>Босс ждёт вас.</translation>
+    </message>
+    <message>
+      <source>Go to the Entrance to fight the Boss.</source>
+      <translation>Идите на Вход, там ждёт Босс.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} step left.</source>
+      <translation>
+        <numerusform>Остался {n} шаг.</numerusform>
+        <numerusform>Осталось {n} шага.</numerusform>
+        <numerusform>Осталось {n} шагов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Change a die if you can, or lose 1 health and run.</source>
+      <translation>Измените кубик, если можете, или теряйте 1 здоровья и смывайтесь.</translation>
+    </message>
+    <message>
+      <source>Play a card or a power, or roll.</source>
+      <translation>Сыграйте карту, примените способность или бросайте кубики.</translation>
+    </message>
+    <message>
+      <source>Roll the dice</source>
+      <translation>Бросить кубики</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.quest.purchase_form</name>
+    <message>
+      <source>Buy levels</source>
+      <translation>Купить уровни</translation>
+    </message>
+    <message>
+      <source>Levels</source>
+      <translation>Уровней</translation>
+    </message>
+    <message>
+      <source>A level costs 1,000. Tick the items to sell: your gold pays the rest. Items give no change.</source>
+      <translation>Уровень стоит 1000. Отметьте шмотки на продажу, остальное доплатите голдами. Со шмоток сдачи нет.</translation>
+    </message>
+    <message>
+      <source>Items: {gold}</source>
+      <translation>Шмотки: {gold}</translation>
+    </message>
+    <message>
+      <source>coins: {due} of your {gold}</source>
+      <translation>голды: {due} из ваших {gold}</translation>
+    </message>
+    <message>
+      <source>coins: {gold}</source>
+      <translation>голды: {gold}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.quest.scene</name>
+    <message>
+      <source>Interventions</source>
+      <translation>Вмешательства</translation>
+    </message>
+    <message>
+      <source>Follow</source>
+      <translation>Следить</translation>
+    </message>
+    <message>
+      <source>Fit map</source>
+      <translation>Вся карта</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} tile left</source>
+      <translation>
+        <numerusform>Осталась {n} плитка</numerusform>
+        <numerusform>Осталось {n} плитки</numerusform>
+        <numerusform>Осталось {n} плиток</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Where monsters go on:</source>
+      <translation>Куда пойдут монстры:</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.quest.stories</name>
+    <message>
+      <source>Victory</source>
+      <translation>Победа</translation>
+    </message>
+    <message>
+      <source>Defeat</source>
+      <translation>Поражение</translation>
+    </message>
+    <message>
+      <source>{amount} health</source>
+      <translation>{amount} здоровья</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.quest.table</name>
+    <message>
+      <source>The chance to win goes from {old} to {new}.</source>
+      <translation>Шанс победы: было {old}, станет {new}.</translation>
     </message>
   </context>
   <context>

@@ -30,7 +30,7 @@ QUEST: Final = Game(
     series=(
         Series("health", Phrase("Health"), True, FULL_HEALTH),
         Series("level", Phrase("Level")),
-        Series("gold", Phrase("Gold")),
+        Series("gold", Phrase("Gold", context="coins")),
         Series("strength", Phrase("Strength")),
     ),
     phases={

@@ -18,6 +18,7 @@ COLOUR_WORDS: Final = {
 }
 
 _MAP: Final = {
+    "draw.hidden": Line(Phrase("{seat} draws from the {deck} deck.")),
     "walk": Line(Phrase("{seat} walks to {card}."), Phrase("{seat} walk to {card}.")),
     "explore": Line(Phrase("{seat} discovers {card}."), Phrase("{seat} discover {card}.")),
     "teleport": Line(Phrase("{seat} is whisked away to {card}."), Phrase("{seat} are whisked away to {card}.")),

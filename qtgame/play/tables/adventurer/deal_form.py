@@ -83,7 +83,7 @@ class DealForm(Form):
         self._first.setChecked(start.first_pick)
         self.gold = QComboBox()
         self.gold.setObjectName("gold")
-        self.gold.setAccessibleName(tr("Gold"))
+        self.gold.setAccessibleName(tr("Gold", context="coins"))
         self.gold.activated.connect(self._review)
         self.verdict = rich_label()
         self._main = button("", "send", self._finish, "main")
@@ -169,7 +169,9 @@ class DealForm(Form):
         self.gold.clear()
         for gold in sums:
             giving = self._giving(self._asker if gold > 0 else partner)
-            self.gold.addItem(f"{giving}: {tr('{gold} gold', gold=abs(gold))}" if gold else tr("No gold"), gold)
+            self.gold.addItem(
+                f"{giving}: {tr('{gold} gold', context='coins', gold=abs(gold))}" if gold else tr("No gold"), gold
+            )
         self.gold.setCurrentIndex(sums.index(chosen if chosen in sums else 0))
         self.gold.setVisible(len(sums) > 1)
 

@@ -133,7 +133,8 @@ class TileFace(Face):
         for index, line in enumerate(lines):
             paint.text(painter, QRectF(2, top + step * index, box.width() - 4, step), line, font, theme.INK)
         if self.bonus:
-            paint.badge(painter, QRectF(2, 2, 23, 21), self.bonus, theme.mix(theme.LEGAL, theme.NIGHT, 0.5), "#ffffff")
+            coin = QRectF(2, 2, 23, 21) if box.height() >= 56 else QRectF(-4, box.bottom() - 13, 20, 17)
+            paint.badge(painter, coin, self.bonus, theme.mix(theme.LEGAL, theme.NIGHT, 0.5), "#ffffff")
         if self.big:
             mark = QRectF(picture.right() - 17, picture.bottom() - 17, 16, 16)
             paint.rounded(painter, mark, 4, theme.faded(theme.NIGHT, 0.75))

@@ -43,7 +43,7 @@ class MapCamera(Camera):
         self._bounds = QRectF(QPointF(min(xs) - reach, min(ys) - reach), QPointF(max(xs) + reach, max(ys) + reach))
         if not self._chosen:
             fitting = min(window.width() / self._bounds.width(), window.height() / self._bounds.height())
-            readable = _SMALLEST if self._whole else clamp(window.height() / 4.3, 122, 150)
+            readable = _SMALLEST if self._whole else clamp(window.height() / 3.7, 126, 172)
             zoom = int(min(max(fitting, readable), _ROOMY))
             self.pan *= zoom / self.zoom
             self.zoom = zoom

@@ -71,7 +71,7 @@ class QuestCharacters(Characters):
         gauges: list[tuple[str, str, Face]] = [
             ("health", tr("Health"), self._hearts(seat)),
             ("steps", tr("Steps"), GaugeFace("barefoot", theme.LEGAL, hero.steps, whole)),
-            ("gold", tr("Gold"), faces.FactFace("two-coins", str(hero.gold), 16)),
+            ("gold", tr("Gold", context="coins"), faces.FactFace("two-coins", str(hero.gold), 16)),
         ]
         for name, title, face in gauges:
             line = take(rest, 19 + 4 * air, 2 + 3 * air)

@@ -94,9 +94,9 @@ class DungeonMap:
         card, face = self._narrator.setup.content.cards[room.card], self._narrator.face(room.card)
         tint = card.tint if isinstance(card, PackRoom) and QColor.isValidColorName(card.tint) else face.tint
         arrows = () if room.cell == ENTRANCE else tuple(arrow(self.play, room, each) for each in range(len(COLOURS)))
-        return faces.RoomFace(
-            face.name, face.text.removesuffix("."), face.icon, tint, str(card.figures["floor"]), arrows
-        )
+        vacant = not self.play.state.seats_in(room.cell) and not self.play.state.gang(room.cell)
+        caption = face.text.removesuffix(".")
+        return faces.RoomFace(face.name, caption, face.icon, tint, str(card.figures["floor"]), arrows, vacant)
 
     def _link(self, link: Link) -> None:
         one, other = map(self.centre, link.cells)
@@ -120,7 +120,7 @@ class DungeonMap:
         worded = zoom >= _TAGGED_FROM
         if threat and worded:
             tag = faces.TagFace("paw-print", one_in_six(threat), theme.DANGER)
-            place = QRectF(box.right() - tag.width(size) + 7, box.top() - size + 4, tag.width(size), size)
+            place = QRectF(box.right() - tag.width(size) + 5, box.top() - size / 2 - 2, tag.width(size), size)
             self._put(("threat", room.cell, "tag"), place, tag, PIECES + 3)
         tags = []
         if room.gold:

@@ -128,7 +128,9 @@ class QuestExplainer(Explainer):
         face, fight, threat = narrator.face(room.card), self._fight(cell), walk_ins(play).get(cell, 0)
         lines = [f'<span style="font-size:15px"><b>{escape(face.name)}</b></span>', escape(face.text)]
         lines.append(_muted(f"<i>{escape(face.flavour)}</i>") if face.flavour and not fight else "")
-        lying = [tr("{gold} gold", gold=room.gold)] * bool(room.gold) + [narrator.card(card) for card in room.items]
+        lying = [tr("{gold} gold", context="coins", gold=room.gold)] * bool(room.gold) + [
+            narrator.card(card) for card in room.items
+        ]
         lines.append(tr("Lying here: {things}.", things=", ".join(lying)) if lying else "")
         if threat:
             lines.append(

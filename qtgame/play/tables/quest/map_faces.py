@@ -23,7 +23,7 @@ _ARROW_PLACES = (-0.24, 0.24, -0.35, 0.35, -0.45, 0.45)
 
 @dataclass(frozen=True)
 class RoomFace(Face):
-    """`arrows` has a side for each colour."""
+    """`arrows` has a side for each colour. The caption of a `vacant` room may take more lines."""
 
     name: str
     caption: str
@@ -31,6 +31,7 @@ class RoomFace(Face):
     tint: str
     floor: str
     arrows: tuple[int, ...]
+    vacant: bool
     bleed = 6
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -62,8 +63,8 @@ class RoomFace(Face):
 
     def _caption(self, painter: QPainter, floor: QRectF) -> None:
         font = theme.font(min(floor.width() * 0.08, 15))
-        first, *rest = paint.wrap(self.caption, font, floor.width() - 12)
-        lines, step = list(filter(None, (first, " ".join(rest)))), font.pixelSize() + 1
+        whole, last = paint.wrap(self.caption, font, floor.width() - 12), 3 if self.vacant else 1
+        lines, step = list(filter(None, (*whole[:last], " ".join(whole[last:])))), font.pixelSize() + 1
         width = min(max(paint.text_width(line, font) for line in lines) + 12, floor.width() - 4)
         height = step * len(lines) + 5
         pill = QRectF(floor.center().x() - width / 2, floor.bottom() - height - floor.height() * 0.045, width, height)

@@ -87,7 +87,7 @@ def _exclaim(scene: QuestScene, event: Event) -> Story:
             words = tr("{amount} health", amount=signed(sign * args["n"])), theme.LEGAL if sign > 0 else theme.DANGER
         case "gain_gold" | "pick_up_gold" | "lose_gold":
             gold = signed(-args["gold"] if event.key == "lose_gold" else args["gold"])
-            words = tr("{gold} gold", gold=gold), theme.GOLD
+            words = tr("{gold} gold", context="coins", gold=gold), theme.GOLD
         case _:
             return
     yield from motion.shout(scene.stage, _whereabouts(scene, args["seat"]), *words, 620)

@@ -22,7 +22,7 @@ from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.session import Update
 from qtgame.play.tables.adventurer.table import AdventureTable
 from qtgame.play.tables.camera import ZOOM_STEP, Camera
-from qtgame.play.tables.marks import arrow, shortened
+from qtgame.play.tables.marks import RingFace, arrow, shortened
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.quest.camera import MapCamera
 from qtgame.play.tables.quest.dungeon_map import DungeonMap
@@ -35,7 +35,7 @@ from qtgame.play.tables.quest.prompts import TURN, prompt_for
 from qtgame.play.tables.quest.purchase_form import PurchaseForm
 from qtgame.play.tables.quest.scene import QuestScene, spread_of
 from qtgame.play.tables.quest.stories import tell
-from qtgame.play.tables.stage import MARKS, Key, Stage
+from qtgame.play.tables.stage import GROUND, MARKS, Key, Stage
 from qtgame.play.tables.table import Form, Gesture, Move, Prompt, seat_in_front
 from qtgame.play.tips import Tip
 from qtgame.render import theme
@@ -122,6 +122,14 @@ class QuestTable(AdventureTable):
 
     def annotate(self, pointed: list[Key], aimed: Gesture | None) -> None:
         state, spot = self._play.state, pointed[0] if pointed else ()
+        if (cell := self._new_cell()) is not None:
+            self.stage.put(
+                ("new tile",),
+                self.stage.box(("room", cell)),
+                RingFace(theme.GOLD, "picked"),
+                GROUND + 0.1,
+                on_board=True,
+            )
         if aimed is not None and aimed.move[0].verb in ("walk", "explore"):
             cells = (state.heroes[self._seat].cell, *self._ways[int(aimed.move[0].args[0])].cells)
             self._arrow(("way",), cells, theme.GOLD, 0)
