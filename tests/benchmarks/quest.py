@@ -9,7 +9,7 @@ import multiprocessing
 import time
 from collections import Counter
 from functools import cache, partial
-from statistics import mean, median
+from statistics import mean, quantiles
 
 from qtgame.bots.levels import bot_choice
 from qtgame.content.database import Database
@@ -24,7 +24,7 @@ ENOUGH_ROOMS = 12
 EVENTS = {
     "fights": "fight",
     "lost fights": "defeat",
-    "gangs fought": "gang",
+    "gangs fought": "gang_fight",
     "deaths": "death",
     "Boss fights": "boss",
     "lost Boss fights": "lost_boss",
@@ -68,7 +68,7 @@ def play(bots, seed):
             boss = event.key == "boss" or (boss and event.key != "fight")
             counts["lost_boss"] += boss and event.key == "defeat"
             if event.key == "throw":
-                counts["gang"] += len(match.state.fight.foes) > 1
+                counts["gang_fight"] += len(match.state.fight.foes) > 1
             if event.key == "lay" and rules.designs[event.args["card"]].kind in ("race", "class"):
                 roles.add((event.args["card"], event.args["seat"]))
     end = match.state
@@ -95,7 +95,8 @@ def report(bots, games):
     print(f"with a winner: {mean(bool(game['places']) for game in games):.1%}")
     print("wins by bot:", ", ".join(map(" ".join, zip(bots, shares(games, "bots", len(bots)), strict=True))))
     print("wins by place in turn order:", ", ".join(shares(games, "places", len(bots))))
-    print(f"rounds: mean {mean(rounds):.1f}, median {median(rounds):.0f}, from {min(rounds)} to {max(rounds)}")
+    tenths = " ".join(f"{each:.0f}" for each in quantiles(rounds, n=10, method="inclusive"))
+    print(f"rounds: mean {mean(rounds):.1f}, from {min(rounds)} to {max(rounds)}, deciles {tenths}")
     enough = mean(count >= ENOUGH_ROOMS for count in rooms)
     print(f"rooms explored: mean {mean(rooms):.1f}, least {min(rooms)}, {ENOUGH_ROOMS} or more in {enough:.1%}")
     for name, key in EVENTS.items():

@@ -18,7 +18,6 @@ from qtgame.games.quest.sums import supposing
 
 _ROUNDS_BETWEEN_OFFERS: Final = 4
 _TROUBLE: Final = 1.0  # of being called away
-_ENVY: Final = 0.6  # less than a rival's whole gain, since they might well have won anyway
 _WORTH_ASKING: Final = 2.0
 _MOST_GOLD: Final = 600
 
@@ -50,7 +49,7 @@ class QuestHaggler(Haggler):
                 self._spares = spares_of(self.quest_worth, seat)
             paid = seen._replace(prize=seen.prize - fee - spite(self.play, seat, deal.partner) * reward)
             return prospect(paid, self._spares) - prospect(alone, self._spares)
-        envy = _ENVY * spite(self.play, seat, deal.seat) * max(seen.value() - odds * fee - alone.value(), 0.0)
+        envy = spite(self.play, seat, deal.seat) * max(seen.value() - odds * fee - alone.value(), 0.0)
         return odds * (fee + reward) - (1 - odds) * seen.helper_loss - envy - _TROUBLE
 
     def _best_plea(self, partner: int) -> tuple[Terms, float]:

@@ -11,7 +11,7 @@ from qtgame.games.adventurer.bot.worth import GAME, GOLD, LEVEL, spite
 from qtgame.games.adventurer.character import LEVEL_PRICE, may_use, of_kind
 from qtgame.games.adventurer.equipment import best_outfit
 from qtgame.games.adventurer.playing import source_of
-from qtgame.games.adventurer.state import Handle, Thing
+from qtgame.games.adventurer.state import Adventure, Handle, Thing
 from qtgame.games.quest.baggage import backpack, backpack_size
 from qtgame.games.quest.bot.worth import QuestWorth
 from qtgame.games.quest.buying import gold_due, levels_affordable
@@ -19,7 +19,7 @@ from qtgame.games.quest.state import Quest
 
 _BOUGHT_LEVEL: Final = 1.05 * LEVEL  # a bot that prizes it more sells the gear that it needs for the Boss
 _WORTH_LIFTING: Final = 0.5
-_NEAR_THE_END: Final = 8  # the Level from which a rival is worth saving curses for
+_NEAR_THE_END: Final = 8  # the Level from which a rival is worth saving cards for
 
 
 def _has_room_for(play: Quest, seat: int, card: str) -> bool:
@@ -101,14 +101,17 @@ def effect_score(worth: QuestWorth, seat: int, card: str, index: int, target: in
     return score if source.seat == seat else -score * spite(play, seat, source.seat)
 
 
+def end_is_near(play: Adventure, seat: int) -> bool:
+    return any(play.state.players[rival].level >= _NEAR_THE_END for rival in play.state.others(seat))
+
+
 def keep_score(worth: QuestWorth, seat: int, handle: Handle, crowded: bool) -> float:
     """What a card is worth if it is not played now. A curse waits for the leader, and a cure for a real wound."""
     play = worth.quest
     card = play.state.players[seat].card(handle)
     design = play.rules.designs[card]
     if design.kind == "curse":
-        late = any(play.state.players[rival].level >= _NEAR_THE_END for rival in play.state.others(seat))
-        if late and play.rules.does(card, "lose_levels", "weaker", "no_gear", "scatter"):
+        if end_is_near(play, seat) and play.rules.does(card, "lose_levels", "weaker", "no_gear", "scatter"):
             return 1.5 * LEVEL
         return 0.5 if crowded else worth.card(seat, card)
     if play.rules.does(card, "gain_levels", "gain_gold", "draw_treasures", "rob", "snatch"):

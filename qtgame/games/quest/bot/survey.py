@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 from typing import Final
 
 from qtgame.engine.messages import Option
-from qtgame.games.adventurer.bot.worth import CARD
+from qtgame.games.adventurer.bot.worth import CARD, GAME
 from qtgame.games.adventurer.character import strength
 from qtgame.games.adventurer.combat import help_barred
 from qtgame.games.adventurer.state import TOP_LEVEL
@@ -28,6 +28,7 @@ from qtgame.games.quest.sums import supposing
 _LATER: Final = 0.85  # a goal of a later turn may have moved, or been taken
 _CURIOSITY: Final = CARD + 2.5  # Q7: the explorer's card, and a room to search
 _HELPED_SHARE: Final = 0.45  # of a prize, after a neighbour's fee and the chance that they refuse
+_BARS_THE_WAY: Final = 2.0  # less than the cheapest heart, so no bot walks into a fight that it is sure to lose
 _NOWHERE: Final = -60.0
 _FIDGET: Final = 0.05  # of two rooms that are as good, the nearer
 _SIX: Final = len(COLOURS)
@@ -84,7 +85,7 @@ class Survey:
         return {cell: gain for cell, gain in goals.items() if gain > 0}
 
     def _spread(self) -> dict[int, float]:
-        """What it is worth to be in each room with steps to come. A gang in the way costs its fight."""
+        """What it is worth to be in each room with steps to come. Monsters bar the way, unless the fight is fair."""
         dungeon, costs = self.play.state.dungeon, link_costs(self.play, self.seat)
         queue = sorted([(-_LATER * gain, cell) for cell, gain in self.goals.items()])
         later: dict[int, float] = {}
@@ -97,8 +98,11 @@ class Survey:
             loss += self.chores.toll(cell) if explored else 0.0
             for side in SIDES:
                 other, link = beyond(cell, side), dungeon.link(cell, side)
-                if other not in later and link in costs and dungeon.has_room(other) and (explored or link != WALL):
-                    heappush(queue, (loss + STEP * costs[link] - min(self.fights.get(other, 0.0), 0.0), other))
+                risk = max(-self.fights.get(other, 0.0), 0.0)
+                if other in later or link not in costs or not dungeon.has_room(other) or risk > _BARS_THE_WAY:
+                    continue
+                if explored or link != WALL:
+                    heappush(queue, (loss + STEP * costs[link] + risk, other))
         return later
 
     def _threats(self) -> dict[int, float]:
@@ -127,8 +131,7 @@ class Survey:
     def arrive(self, cell: int, left: int) -> float:
         """Being there with so many steps left. Those that can't be used are lost."""
         if cell not in self.jobs:
-            own = self.fights.get(cell, self.goals.get(cell, _NOWHERE))
-            return max(self.goals.get(cell, _NOWHERE), self.later.get(cell, _NOWHERE + min(own, 0.0)))
+            return max(self.goals.get(cell, -GAME), self.later.get(cell, -GAME))
         best = max(self.jobs[cell].values()) if left else 0.0
         stay = self.rest(cell) - STEP * left + max(best, 0.0)
         if cell == ENTRANCE and self.boss > 0 and BOSS.verb not in self.play.state.players[self.seat].done:

@@ -7,10 +7,11 @@ from typing import Final, NamedTuple
 from qtgame.effects.terms import NOBODY
 from qtgame.engine.messages import Option
 from qtgame.games.adventurer.bot.worth import TREASURE, spite
+from qtgame.games.adventurer.charity import excess
 from qtgame.games.adventurer.designs import DICE
 from qtgame.games.adventurer.playing import Land, React, payments, source_of, targets, uses_left
 from qtgame.games.quest.bot.foresight import Outlook, outlook
-from qtgame.games.quest.bot.housekeeping import effect_score
+from qtgame.games.quest.bot.housekeeping import effect_score, end_is_near
 from qtgame.games.quest.bot.trials import Fate, after_play
 from qtgame.games.quest.bot.worth import QuestWorth
 from qtgame.games.quest.fights import is_boss_fight
@@ -18,7 +19,8 @@ from qtgame.games.quest.state import Quest
 
 _SAVED_FOR_THE_BOSS: Final = 2.5  # sabotage costs more than its card, which won't be there to stop a win
 _SAVED_FOR_THE_NEXT: Final = 5.0  # and even the Boss may be tried again
-_INDIFFERENT: Final = 0.45  # with less spite than this, a rival's fight isn't worth a thought
+_GOING_TO_CHARITY: Final = 0.5
+_INDIFFERENT: Final = 0.3  # with less spite than this, a rival's fight isn't worth a thought
 _BEGINNERS_SPITE: Final = 0.7
 _LEAST_GAIN: Final = 0.2
 
@@ -96,9 +98,7 @@ class Tactician:
         if self.side < 0 and not self.now.chance():
             return None
         tools = [tool for option in options if option.verb == "play" for tool in self._tools(option)]
-        thrift = 1.0
-        if self.side < 0 and not self.beginner:
-            thrift = _SAVED_FOR_THE_NEXT if self.now.boss else _SAVED_FOR_THE_BOSS
+        thrift = self._thrift()
         best: Option | None = None
         most = _LEAST_GAIN
         for tool in tools:
@@ -114,6 +114,17 @@ class Tactician:
         if best is None and useful and self.side < 0 and self.now.boss and self.now.chance() > 0.5:
             return useful[0].option  # even too little: another rival may add the rest
         return best
+
+    def _thrift(self) -> float:
+        """What a card costs, as a multiple of its worth."""
+        play = self.worth.play
+        if self.side > 0 or self.beginner:
+            return 1.0
+        if self.now.boss:
+            return _SAVED_FOR_THE_NEXT
+        if excess(play, self.seat):
+            return _GOING_TO_CHARITY
+        return _SAVED_FOR_THE_BOSS if end_is_near(play, self.seat) else 1.0
 
     def _adds_up(self, tools: list[Tool]) -> bool:
         """Points are all that a set is judged by, so none of it may do harm in another way."""
