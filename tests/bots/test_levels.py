@@ -62,6 +62,8 @@ def test_a_bot_plays_the_same_whatever_the_cards_are_called(game, packs, level):
         cards=list(map(rename, packs[0].cards)),
         missions=list(map(rename_mission, packs[0].missions)),
         villages=[replace(rename(each), roads=[names[road] for road in each.roads]) for each in packs[0].villages],
+        rooms=list(map(rename, packs[0].rooms)),
+        fixtures=list(map(rename, packs[0].fixtures)),
     )
     expected = [(verb, tuple(names.get(arg, arg) for arg in args)) for verb, args in choices(game, packs, level, 3)]
     assert choices(game, [renamed], level, 3) == expected

@@ -19,7 +19,7 @@ from qtgame.games.quest.sums import supposing
 _ROUNDS_BETWEEN_OFFERS: Final = 4
 _TROUBLE: Final = 1.0  # of being called away
 _WORTH_ASKING: Final = 2.0
-_MOST_GOLD: Final = 600
+_MOST_GOLD: Final = 900  # any more would buy a level
 
 
 class QuestHaggler(Haggler):
