@@ -116,13 +116,22 @@ def ignored_by_foes(play: Adventure, seat: int) -> tuple[str, ...]:
 def fighter_parts(play: Adventure, seat: int, also_ignored: tuple[str, ...] = ()) -> list[Part]:
     if any_foe_has(play, "level_only"):
         return [Part("part.level", play.state.players[seat].level)]
-    parts = strength_parts(play, seat, ignored_by_foes(play, seat) + also_ignored) + _boost_parts(play, seat)
+    designs, ignored = play.rules.designs, ignored_by_foes(play, seat) + also_ignored
+    boosts = [part for part in _boost_parts(play, seat) if part.amount < 0 or designs[part.card].keyword not in ignored]
+    parts = strength_parts(play, seat, ignored) + boosts
     return parts[1:] if any_foe_has(play, "gear_only") else parts
+
+
+def heeded_aid(play: Adventure, parts: list[Part]) -> list[Part]:
+    """Without the one-shots, if a monster shrugs those off."""
+    if not parts or not any_foe_has(play, "no_aid"):
+        return parts
+    return [part for part in parts if play.rules.designs[part.card].kind != "oneshot"]
 
 
 def shared_parts(play: Adventure) -> list[Part]:
     """What was played for the players' side as a whole."""
-    return [] if any_foe_has(play, "level_only") or any_foe_has(play, "no_aid") else _boost_parts(play, PLAYERS)
+    return [] if any_foe_has(play, "level_only") else heeded_aid(play, _boost_parts(play, PLAYERS))
 
 
 def players_total(play: Adventure) -> int:

@@ -51,7 +51,8 @@ def source_of(play: Adventure, seat: int, card: str, index: int, piece: int, tar
 def _use_key(play: Adventure, source: Source, index: int) -> str:
     """Powers are counted for each fight, and apart for each fighter aimed at or monster run from."""
     flight = play.state.combat().flight
-    return f"{source.seat} {source.card} {index} {source.other if flight is None else flight.foe}"
+    victim = source.other if play.rules.designs[source.card].moments[index].aim == "fighter" else NOBODY
+    return f"{source.seat} {source.card} {index} {victim if flight is None else flight.foe}"
 
 
 def uses_left(play: Adventure, source: Source, index: int) -> int:

@@ -8,7 +8,7 @@ from qtgame.effects.running import amount_of, holds
 from qtgame.effects.terms import NOBODY, Node, Source
 from qtgame.engine.messages import Part
 from qtgame.games.adventurer.character import counts, is_a, of_kind, suffers_as, trait
-from qtgame.games.adventurer.combat import foe_has
+from qtgame.games.adventurer.combat import foe_has, ignored_by_foes
 from qtgame.games.adventurer.designs import Passive
 from qtgame.games.adventurer.state import PLAYERS, Foe
 from qtgame.games.quest.designs import SIZES
@@ -34,13 +34,15 @@ def _in_force(play: Quest, source: Source, figure: str) -> list[Passive]:
     return [each for each in passives if holds(play, source, each.ability)]
 
 
-def _times(play: Quest, seat: int, passive: Passive) -> int:
+def _times(play: Quest, seat: int, cell: int, passive: Passive) -> int:
     """M10: a dual card spares its holder a room's grudge against a race or class."""
     picks = passive.node.picks
     roles = [node.picks["who"] for node in (passive.node, *passive.ability.conditions) if "who" in node.picks]
     if not all((is_a if passive.sign > 0 else suffers_as)(play, seat, role) for role in roles):
         return 0
-    return keyword_items(play, seat, picks["keyword"]) if "keyword" in picks else 1
+    if "keyword" not in picks:
+        return 1
+    return 0 if picks["keyword"] in unheeded(play, seat, cell) else keyword_items(play, seat, picks["keyword"])
 
 
 def _source(play: Quest, seat: int, cell: int) -> Source:
@@ -51,12 +53,17 @@ def room_parts(play: Quest, seat: int, cell: int, figure: str) -> list[Part]:
     source = _source(play, seat, cell)
     amount = 0
     for passive in _in_force(play, source, figure):
-        amount += passive.sign * amount_of(play, source, passive.node) * _times(play, seat, passive)
+        amount += passive.sign * amount_of(play, source, passive.node) * _times(play, seat, cell, passive)
     return [Part("part.card", amount, source.card)] if amount else []
 
 
 def banned_keywords(play: Quest, seat: int, cell: int) -> tuple[str, ...]:
     return tuple([each.node.picks["keyword"] for each in _in_force(play, _source(play, seat, cell), "bans")])
+
+
+def unheeded(play: Quest, seat: int, cell: int) -> tuple[str, ...]:
+    """The keywords that the room bans, and the keywords and slots that the player's foes shrug off."""
+    return banned_keywords(play, seat, cell) + (ignored_by_foes(play, seat) if play.state.is_fighting(seat) else ())
 
 
 def _is_of_sort(play: Quest, foe: Foe, node: Node) -> bool:

@@ -13,8 +13,8 @@ from qtgame.games.adventurer.combat import (
     any_foe_has,
     fighter_parts,
     foe_changes,
+    heeded_aid,
     help_barred,
-    ignored_by_foes,
     monsters_parts,
     shared_parts,
     wins_ties,
@@ -22,7 +22,7 @@ from qtgame.games.adventurer.combat import (
 from qtgame.games.adventurer.state import MONSTERS, PLAYERS, Fight, Foe
 from qtgame.games.quest.monsters import enlist
 from qtgame.games.quest.odds import chance_to_win
-from qtgame.games.quest.rooms import banned_keywords, gang_parts, room_parts
+from qtgame.games.quest.rooms import banned_keywords, gang_parts, room_parts, unheeded
 from qtgame.games.quest.state import Clash, Quest
 
 
@@ -64,8 +64,7 @@ def hero_parts(play: Quest, seat: int) -> list[Part]:
 
 def _counting(play: Quest, parts: list[Part]) -> list[Part]:
     """Q14: without the one-shots whose keyword the room bans, or a monster shrugs off."""
-    fighter = play.state.combat().fighter
-    barred = banned_keywords(play, fighter, play.state.arena().cell) + ignored_by_foes(play, fighter) if parts else ()
+    barred = unheeded(play, play.state.combat().fighter, play.state.arena().cell) if parts else ()
     return [part for part in parts if play.rules.designs[part.card].keyword not in barred]
 
 
@@ -78,16 +77,24 @@ def _extra_dice(play: Quest, side: int) -> list[Part]:
     return [Part("part.card", each.amount, each.card) for each in play.state.arena().extra_dice if each.target == side]
 
 
+def _own_dice(play: Quest, seat: int) -> list[Part]:
+    """Q14: an item that doesn't count gives no dice."""
+    designs, cell, parts = play.rules.designs, play.state.arena().cell, trait_parts(play, seat, "dice")
+    barred = unheeded(play, seat, cell) if parts else ()
+    parts = [
+        part for part in parts if designs[part.card].keyword not in barred and designs[part.card].slot not in barred
+    ]
+    return parts + room_parts(play, seat, cell, "dice")
+
+
 def _players_dice(play: Quest) -> list[Part]:
     fighters = play.state.combat().fighters()
     dice = [Part("part.player_dice", len(fighters))]
     if any_foe_has(play, "level_only"):
         return dice
     for seat in fighters:
-        dice += trait_parts(play, seat, "dice") + room_parts(play, seat, play.state.arena().cell, "dice")
-    extra = _counting(play, _extra_dice(play, PLAYERS))
-    no_aid = bool(extra) and any_foe_has(play, "no_aid")
-    return dice + [part for part in extra if not (no_aid and play.rules.designs[part.card].kind == "oneshot")]
+        dice += _own_dice(play, seat)
+    return dice + heeded_aid(play, _counting(play, _extra_dice(play, PLAYERS)))
 
 
 def _monsters_dice(play: Quest) -> list[Part]:

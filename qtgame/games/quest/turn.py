@@ -37,6 +37,7 @@ class Turn(Frame):
         draw(play, seat, INTERVENTIONS, 1)
         play.push(Phase("charity"), GiveCharity(), Phase("monsters"), MonstersMove(), EndTurn())
         play.push(rivals_window(play, START), Ambush(), Phase("steps"), Steps())
+        play.push(play.rules.tidy(seat))  # Q13: a larger backpack may have been on a condition that has lapsed
 
 
 @dataclass(slots=True)

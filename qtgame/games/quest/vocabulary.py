@@ -177,7 +177,11 @@ _ROOM_MOMENTS: Final[list[Term]] = [
 ]
 
 _ACTIONS: Final = VERBS + MAP_VERBS
-BY_KIND: Final = shared.by_kind(_ACTIONS, _RULES, _CONDITIONS, _PLAYS, _POWERS, _MONSTER_RULES)
+_SHARED: Final = shared.by_kind(_ACTIONS, _RULES, _CONDITIONS, _PLAYS, _POWERS, _MONSTER_RULES)
+_NOT_IN_A_FIGHT: Final = ("send_home", "scatter")  # which is where all of a monster's moments are
+BY_KIND: Final = _SHARED | {
+    "monster": Vocabulary(*[each for each in _SHARED["monster"].terms if each.op not in _NOT_IN_A_FIGHT])
+}
 ROOM: Final = Vocabulary(shared.ALWAYS, *_ROOM_MOMENTS, *_ROOM_RULES, *_CONDITIONS, *_ACTIONS)
 FIND: Final = Vocabulary(trigger("found", Phrase("{effect}."), AT_LARGE, LETHAL), *_CONDITIONS, *_ACTIONS)
 NO_WORDS: Final = Vocabulary()
