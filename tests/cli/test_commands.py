@@ -8,6 +8,7 @@ from qtgame import __version__
 from qtgame.content.database import Database
 from qtgame.content.library import store_pack
 from tests.content.tiny import TINY, unit
+from tests.games.quest import table as quest
 
 SIMULATE = "simulate duel --games 2 --pack tiny --option fatigue_round=1 --option fatigue_step=1"
 
@@ -21,7 +22,9 @@ def test_version(qtgame):
     assert qtgame("--version") == (0, f"qtgame {__version__}\n", "")
 
 
-@pytest.mark.parametrize("command", ["", "play", "simulate", "screenshot", "pack", "pack list", "pack cards"])
+@pytest.mark.parametrize(
+    "command", ["", "play", "simulate", "screenshot", "pack", "pack list", "pack cards", "pack rooms"]
+)
 def test_help_needs_no_data_folder(qtgame, home, command):
     result = qtgame(f"{command} --help")
     assert (result.code, result.err) == (0, "")
@@ -75,6 +78,35 @@ def test_pack_cards_show_figures_and_generated_text(qtgame, tiny):
     ram = as_json(qtgame("pack cards tiny --json"))[0]
     assert (ram["name"]["ru"], ram["text"]["en"], ram["copies"], ram["speed"]) == ("Зверь ram", text, 6, "fast")
     assert re.search(rf"Ram +6 +Herd +Common +2 +2 +2 +1 +Fast +3 +{text}", qtgame("pack cards tiny").out)
+
+
+@pytest.fixture
+def dungeon():
+    gym = quest.card("gym", "room", quest.always(quest.term("keen", 2)), copies=1, arrows="NESWNE", tile="t1")
+    with Database.open() as database:
+        store_pack(database, quest.pack_of([gym, *quest.stock()]))
+
+
+def test_pack_rooms_lists_a_dungeons_parts_and_pack_cards_the_rest(qtgame, dungeon):
+    rooms, cards = (as_json(qtgame(f"pack {command} test --json")) for command in ("rooms", "cards"))
+    assert {part["kind"] for part in rooms} == {"room", "entrance", "link", "find", "boss"}
+    assert {card["kind"] for card in cards} == {"monster", "level", "trick"}
+    gym = rooms[0]
+    assert (gym["tile"], gym["arrows"], gym["floor"], gym["text"]["en"]) == ("t1", "NESWNE", "flagstones", "Search +2.")
+
+
+def test_pack_rooms_shows_figures_and_generated_text(qtgame, dungeon):
+    result = qtgame("pack rooms test")
+    assert (result.code, result.err) == (0, "")
+    assert re.search(r"gym +1 +Flagstones +Search \+2\.", result.out)
+    assert re.search(r"passages +60 +Passage", result.out)
+    assert re.search(r"find-gold +1 +4 +Gain 100 gold\.", result.out)
+
+
+def test_pack_rooms_of_a_pack_with_none_is_empty_and_of_an_unknown_pack_is_refused(qtgame, tiny):
+    assert as_json(qtgame("pack rooms tiny --json")) == []
+    result = qtgame("pack rooms nowhere")
+    assert (result.code, result.out, "nowhere" in result.err) == (1, "", True)
 
 
 def test_users_words_are_not_read_as_markup(qtgame):

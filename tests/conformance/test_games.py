@@ -8,14 +8,16 @@ from tests.conformance.subjects import SUBJECTS, prepare
 # A budget of decisions, not of games, so that a short game gets more seeds. Batches spread over the workers.
 BATCHES = 2
 DECISIONS = 1000
-SHORTENED = {"munchkin": (("rounds", 4),)}  # random players take a hundred rounds to win it
+# Random players take a hundred rounds to win these.
+SHORTENED = {"munchkin": (("rounds", 4),), "quest": (("rounds", 4),)}
+FEWER = {"quest": 450}  # its bot, which is asked twice at each decision, is the slowest
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))
 @pytest.mark.parametrize(("name", "players"), SUBJECTS)
 def test_random_games_conform(name, players, batch):
     seed, checked = batch, 0
-    while checked < DECISIONS:
+    while checked < FEWER.get(name, DECISIONS):
         checked += check_random_game(*prepare(name, players, SHORTENED.get(name, ())), seed)
         seed += BATCHES
 
@@ -23,6 +25,10 @@ def test_random_games_conform(name, players, batch):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_wuxia_conforms_with_its_options_on(players):
     assert check_random_game(*prepare("wuxia", players, (("open_bidding", True), ("short", True))), players)
+
+
+def test_quest_conforms_with_its_options_on():
+    assert check_random_game(*prepare("quest", 3, (("rounds", 3), ("short", True), ("one_level", True))), 3)
 
 
 @pytest.mark.parametrize(("name", "players"), SUBJECTS)

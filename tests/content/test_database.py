@@ -17,6 +17,7 @@ from qtgame.content.database import FILE_NAME, REVISION, Database
 from qtgame.content.library import list_packs, load_pack, store_pack
 from qtgame.engine.errors import StorageError
 from tests.content.tiny import TINY
+from tests.games.quest import table as quest
 from tests.games.wuxia.table import pack_of, stock
 from tests.system.processes import ROOT, output_of
 
@@ -64,24 +65,25 @@ def test_warm_start_neither_imports_alembic_nor_writes(path):
     assert path.read_bytes() == before
 
 
-def first_release(path, source):
-    """A database as revision 0001 made it, holding the rows that `source` has for the duel's packs."""
+def old_release(revision, path, source, packs):
+    """A database as this revision made it, holding the rows that `source` has for these packs."""
     config = Config()
     config.set_main_option("script_location", str(migrations.SCRIPTS))
     engine = create_engine(f"sqlite:///{path}")
     with engine.begin() as config.attributes["connection"]:
-        command.upgrade(config, "0001")
+        command.upgrade(config, revision)
     engine.dispose()
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("ATTACH ? AS source", [str(source)])
-        for table, key in (("pack", "id"), ("faction", "pack_id"), ("card", "pack_id")):
+        for table in ("pack", "faction", "card", "mission", "village"):
             columns = ", ".join(row[1] for row in connection.execute(f"PRAGMA main.table_info({table})"))
-            rows = f"SELECT {columns} FROM source.{table} WHERE {key} IN ('tiny', 'duel-base')"
-            connection.execute(f"INSERT INTO main.{table} {rows}")
+            rows = f"SELECT {columns} FROM source.{table} WHERE {'id' if table == 'pack' else 'pack_id'} IN {packs}"
+            if columns:
+                connection.execute(f"INSERT INTO main.{table} {rows}")
 
 
 def test_database_of_the_first_release_keeps_its_users_pack_and_gains_missions_and_villages(home, path, tmp_path):
-    first_release(path, path.rename(tmp_path / "source.db"))
+    old_release("0001", path, path.rename(tmp_path / "source.db"), ("tiny", "duel-base"))
     assert sql(path, "SELECT name FROM sqlite_master WHERE name IN ('card', 'mission', 'village')") == [("card",)]
     cards = sql(path, "SELECT * FROM card")
     with Database.open() as database, Database(None) as fresh:
@@ -91,6 +93,18 @@ def test_database_of_the_first_release_keeps_its_users_pack_and_gains_missions_a
         assert load_pack(database, "test") == pack_of(stock())
     backup = home / "workshop-before-upgrade-from-0001.db"
     assert (sql(backup, "SELECT * FROM alembic_version"), sql(backup, "SELECT * FROM card")) == ([("0001",)], cards)
+    assert sql(path, "SELECT * FROM alembic_version") == [(REVISION,)]
+
+
+def test_database_of_the_second_release_keeps_its_users_missions_and_gains_rooms_and_fixtures(home, path, tmp_path):
+    with Database.open() as database:
+        store_pack(database, pack_of(stock()))
+    old_release("0002", path, path.rename(tmp_path / "source.db"), ("test", "wuxia-base"))
+    assert sql(path, "SELECT name FROM sqlite_master WHERE name IN ('mission', 'room', 'fixture')") == [("mission",)]
+    with Database.open() as database:
+        assert load_pack(database, "test") == pack_of(stock())
+        assert load_pack(database, "quest-base") == quest.base_pack()
+    assert sql(home / "workshop-before-upgrade-from-0002.db", "SELECT * FROM alembic_version") == [("0002",)]
     assert sql(path, "SELECT * FROM alembic_version") == [(REVISION,)]
 
 
