@@ -75,7 +75,7 @@ class Stage(QGraphicsScene):
         self.addItem(self._board)
         self._sheet = QGraphicsRectItem(self._board)  # all that is on the board, so that it can slide as one
         self._sheet.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
-        self.board_cover = QRectF()  # a panel over the board, through which nothing can be pointed at
+        self.board_cover = QRectF()  # a panel over the board's lower part, through which nothing can be pointed at
 
     @property
     def board_window(self) -> QRectF:
@@ -152,8 +152,13 @@ class Stage(QGraphicsScene):
     def spots(self) -> list[Key]:
         return [key for key, sprite in self.sprites.items() if sprite.spot]
 
+    def clear_board(self) -> QRectF:
+        """The part of the board's window that is above any cover."""
+        window = self.board_window
+        return window if self.board_cover.isEmpty() else QRectF(window.topLeft(), self.board_cover.topRight())
+
     def shows_board_at(self, point: QPointF) -> bool:
-        return self.board_window.contains(point) and not self.board_cover.contains(point)
+        return self.clear_board().contains(point)
 
     def spots_at(self, point: QPointF) -> list[Key]:
         """The topmost first."""

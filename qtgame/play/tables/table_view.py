@@ -109,6 +109,8 @@ class TableView(QGraphicsView):
         selection.hinted = None if pressed else next(begun, None)
         selection.picked = selection.hinted.source if selection.hinted and selection.hinted.target else None
         self.hint = move
+        if selection.hinted is not None:
+            self._bring_into_view(selection.hinted.target or selection.hinted.source)
         self._mark()
 
     def _offer(self, selection: Selection) -> None:
@@ -382,11 +384,16 @@ class TableView(QGraphicsView):
         self._put_cursor(neighbour(stage, stage.spots() if roam else live, current, across, down, cycle=not roam))
 
     def _put_cursor(self, spot: Key | None) -> None:
-        selection, stage = self.selection, self.stage
+        selection = self.selection
         selection.typing, selection.pointed, self._quiet = True, [] if spot is None else [spot], False
-        if spot is not None and stage.sprites[spot].on_board and not stage.board_window.contains(stage.box(spot)):
-            self._move_camera(shift=stage.board_window.center() - stage.box(spot).center())
+        if spot is not None:
+            self._bring_into_view(spot)
         self._mark()
+
+    def _bring_into_view(self, spot: Key) -> None:
+        clear, box = self.stage.clear_board(), self.stage.box(spot)
+        if self.stage.sprites[spot].on_board and not clear.contains(box):
+            self._move_camera(shift=clear.center() - box.center())
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave and not self.selection.typing:

@@ -11,8 +11,8 @@ from qtgame.games.wuxia.state import empty_scene
 from qtgame.play.narrator import Narrator
 from qtgame.play.screenshot import played_on
 from qtgame.play.settings import Settings
+from qtgame.play.tables.camera import Camera
 from qtgame.play.tables.stage import Stage
-from qtgame.play.tables.table import Camera
 from qtgame.play.tables.wuxia.battlefield import Battlefield
 from qtgame.play.tables.wuxia.courtyard import draw_courtyard
 from qtgame.play.tables.wuxia.layout import Layout

@@ -226,7 +226,8 @@ class BalanceFace(Face):
         radius = box.height() / 2
         paint.rounded(painter, box, radius, theme.mix(theme.HEALTH, theme.NIGHT, 0.12))
         ours = QRectF(0, 0, max(box.width() * self.share, box.height()), box.height())
-        paint.rounded(painter, ours, radius, theme.mix(self.colour, theme.NIGHT, 0.42))
+        if self.share or not self.chance:
+            paint.rounded(painter, ours, radius, theme.mix(self.colour, theme.NIGHT, 0.42))
         if self.chance:
             line = box.adjusted(12, 0, -12, 0)
             width = paint.text(painter, line, self.left, theme.font(14, bold=True), "#ffffff", paint.LEFT)

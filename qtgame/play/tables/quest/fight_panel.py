@@ -89,7 +89,7 @@ def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrato
     helpers = helped_chances(play) if sides.chance() < 1 else []
     help_ = " · ".join(f"{narrator.name(seat)} {percent(chance)}" for seat, chance in helpers)
     balance = faces.BalanceFace(
-        float(sides.chance()), colour, standing(play), tr("With help: {seat}", seat=help_) * bool(helpers), True
+        float(sides.chance()), theme.LEGAL, standing(play), tr("With help: {seat}", seat=help_) * bool(helpers), True
     )
     stage.put(("balance",), layout.balance(), balance, _ABOVE, spot=True)
     draw_cards(stage, layout.arena(), play, narrator)

@@ -28,10 +28,6 @@ class QuestLayout(Layout):
         height = clamp(self.map.height() * 0.47, 236, 340)
         self.centre = QRectF(self.bar.left(), self.map.bottom() - height, self.bar.width(), height)
 
-    def clear_of_centre(self) -> QRectF:
-        """The part of the map that stays in sight during a fight."""
-        return QRectF(self.map.topLeft(), self.centre.topRight())
-
     def panel(self, seat: int) -> QRectF:
         if seat == self.near:
             return self.own

@@ -92,4 +92,7 @@ def _own_fight(play: Quest, decision: Decision) -> Prompt:
     advice = (
         tr("Play a card or a power, or roll.") if plea is None else tr("Play a card, ask for help, or roll the dice.")
     )
-    return Prompt(f"{state} {advice}", Button(tr("Roll the dice"), (DONE,)), () if plea is None else (plea,))
+    roll = Button(tr("Roll the dice"), (DONE,))
+    if plea is None:
+        return Prompt(f"{state} {advice}", roll)
+    return Prompt(f"{state} {advice}", *((plea, (roll,)) if 2 * chance < 1 else (roll, (plea,))))

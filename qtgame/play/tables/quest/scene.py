@@ -69,9 +69,8 @@ class QuestScene(Scene):
     def aim_camera(self, cell: int) -> None:
         camera, window = self.board.camera, self.layout.map
         camera.frame(self.board.cells(), window)
-        covered = not self.stage.board_cover.isEmpty()
-        reason = self.view.active, self.view.round, covered
-        camera.follow(cell, reason, window, self.layout.clear_of_centre() if covered else window)
+        reason = self.view.active, self.view.round, self.stage.board_cover.isEmpty()
+        camera.follow(cell, reason, window, self.stage.clear_board())
 
     def _centre(self, decision: Decision | None) -> None:
         view, layout, stage = self.view, self.layout, self.stage

@@ -69,7 +69,7 @@ def tell(scene: QuestScene, event: Event) -> Story:
         case "boss":
             middle = card_in_row(scene.layout.cards(), 0, 1)
             yield from shared.fly(scene, args["card"], scene.layout.deck(MONSTER_DECK), middle, 400)
-            yield from motion.shout(stage, scene.layout.clear_of_centre().center(), tr("The Boss"), theme.DANGER, 800)
+            yield from motion.shout(stage, scene.layout.map.center(), tr("The Boss"), theme.DANGER, 800)
         case _:
             yield from _exclaim(scene, event)
             yield from shared.tell(scene, event)
