@@ -1,21 +1,74 @@
-"""The games that the app offers, in the order of the home screen."""
+"""The games that the app offers, in the order of the home screen.
+
+A game's rules take a tenth of a second to import, so they wait until they are asked for: the window opens on covers.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator, Mapping
 from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
-from qtgame.games.declaration import Game
-from qtgame.games.duel.game import DUEL
-from qtgame.games.munchkin.game import MUNCHKIN
-from qtgame.games.quest.game import QUEST
-from qtgame.games.wuxia.game import WUXIA
+from qtgame.games.declaration import Cover, Game
+from qtgame.games.duel import cover as duel
+from qtgame.games.munchkin import cover as munchkin
+from qtgame.games.quest import cover as quest
+from qtgame.games.wuxia import cover as wuxia
 
-GAMES: Final[dict[str, Game]] = {game.id: game for game in (DUEL, MUNCHKIN, QUEST, WUXIA)}
+
+def _duel() -> Game:
+    from qtgame.games.duel.game import DUEL
+
+    return DUEL
+
+
+def _munchkin() -> Game:
+    from qtgame.games.munchkin.game import MUNCHKIN
+
+    return MUNCHKIN
+
+
+def _quest() -> Game:
+    from qtgame.games.quest.game import QUEST
+
+    return QUEST
+
+
+def _wuxia() -> Game:
+    from qtgame.games.wuxia.game import WUXIA
+
+    return WUXIA
+
+
+_SHELF: Final[list[tuple[Cover, Callable[[], Game]]]] = [
+    (duel.COVER, _duel),
+    (munchkin.COVER, _munchkin),
+    (quest.COVER, _quest),
+    (wuxia.COVER, _wuxia),
+]
+COVERS: Final = {cover.id: cover for cover, _ in _SHELF}
+_LOADERS: Final = {cover.id: load for cover, load in _SHELF}
+
+
+@mypyc_attr(native_class=False)
+class _Games(Mapping[str, Game]):
+    def __getitem__(self, name: str) -> Game:
+        return _LOADERS[name]()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_LOADERS)
+
+    def __len__(self) -> int:
+        return len(_LOADERS)
+
+
+GAMES: Final[Mapping[str, Game]] = _Games()
 
 
 def find_game(name: object) -> Game:
-    if not isinstance(name, str) or name not in GAMES:
-        raise BadSetup(Phrase("Unknown game “{name}”. The games are: {known}."), name=name, known=", ".join(GAMES))
+    if not isinstance(name, str) or name not in COVERS:
+        raise BadSetup(Phrase("Unknown game “{name}”. The games are: {known}."), name=name, known=", ".join(COVERS))
     return GAMES[name]

@@ -11,9 +11,9 @@ from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QSizePolicy, QWidget
 
-from qtgame.games.declaration import Game
+from qtgame.games.declaration import Cover
 from qtgame.games.packs import Content
-from qtgame.games.registry import GAMES
+from qtgame.games.registry import COVERS, GAMES
 from qtgame.play.catalogue import Catalogue, Resumable
 from qtgame.play.narrator import seat_name
 from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, confirm, frame, label, row
@@ -59,17 +59,17 @@ class _FanFace(Face):
 
 
 class _Fan(QWidget):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Cover) -> None:
         super().__init__()
         self._game = game
         self._face = _FanFace(game.icon, ())
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def deal(self, content: Content) -> None:
-        cards = list(content.cards.values())
+        cards = [card for pack in content.packs for card in pack.printed_cards()]
         spread = [cards[(len(cards) * (index + 1) - 1) // (_FANNED + 1)] for index in range(_FANNED)] if cards else []
         self._face = _FanFace(
-            self._game.icon, tuple(card_face(self._game, content, each, language()) for each in spread)
+            self._game.icon, tuple(card_face(GAMES[self._game.id], content, each, language()) for each in spread)
         )
         self.update()
 
@@ -90,7 +90,7 @@ class Home(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._fans = {game.id: _Fan(game) for game in GAMES.values()}
+        self._fans = {game.id: _Fan(game) for game in COVERS.values()}
         self._newest: int | None = None
         self._continue = button(tr("Continue"), "continue", lambda: self.resume.emit(self._newest), "main")
         self._continue.setMinimumHeight(44)
@@ -116,7 +116,7 @@ class Home(QWidget):
             button(tr("About"), "about", self.about.emit),
             gap=12,
         )
-        tiles = [self._tile(game) for game in GAMES.values()]
+        tiles = [self._tile(game) for game in COVERS.values()]
         shelves = column(
             *(row(*tiles[start : start + _ABREAST], gap=20) for start in range(0, len(tiles), _ABREAST)), gap=20
         )
@@ -125,9 +125,9 @@ class Home(QWidget):
         self.setLayout(page)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # holds the keyboard until Tab, so that no button looks chosen
 
-    def _tile(self, game: Game) -> QFrame:
-        start = button(tr("New game"), f"new-{game.id}", partial(self.new_game.emit, game), "main")
-        rules = button(tr("Rules"), f"rules-{game.id}", partial(self.rules.emit, game))
+    def _tile(self, game: Cover) -> QFrame:
+        start = button(tr("New game"), f"new-{game.id}", lambda: self.new_game.emit(GAMES[game.id]), "main")
+        rules = button(tr("Rules"), f"rules-{game.id}", lambda: self.rules.emit(GAMES[game.id]))
         for each, width in ((start, 130), (rules, 90)):
             each.setMinimumSize(width, 38)
         least, most = min(game.players), max(game.players)
@@ -162,7 +162,7 @@ class Home(QWidget):
         page.setAutoFillBackground(False)
 
     def _unfinished(self, match: Resumable) -> QWidget:
-        game = GAMES[match.game]
+        game = COVERS[match.game]
         names = " · ".join(seat_name(match.seats, seat) for seat in range(len(match.seats)))
         detail = f"{tr('Round {number}', number=match.round)} · {_when(match.updated)}"
         entry = _entry(

@@ -9,7 +9,7 @@ from qtgame.games.registry import GAMES
 from tests.conformance.checks import check_first_options_end, check_random_game
 from tests.engine.brawl import BRAWL, PACK
 
-ALL = GAMES | {BRAWL.id: BRAWL}
+ALL = {**GAMES, BRAWL.id: BRAWL}
 SUBJECTS = [(game.id, players) for game in ALL.values() for players in game.players]
 
 

@@ -7,6 +7,7 @@ from typing import Final
 from qtgame.effects.terms import Number, Pick
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import CardKind, FactionRef, Figure, Game, Series
+from qtgame.games.duel.cover import COVER
 from qtgame.games.duel.judge import judge
 from qtgame.games.duel.lines import LINES
 from qtgame.games.duel.rules import build_rules
@@ -39,11 +40,7 @@ UNIT_KIND: Final = CardKind(
 )
 
 DUEL: Final = Game(
-    id="duel",
-    title=Phrase("Battle for Weakness"),
-    blurb=Phrase("Mountains against Swamp. Buy an army, march it across the board and strike your rival down."),
-    icon="crossed-swords",
-    players=(2,),
+    **COVER._asdict(),
     base_pack="duel-base",
     kinds={"unit": UNIT_KIND},
     options=(

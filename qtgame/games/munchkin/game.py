@@ -9,17 +9,14 @@ from qtgame.games.adventurer.kinds import OPTIONS, card_kinds
 from qtgame.games.declaration import Game, Series
 from qtgame.games.munchkin import vocabulary
 from qtgame.games.munchkin.bot.judge import judge
+from qtgame.games.munchkin.cover import COVER
 from qtgame.games.munchkin.lines import LINES
 from qtgame.games.munchkin.rules import MunchkinRules
 
 KINDS: Final = card_kinds(vocabulary.BY_KIND, {})
 
 MUNCHKIN: Final = Game(
-    id="munchkin",
-    title=Phrase("Kick the Door"),
-    blurb=Phrase("Race to Level 10. Beat monsters, grab the loot, haggle for help and betray the leader."),
-    icon="wooden-door",
-    players=(2, 3, 4, 5, 6),
+    **COVER._asdict(),
     base_pack="munchkin-base",
     kinds=KINDS,
     options=OPTIONS,

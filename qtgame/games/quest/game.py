@@ -9,17 +9,14 @@ from qtgame.games.adventurer.kinds import OPTIONS
 from qtgame.games.declaration import Game, Landmark, Series
 from qtgame.games.options import GameOption
 from qtgame.games.quest.bot.judge import judge
+from qtgame.games.quest.cover import COVER
 from qtgame.games.quest.kinds import KINDS
 from qtgame.games.quest.lines import COLOUR_WORDS, LINES
 from qtgame.games.quest.rules import QuestRules
 from qtgame.games.quest.state import FULL_HEALTH
 
 QUEST: Final = Game(
-    id="quest",
-    title=Phrase("Dungeon Delve"),
-    blurb=Phrase("Explore a growing dungeon, dodge its roaming gangs, reach Level 10 and get home to beat the Boss."),
-    icon="dungeon-gate",
-    players=(2, 3, 4),
+    **COVER._asdict(),
     base_pack="quest-base",
     kinds=KINDS,
     options=(

@@ -8,6 +8,7 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game, Landmark, Series
 from qtgame.games.options import FIRST, RANDOM, GameOption
 from qtgame.games.wuxia.bot.judge import judge
+from qtgame.games.wuxia.cover import COVER
 from qtgame.games.wuxia.gauges import CHI, DAN, DISCIPLES, GLORY, LIMITS, SUPPLIES
 from qtgame.games.wuxia.kinds import KINDS
 from qtgame.games.wuxia.lines import LINES
@@ -22,11 +23,7 @@ GAUGES: Final = {
 }
 
 WUXIA: Final = Game(
-    id="wuxia",
-    title=Phrase("Wuxia: Battles of the Monasteries"),
-    blurb=Phrase("Bid your Chi for Missions, then hold the Scene with what is left. Glory and villages follow."),
-    icon="pagoda",
-    players=(2, 3, 4),
+    **COVER._asdict(),
     base_pack="wuxia-base",
     kinds=KINDS,
     options=(
