@@ -1042,10 +1042,6 @@
       <translation>Перед началом партии выложите расу, класс и шмотки.</translation>
     </message>
     <message>
-      <source>{rival} is about to end the turn.</source>
-      <translation>{rival} сейчас завершит ход.</translation>
-    </message>
-    <message>
       <source>{rival} is in a fight. Interfere?</source>
       <translation>{rival} ведёт бой. Вмешаетесь?</translation>
     </message>
@@ -1851,6 +1847,17 @@
     </message>
   </context>
   <context>
+    <name>qtgame.games.duel.cover</name>
+    <message>
+      <source>Battle for Weakness</source>
+      <translation>Битва за Слабость</translation>
+    </message>
+    <message>
+      <source>Mountains against Swamp. Buy an army, march it across the board and strike your rival down.</source>
+      <translation>Горы против Болота. Соберите войско, проведите его через поле и повергните соперника.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.games.duel.game</name>
     <message>
       <source>Common</source>
@@ -1915,14 +1922,6 @@
     <message>
       <source>Movement</source>
       <translation>Шаг</translation>
-    </message>
-    <message>
-      <source>Battle for Weakness</source>
-      <translation>Битва за Слабость</translation>
-    </message>
-    <message>
-      <source>Mountains against Swamp. Buy an army, march it across the board and strike your rival down.</source>
-      <translation>Горы против Болота. Соберите войско, проведите его через поле и повергните соперника.</translation>
     </message>
     <message>
       <source>The second player draws on their first turn</source>
@@ -2763,7 +2762,7 @@
     </message>
   </context>
   <context>
-    <name>qtgame.games.munchkin.game</name>
+    <name>qtgame.games.munchkin.cover</name>
     <message>
       <source>Kick the Door</source>
       <translation>Вышиби дверь</translation>
@@ -2772,6 +2771,9 @@
       <source>Race to Level 10. Beat monsters, grab the loot, haggle for help and betray the leader.</source>
       <translation>Гонка до 10-го уровня. Бейте монстров, хватайте добычу, торгуйтесь за помощь и подставляйте лидера.</translation>
     </message>
+  </context>
+  <context>
+    <name>qtgame.games.munchkin.game</name>
     <message>
       <source>Strength</source>
       <translation>Сила</translation>
@@ -2894,6 +2896,10 @@
       <translation>{rival} не находит за дверью монстра.</translation>
     </message>
     <message>
+      <source>{rival} is about to end the turn.</source>
+      <translation>{rival} сейчас завершит ход.</translation>
+    </message>
+    <message>
       <source>Play a card, ask for help, or settle the fight.</source>
       <translation>Сыграйте карту, попросите о помощи или завершите бой.</translation>
     </message>
@@ -3000,6 +3006,17 @@
     </message>
   </context>
   <context>
+    <name>qtgame.games.quest.cover</name>
+    <message>
+      <source>Dungeon Delve</source>
+      <translation>Вылазка в подземелье</translation>
+    </message>
+    <message>
+      <source>Explore a growing dungeon, dodge its roaming gangs, reach Level 10 and get home to beat the Boss.</source>
+      <translation>Исследуйте растущее подземелье, обходите бродячие банды, дойдите до 10-го уровня и одолейте Босса у Входа.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.games.quest.designs</name>
     <message>
       <source>“arrows” must be six of the letters N, E, S and W, one for each colour, not “{value}”.</source>
@@ -3024,14 +3041,6 @@
   </context>
   <context>
     <name>qtgame.games.quest.game</name>
-    <message>
-      <source>Dungeon Delve</source>
-      <translation>Вылазка в подземелье</translation>
-    </message>
-    <message>
-      <source>Explore a growing dungeon, dodge its roaming gangs, reach Level 10 and get home to beat the Boss.</source>
-      <translation>Исследуйте растущее подземелье, обходите бродячие банды, дойдите до 10-го уровня и одолейте Босса у Входа.</translation>
-    </message>
     <message>
       <source>Short game: start at Level 3</source>
       <translation>Короткая игра: старт с 3-го уровня</translation>
@@ -4263,6 +4272,17 @@
     </message>
   </context>
   <context>
+    <name>qtgame.games.wuxia.cover</name>
+    <message>
+      <source>Wuxia: Battles of the Monasteries</source>
+      <translation>У-ся! Битвы монастырей</translation>
+    </message>
+    <message>
+      <source>Bid your Chi for Missions, then hold the Scene with what is left. Glory and villages follow.</source>
+      <translation>Ставьте Ци на торгах за Миссии и удерживайте Сцену на том, что осталось. Слава и деревни приложатся.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.games.wuxia.designs</name>
     <message>
       <source>Missions belong under “missions”, villages under “villages”, and nothing else does.</source>
@@ -4302,14 +4322,6 @@
     <message>
       <source>Disciples</source>
       <translation>Ученики</translation>
-    </message>
-    <message>
-      <source>Wuxia: Battles of the Monasteries</source>
-      <translation>У-ся! Битвы монастырей</translation>
-    </message>
-    <message>
-      <source>Bid your Chi for Missions, then hold the Scene with what is left. Glory and villages follow.</source>
-      <translation>Ставьте Ци на торгах за Миссии и удерживайте Сцену на том, что осталось. Слава и деревни приложатся.</translation>
     </message>
     <message>
       <source>Monastery</source>

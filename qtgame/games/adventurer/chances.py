@@ -11,7 +11,7 @@ from qtgame.engine.messages import DONE, Chance, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.bargain import BARTER, Barter, open_deal, plea_options, refuse_barter
 from qtgame.games.adventurer.belongings import drop_options, lay, lay_options, lose
-from qtgame.games.adventurer.designs import DICE, DOOR, END, FIGHT, LAY_OUT, RUN, START
+from qtgame.games.adventurer.designs import DICE, END, FIGHT, LAY_OUT, RUN, START
 from qtgame.games.adventurer.equipment import ARRANGE, Arrange, refuse_arranging
 from qtgame.games.adventurer.fighting import Changed
 from qtgame.games.adventurer.playing import moment_of, play_options, use
@@ -94,8 +94,7 @@ class Window(Ask):
         if window == RUN and flight is not None:
             chance = Chance(still_to_ask(state, seat), True, _bears(play, seat, RUN, options), seat == flight.seat)
             return Decision(seat, Message("ask.run", {"rival": flight.seat}), tuple(options), True, chance=chance)
-        key = "ask.turn_starts" if window == START else "ask.turn_goes_on" if window == DOOR else "ask.turn_ends"
-        prompt = Message(key, {"rival": state.active})
+        prompt = Message(play.rules.rival_prompts[window], {"rival": state.active})
         chance = Chance(still_to_ask(state, seat), False, False, False)
         return Decision(seat, prompt, tuple(options), secret=True, chance=chance)
 

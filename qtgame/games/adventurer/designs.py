@@ -116,6 +116,7 @@ class Lore(EffectRules):
         self.rounds = int(options["rounds"])  # M42
         self.timed = bool(options["timed"])  # M28
         self.most_big = 1  # M20
+        self.rival_prompts = {START: "ask.turn_starts", DOOR: "ask.turn_goes_on", END: "ask.turn_ends"}
         self.deck_names = tuple(decks)
         self.decks: list[list[str]] = [[] for _ in decks]
         self.designs: dict[str, Design] = {}

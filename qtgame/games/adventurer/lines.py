@@ -133,7 +133,6 @@ _PROMPTS: Final = {
     "ask.counter": Line(Phrase("{rival} names other terms.")),
     "ask.forfeit": Line(Phrase("{card}: choose {n} card to lose.", "{card}: choose {n} cards to lose.")),
     "ask.lay_out": Line(Phrase("Before the game begins, lay out your race, class and items.")),
-    "ask.turn_ends": Line(Phrase("{rival} is about to end the turn.")),
     "ask.interfere": Line(Phrase("{rival} is in a fight. Interfere?")),
     "ask.flee": Line(Phrase("Choose the monster to run from next.")),
     "ask.run": Line(Phrase("{rival} is about to run away."), None, Phrase("You are about to run away.")),

@@ -10,7 +10,7 @@ from qtgame.engine.messages import Option
 from qtgame.games.adventurer.chances import Window
 from qtgame.games.adventurer.character import strength
 from qtgame.games.adventurer.combat import shortfall, would_win_game
-from qtgame.games.adventurer.designs import FIGHT, LAY_OUT, TREASURES, Lore
+from qtgame.games.adventurer.designs import DOOR, END, FIGHT, LAY_OUT, START, TREASURES, Lore
 from qtgame.games.adventurer.state import Adventure, AdventureState, Player
 from qtgame.games.adventurer.view import AdventureView, all_cards, build_view, deal_unseen, known_state
 from qtgame.games.munchkin.decks import DEALT, DECKS, DOORS, deal_hand
@@ -26,6 +26,7 @@ class MunchkinRules(Lore):
     def __init__(self, content: Content, abilities: dict[str, tuple[Ability, ...]], players: int, options: Options):
         super().__init__(content, abilities, players, options, DECKS)
         self.check_deal((DOORS, TREASURES), DEALT)
+        self.rival_prompts = {START: "ask.before_kick", DOOR: "ask.after_kick", END: "ask.before_charity"}
 
     def set_up(self, dice: Dice) -> AdventureState:
         first = first_player(self.options, self.players, dice)

@@ -93,6 +93,7 @@ _PROMPTS: Final = {
     ),
     "ask.turn_starts": Line(Phrase("{rival} is starting a turn.")),
     "ask.turn_goes_on": Line(Phrase("{rival} has spent a step.")),
+    "ask.turn_ends": Line(Phrase("{rival} is about to end the turn.")),
     "ask.fight": Line(Phrase("Play a card, ask for help, or roll the dice.")),
     "ask.dice": Line(Phrase("The dice are down.")),
     "ask.meddle": Line(Phrase("{rival} has rolled. Interfere?")),

@@ -31,12 +31,12 @@ PLAIN = {
 # The prompts of each window in which several seats are asked in turn.
 WINDOWS = (
     ("ask.lay_out",),
-    ("ask.turn_starts", "ask.start"),
-    ("ask.turn_goes_on", "ask.trouble"),
+    ("ask.before_kick", "ask.start"),
+    ("ask.after_kick", "ask.trouble"),
     ("ask.fight", "ask.interfere"),
     ("ask.run",),
     ("ask.answer",),
-    ("ask.turn_ends", "ask.end"),
+    ("ask.before_charity", "ask.end"),
 )
 STOCK = 40  # blank cards in each deck, named like `door-7` and `treasure-7`
 
@@ -81,7 +81,7 @@ class AdventureTable:
         self.state, self.events = match.state, match.take_events()
         self.state.numbered = 100  # so that no card's number can be taken for a seat
         self._empty_hands()
-        self.skip_to("ask.turn_starts")
+        self.skip_to("ask.before_kick")
 
     def _empty_hands(self):
         for player in self.players:
@@ -388,4 +388,4 @@ class Table(AdventureTable):
         """Decline the rest of the fight, with these rolls, and all that comes of it."""
         if rolls:
             self.load_dice(*rolls)
-        self.skip_to("ask.turn_ends")
+        self.skip_to("ask.before_charity")

@@ -86,7 +86,7 @@ def test_the_victim_chooses_among_the_items_that_a_curse_could_take(table):
 def test_a_curse_with_nothing_to_act_on_does_nothing(table, action):
     boots = table.wear(1, slot="feet")
     curse = table.cast(table.curse(action), 0, seat=1)
-    assert (table.in_play(), table.levels[0], table.discards, table.prompt) == ([boots], 1, [curse], "ask.turn_starts")
+    assert (table.in_play(), table.levels[0], table.discards, table.prompt) == ([boots], 1, [curse], "ask.before_kick")
 
 
 @pytest.mark.rule("M28", "M41")
@@ -135,4 +135,4 @@ def test_a_curse_behind_the_door_can_be_cancelled_too(table):
     ring = canceller(table, "curse")
     table.kick(table.curse(term("lose_levels", 1)))
     table.play(ring)
-    assert (table.levels[0], table.prompt) == (5, "ask.turn_goes_on")
+    assert (table.levels[0], table.prompt) == (5, "ask.after_kick")

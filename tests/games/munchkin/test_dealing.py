@@ -143,7 +143,7 @@ def test_level_10_is_never_bought(table):
 @pytest.mark.rule("M23")
 @pytest.mark.parametrize(
     ("window", "allowed"),
-    [("ask.turn_starts", True), ("ask.fight", False), ("ask.run", False), ("ask.turn_ends", True)],
+    [("ask.before_kick", True), ("ask.fight", False), ("ask.run", False), ("ask.before_charity", True)],
 )
 def test_sales_are_for_your_own_turn_outside_fights_and_running(table, window, allowed):
     table.wear(gold=1000)

@@ -136,7 +136,7 @@ def test_a_curse_costs_its_victim_something_or_stays_with_them(card):
     table = veteran()
     before = fortunes(table)
     table.cast(card.id, 0, seat=1)
-    table.skip_to("ask.turn_starts")
+    table.skip_to("ask.before_kick")
     assert card.id in (table.discards if card.figures["lasts"] == "now" else table.in_play())
     assert fortunes(table)[0] != before[0]
     assert fortunes(table)[1:] == before[1:]

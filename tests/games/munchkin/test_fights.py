@@ -57,7 +57,7 @@ def test_the_players_must_exceed_the_monsters(table, monster, won):
     table.set_levels(4)
     table.fight(monster)
     table.settle()
-    assert (table.levels[0], table.prompt) == ((5, "ask.turn_ends") if won else (4, "ask.flee"))
+    assert (table.levels[0], table.prompt) == ((5, "ask.before_charity") if won else (4, "ask.flee"))
 
 
 @pytest.mark.rule("M17", "M27")

@@ -24,7 +24,7 @@ def overloaded(table, seat=0, **figures):
 
 @pytest.mark.rule("M17")
 @pytest.mark.parametrize("kind", ["item", "oneshot"])
-@pytest.mark.parametrize("window", ["ask.turn_starts", "ask.turn_goes_on", "ask.turn_ends"])
+@pytest.mark.parametrize("window", ["ask.before_kick", "ask.after_kick", "ask.before_charity"])
 def test_a_treasure_is_laid_out_on_your_own_turn_only(table, window, kind):
     prize = table.design(kind)
     table.give(prize)

@@ -3,7 +3,7 @@ import pytest
 from tests.games.munchkin.table import ability, term
 
 LEVEL = term("gain_levels", 1)
-ANY_TIME = ["ask.turn_starts", "ask.fight", "ask.run", "ask.turn_ends"]
+ANY_TIME = ["ask.before_kick", "ask.fight", "ask.run", "ask.before_charity"]
 
 
 def windows(table, card, seat):
@@ -194,12 +194,12 @@ def test_run_power_is_offered_only_after_a_failed_roll_and_anew_for_each(table):
     for fee in cards[:2]:
         table.run(1)
         table.play(bard, pay=[fee])
-    assert (table.levels[0], table.prompt) == (3, "ask.turn_ends")
+    assert (table.levels[0], table.prompt) == (3, "ask.before_charity")
 
 
 def test_theft_is_for_any_time_outside_ones_own_fight_and_takes_an_item_and_a_card(table):
     rogue, cards = power(table, "theft")
     hat = table.wear(seat=1)
-    assert windows(table, rogue, 0) == ["ask.turn_starts", "ask.turn_ends"]
+    assert windows(table, rogue, 0) == ["ask.before_kick", "ask.before_charity"]
     table.play(rogue, hat, pay=cards[:1])
     assert (table.levels[0], table.hand()) == (2, cards[1:])

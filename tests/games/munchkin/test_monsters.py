@@ -169,5 +169,5 @@ def test_removing_the_last_monster_ends_the_fight_at_once_with_no_level(table, v
     dragon = table.fight(20, treasures=3)
     table.cast(table.oneshot("on_side", term("aid", 30)), "monsters", seat=1)
     on_monster(table, verb, dragon, seat)
-    assert (table.prompt, table.levels[0], len(table.hand())) == ("ask.turn_ends", 9, treasures)
+    assert (table.prompt, table.levels[0], len(table.hand())) == ("ask.before_charity", 9, treasures)
     assert (table.told("lost", "seat"), dragon in table.discards) == ([], True)

@@ -93,7 +93,7 @@ def test_a_dwarf_who_loses_the_race_with_three_big_items_hands_two_to_the_lowest
     assert table.offers("give") == {(cart, 3), (ram, 3)}
     table.choose("give", ram, 3)
     assert [table.in_play(seat) for seat in (0, 2, 3, 4)] == [[cart], [anvil], [ram], []]
-    assert table.asked == (1, "ask.turn_starts")
+    assert table.asked == (1, "ask.before_kick")
 
 
 @pytest.mark.rule("M16", "M20")
@@ -116,7 +116,7 @@ def test_a_second_dwarf_card_restores_the_right_to_three_big_items(table):
     load = [big(table) for _ in range(3)]
     lose_race(table, 0)
     table.lay("dwarf")
-    assert (table.in_play(), table.prompt) == ([*load, "dwarf"], "ask.turn_starts")
+    assert (table.in_play(), table.prompt) == ([*load, "dwarf"], "ask.before_kick")
 
 
 @pytest.mark.rule("M16", "M23")

@@ -147,9 +147,9 @@ def test_only_the_player_whose_turn_it_is_gives_charity(table):
 @pytest.mark.rule("M41")
 def test_everyone_is_asked_in_each_window_of_a_quiet_turn(table):
     assert table.pass_until(lambda: table.state.active == 1) == [
-        *[(1, "ask.turn_starts"), (2, "ask.turn_starts"), (0, "ask.start")],
-        *[(1, "ask.turn_goes_on"), (2, "ask.turn_goes_on"), (0, "ask.trouble")],
-        *[(1, "ask.turn_ends"), (2, "ask.turn_ends"), (0, "ask.end")],
+        *[(1, "ask.before_kick"), (2, "ask.before_kick"), (0, "ask.start")],
+        *[(1, "ask.after_kick"), (2, "ask.after_kick"), (0, "ask.trouble")],
+        *[(1, "ask.before_charity"), (2, "ask.before_charity"), (0, "ask.end")],
     ]
 
 
@@ -158,11 +158,11 @@ def test_everyone_is_asked_in_each_window_of_a_quiet_turn(table):
 @pytest.mark.parametrize(
     ("window", "monster"),
     [
-        ("ask.turn_starts", False),
-        ("ask.turn_goes_on", False),
+        ("ask.before_kick", False),
+        ("ask.after_kick", False),
         ("ask.fight", True),
         ("ask.run", True),
-        ("ask.turn_ends", True),
+        ("ask.before_charity", True),
     ],
 )
 def test_a_card_for_any_time_can_be_played_in_each_window(table, window, monster, seat):

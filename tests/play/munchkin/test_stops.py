@@ -33,7 +33,7 @@ def test_step_in_stops_at_the_next_chance_and_only_there(user, game, sit):
     sit()
     user.then_settle(user.press, "step-in")
     user.then_settle(user.press, "main")
-    assert (user.asked, user.view.active) == ("ask.turn_starts", 1)
+    assert (user.asked, user.view.active) == ("ask.before_kick", 1)
     user.then_settle(user.press_labelled, "Pass")
     assert (user.asked, user.view.active) == ("ask.start", 0) and not user.find("step-in").isChecked()
 

@@ -23,9 +23,7 @@ from qtgame.system.language import say, tr
 _WINDOWS = {
     "ask.lay_out": LAY_OUT,
     "ask.start": START,
-    "ask.turn_starts": START,
     "ask.trouble": DOOR,
-    "ask.turn_goes_on": DOOR,
     "ask.fight": FIGHT,
     "ask.interfere": FIGHT,
     "ask.steps": DOOR,
@@ -33,7 +31,6 @@ _WINDOWS = {
     "ask.meddle": DICE,
     "ask.run": RUN,
     "ask.end": END,
-    "ask.turn_ends": END,
     "ask.answer": ANSWER,
     "ask.rolled": ROLLED,
 }
@@ -113,7 +110,10 @@ class Explainer:
 
     def _refusal(self, seat: int, handle: Handle) -> str:
         assert self._decision is not None
-        play, window = self._play, _WINDOWS.get(self._decision.prompt.key)
+        play = self._play
+        window = (_WINDOWS | {key: each for each, key in play.rules.rival_prompts.items()}).get(
+            self._decision.prompt.key
+        )
         design = play.rules.designs[play.state.players[seat].card(handle)]
         if window is None or (isinstance(handle, int) and design.kind not in ("item", "oneshot")):
             return "no.now" if isinstance(handle, str) else ""
