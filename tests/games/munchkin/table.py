@@ -13,7 +13,7 @@ from qtgame.engine.match import Match
 from qtgame.engine.messages import DONE, total
 from qtgame.engine.records import encode
 from qtgame.games.adventurer import combat
-from qtgame.games.adventurer.designs import TREASURES
+from qtgame.games.adventurer.designs import END, START, TREASURES
 from qtgame.games.adventurer.state import Thing
 from qtgame.games.munchkin.decks import DECKS, DOORS
 from qtgame.games.munchkin.game import MUNCHKIN
@@ -81,7 +81,7 @@ class AdventureTable:
         self.state, self.events = match.state, match.take_events()
         self.state.numbered = 100  # so that no card's number can be taken for a seat
         self._empty_hands()
-        self.skip_to("ask.before_kick")
+        self.skip_to(self.rules.rival_prompts[START])
 
     def _empty_hands(self):
         for player in self.players:
@@ -388,4 +388,4 @@ class Table(AdventureTable):
         """Decline the rest of the fight, with these rolls, and all that comes of it."""
         if rolls:
             self.load_dice(*rolls)
-        self.skip_to("ask.before_charity")
+        self.skip_to(self.rules.rival_prompts[END])
