@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from qtgame.effects.terms import NOBODY
 from qtgame.engine.core import Play
@@ -24,6 +24,8 @@ from qtgame.games.quest.monsters import enlist
 from qtgame.games.quest.odds import chance_to_win
 from qtgame.games.quest.rooms import banned_keywords, gang_parts, room_parts, unheeded
 from qtgame.games.quest.state import Clash, Quest
+
+_MOST_DICE: Final = 99  # a side's; a designer's card could ask for thousands, whose odds would take minutes to count
 
 
 class Side(NamedTuple):
@@ -105,15 +107,25 @@ def _monsters_dice(play: Quest) -> list[Part]:
     return dice + gang_parts(play, "foe_dice") + _extra_dice(play, MONSTERS)
 
 
+def _capped(dice: list[Part]) -> list[Part]:
+    if total(dice) <= _MOST_DICE:
+        return dice
+    kept: list[Part] = []
+    for part in dice:
+        if total(kept) < _MOST_DICE:
+            kept.append(Part(part.key, min(part.amount, _MOST_DICE - total(kept)), part.card))
+    return kept
+
+
 def _rolled(play: Quest, side: int) -> tuple[int, ...]:
     return tuple([die.face for die in play.state.arena().dice if die.side == side])
 
 
 def tally(play: Quest) -> Tally:
     parts = [part for seat in play.state.combat().fighters() for part in hero_parts(play, seat)] + aid_parts(play)
-    players = Side(parts, _players_dice(play), _rolled(play, PLAYERS))
+    players = Side(parts, _capped(_players_dice(play)), _rolled(play, PLAYERS))
     gang = monsters_parts(play) + gang_parts(play, "foe_strength")
-    return Tally(players, Side(gang, _monsters_dice(play), _rolled(play, MONSTERS)), wins_ties(play))
+    return Tally(players, Side(gang, _capped(_monsters_dice(play)), _rolled(play, MONSTERS)), wins_ties(play))
 
 
 def muster(play: Quest, seat: int, cell: int) -> None:

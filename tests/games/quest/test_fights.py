@@ -37,6 +37,15 @@ def test_there_is_a_die_for_each_player_and_each_monster_and_more_where_a_card_o
 
 
 @pytest.mark.rule("Q24")
+def test_a_side_rolls_99_dice_at_most(quest):
+    quest.room(EAST, always(term("more_dice", 99), term("enrages", 60, sort="all")))
+    quest.fight(1, always(term("more_dice", 60)))
+    assert quest.dice == (99, 99)
+    quest.roll()
+    assert len(quest.state.clash.dice) == 198
+
+
+@pytest.mark.rule("Q24")
 def test_cards_come_before_the_roll_and_those_that_change_dice_after_it(quest):
     before = {
         quest.give(quest.oneshot("on_side", term("aid", 2))),
