@@ -417,3 +417,20 @@ def test_the_monsters_win_if_everyone_is_dead_at_once(quest, third, ending):
     quest.enlist(1)
     quest.finish(1, 1, 6)
     assert (quest.health[:2], quest.state.ending, quest.state.winners) == ([0, 0], ending, ())
+
+
+@pytest.mark.rule("Q28", "Q6")
+def test_a_step_gained_after_a_loss_is_no_whole_turn_and_the_monsters_fight_one_who_comes_back(quest):
+    rat = quest.lurk(EAST2)
+    quest.rooms(EAST3, NORTH_EAST)
+    quest.link(EAST2, EAST3, LOCKED)
+    quest.fight(9)
+    quest.load_dice(1, 6, 6)
+    quest.skip_to("ask.retreat")
+    quest.choose("room", EAST2)
+    quest.cast(quest.trick("own_turn", term("gain_steps", 1)))
+    assert quest.offers("walk") == {EAST}
+    quest.cast(quest.trick("own_turn", "send_home"))
+    quest.cast(quest.trick("own_turn", "teleport"))
+    quest.choose("room", EAST2)
+    assert quest.foes == [rat]

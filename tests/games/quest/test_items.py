@@ -248,3 +248,13 @@ def test_nobody_trades_with_a_player_in_a_fight(quest):
     assert "barter" not in quest.verbs(0)
     quest.choose("barter", seat=1)
     assert quest.offers("trade") == {2}
+
+
+@pytest.mark.rule("Q13", "Q25")
+def test_a_backpack_that_spills_in_a_fight_keeps_what_is_promised_to_the_helper(quest):
+    porter = quest.put(quest.lasting("class", term("roomy", 1)))
+    promised, *others = spare_hats(quest, 3)
+    quest.fight(20)
+    quest.enlist(1, give=[promised])
+    quest.choose("drop", porter)
+    assert (quest.verbs(), quest.offers("leave")) == ({"leave"}, set(others))

@@ -222,6 +222,16 @@ def test_a_dungeon_that_would_be_sealed_gets_one_hidden_door(seed):
     assert [link.kind for link in quest.dungeon.outer_links() if link.kind != WALL] == [HIDDEN]
 
 
+@pytest.mark.rule("Q8", "Q30")
+def test_discarding_the_room_with_the_last_way_on_leaves_its_own_space_to_explore(quest):
+    quest.rooms(EAST)
+    wall_in(quest)
+    quest.rooms(EAST2)
+    quest.link(EAST, EAST2, DOOR)
+    quest.cast(quest.trick("on_room", "discard_room"), EAST2)
+    assert (quest.offers("explore"), quest.told("unseal", "cell")) == ({EAST2}, [])
+
+
 @pytest.mark.rule("Q8")
 def test_no_wall_opens_while_there_is_another_way_on_or_no_tile_is_left():
     open_elsewhere, last_tile = only_walls(), only_walls()
