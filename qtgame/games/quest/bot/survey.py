@@ -161,6 +161,6 @@ class Survey:
                 onward = max(onward, self.walk(way, left - 1) - STEP)
         for option, gain in self.jobs.get(cell, {}).items():
             scores[option] = gain + onward - stop if gain > 0.1 else -1.0
-        healing = max([gain for option, gain in self.jobs.get(cell, {}).items() if left], default=0.0)
-        scores[BOSS] = self.boss - stop + self.later.get(cell, 0.0) if self.boss > 0 and healing <= STEP else -1.0
+        unready = left and any(gain > STEP for gain in self.jobs.get(cell, {}).values())  # healing comes first
+        scores[BOSS] = self.boss - stop + self.later.get(cell, 0.0) if self.boss > 0 and not unready else -1.0
         return scores

@@ -8,7 +8,7 @@ from typing import Final
 from qtgame.effects.running import amount_of
 from qtgame.effects.terms import NOBODY, Node, Source
 from qtgame.games.adventurer.bot.worth import BY_RULE, CARD, IN_RESERVE, LEVEL, POINT, TREASURE, Worth
-from qtgame.games.adventurer.character import big_items, free_hireling, strength, trait, wares
+from qtgame.games.adventurer.character import big_items, free_hireling, items, strength, trait
 from qtgame.games.adventurer.equipment import in_the_way
 from qtgame.games.adventurer.state import TOP_LEVEL, Handle, Thing
 from qtgame.games.quest.designs import MONSTER_DECK
@@ -186,9 +186,10 @@ class QuestWorth(Worth):
             return self.coin(seat) * gold
         if op == "sell_item":
             rate = RATES[action.picks["rate"]]
-            priced = [
-                each for each in wares(self.play, seat) if each and self.play.rules.designs[player.card(each)].gold
-            ]
+            designs = self.play.rules.designs
+            seen: list[Handle] = [item.id for item in items(self.play, seat)]
+            seen += [card for card in player.hand if card]  # a rival's have no ids
+            priced = [each for each in seen if designs[player.card(each)].gold]
             return max([self.pawned(seat, each, rate) for each in priced], default=0.0)
         if op in ("gain_levels", "lose_levels") and player.level == TOP_LEVEL:
             return 0.0 if op == "gain_levels" else -LEVEL * amount - _LAST_LEVEL
