@@ -39,6 +39,7 @@ from qtgame.games.quest.steps import steps_left
 from qtgame.games.quest.view import QuestView, known_state
 
 _FIRST: Final = 2 * GAME  # housekeeping comes before anything that ends the chance for it
+_GLUT: Final = 40  # with such a hand a pack has cards that bring each other back, and the turn would never end
 _QUIET: Final = ("ask.turn_starts", "ask.turn_goes_on", "ask.turn_ends")
 _WATCHING: Final = ("ask.interfere", "ask.meddle", "ask.run", "ask.answer")
 _FIGHTING: Final = ("ask.fight", "ask.interfere", "ask.dice", "ask.meddle")
@@ -174,6 +175,8 @@ class _Mind:
         design = play.rules.designs[card]
         moment = design.moments[index]
         if seat != play.state.active and design.kind != "curse" and moment.aim != "room":
+            return 0.0
+        if len(play.state.players[seat].hand) > _GLUT:
             return 0.0
         midway = seat == play.state.active and play.state.heroes[seat].spent and steps_left(play, seat)
         if midway and (design.kind == "curse" or moment.aim in ("room", "standee", "rival")):
