@@ -7,7 +7,7 @@ from typing import Final
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Cover
 
-COVER: Final = Cover(
+COVER: Final[Cover] = Cover(
     id="duel",
     title=Phrase("Battle for Weakness"),
     blurb=Phrase("Mountains against Swamp. Buy an army, march it across the board and strike your rival down."),

@@ -7,7 +7,7 @@ from typing import Final
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Cover
 
-COVER: Final = Cover(
+COVER: Final[Cover] = Cover(
     id="munchkin",
     title=Phrase("Kick the Door"),
     blurb=Phrase("Race to Level 10. Beat monsters, grab the loot, haggle for help and betray the leader."),

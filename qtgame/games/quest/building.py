@@ -93,8 +93,7 @@ def discard_room(play: Quest, cell: int) -> None:
         spare[LINKS.index(link.kind)] += 1
     rooms = tuple([other for other in dungeon.rooms if other != room])
     links = tuple([link for link in dungeon.links if link not in loose])
-    state.dungeon = Dungeon(rooms, links, dungeon.tiles, tuple(spare))
-    _unseal(play)
+    state.dungeon = Dungeon(rooms, links, dungeon.tiles, tuple(spare))  # not sealed: its way in is now a way out
 
 
 def swap_rooms(play: Quest, cell: int, other: int) -> None:

@@ -7,7 +7,7 @@ from typing import Final
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Cover
 
-COVER: Final = Cover(
+COVER: Final[Cover] = Cover(
     id="quest",
     title=Phrase("Dungeon Delve"),
     blurb=Phrase("Explore a growing dungeon, dodge its roaming gangs, reach Level 10 and get home to beat the Boss."),

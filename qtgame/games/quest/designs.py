@@ -75,7 +75,8 @@ class QuestLore(Lore):
             raise BadSetup(phrase, most=MOST_TILES, count=len(self.tiles))
         links = _of_kind(content, "link")
         self.links = tuple([sum([each.copies for each in links if each.figures["link"] == kind]) for kind in LINKS])
-        self.finds = sorted([(int(row.figures["roll"]), row.id) for row in _of_kind(content, "find")])
+        rows = {int(row.figures["roll"]): row.id for row in _of_kind(content, "find")}  # a later pack's row stands
+        self.finds = sorted(rows.items())
         self.sizes = {card.id: SIZES.index(str(card.figures["size"])) for card in monsters}
         self.movements = {card.id: str(card.figures["movement"]) for card in monsters}
 

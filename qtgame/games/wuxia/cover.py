@@ -7,7 +7,7 @@ from typing import Final
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Cover
 
-COVER: Final = Cover(
+COVER: Final[Cover] = Cover(
     id="wuxia",
     title=Phrase("Wuxia: Battles of the Monasteries"),
     blurb=Phrase("Bid your Chi for Missions, then hold the Scene with what is left. Glory and villages follow."),

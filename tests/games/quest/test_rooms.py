@@ -3,7 +3,7 @@
 import pytest
 
 from qtgame.games.quest.dungeon import ENTRANCE
-from tests.games.quest.table import EAST, EAST2, ability, always, term
+from tests.games.quest.table import EAST, EAST2, Table, ability, always, card, term
 
 TOLL = ability("entered", term("lose_gold", gold=100))
 
@@ -152,3 +152,11 @@ def test_a_result_off_either_end_of_the_table_takes_its_nearest_row(quest, rule,
 def test_the_entrance_cannot_be_searched_even_by_one_whom_rooms_do_not_bind(quest):
     quest.put(quest.lasting("class", "at_home"))
     assert "search" not in quest.verbs(0)
+
+
+@pytest.mark.rule("Q12")
+def test_a_later_row_of_the_search_table_stands_in_place_of_one_with_the_same_number():
+    quest = Table(parts=[card("a-purse", "find", ability("found", term("gain_gold", gold=700)), copies=1, roll=4)])
+    quest.stand(EAST)
+    quest.search(4)
+    assert quest.gold[0] == 1000
