@@ -440,7 +440,7 @@
     </message>
     <message>
       <source>Gold</source>
-      <translation>Золото</translation>
+      <translation>Цена</translation>
     </message>
     <message>
       <source>Monster</source>
@@ -3310,13 +3310,9 @@
       <source>{seat} make {card} {colour}.</source>
       <translation>{seat} даёте монстру {card} {colour:acc} цвет.</translation>
     </message>
-    <message numerus="yes">
-      <source>The monsters follow {colour}: {n} moves.</source>
-      <translation>
-        <numerusform>Монстрам выпал {colour}: идёт {n}.</numerusform>
-        <numerusform>Монстрам выпал {colour}: идут {n}.</numerusform>
-        <numerusform>Монстрам выпал {colour}: идут {n}.</numerusform>
-      </translation>
+    <message>
+      <source>The monsters follow {colour}. On the move: {count}.</source>
+      <translation>Монстрам выпал {colour}. В пути: {count}.</translation>
     </message>
     <message numerus="yes">
       <source>A gang of {n} gathers in {card}.</source>
@@ -3473,6 +3469,14 @@
     <message>
       <source>{seat} call out the Boss: {card}.</source>
       <translation>{seat} вызываете Босса: {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} joins the fight.</source>
+      <translation>{seat} вступает в бой.</translation>
+    </message>
+    <message>
+      <source>{seat} join the fight.</source>
+      <translation>{seat} вступаете в бой.</translation>
     </message>
     <message>
       <source>{card} joins the fight.</source>
@@ -6846,6 +6850,10 @@
       <translation>Победа в игре</translation>
     </message>
     <message>
+      <source>Losing kills</source>
+      <translation>Поражение убьёт</translation>
+    </message>
+    <message>
       <source>With help: {seat}</source>
       <translation>С помощью: {seat}</translation>
     </message>
@@ -6880,6 +6888,14 @@
       <source>Together</source>
       <translation>Вместе</translation>
     </message>
+    <message>
+      <source>At 1 health, losing means death.</source>
+      <translation>При 1 здоровья поражение смертельно.</translation>
+    </message>
+    <message>
+      <source>That is for a plain Boss: the monster drawn adds its own rules, and often dice. Losing costs a level.</source>
+      <translation>Это против простого Босса: монстр из колоды добавит свои свойства, а часто и кубики. Поражение стоит уровня.</translation>
+    </message>
   </context>
   <context>
     <name>qtgame.play.tables.quest.gestures</name>
@@ -6892,7 +6908,7 @@
     <name>qtgame.play.tables.quest.prompts</name>
     <message>
       <source>Buy a level…</source>
-      <translation>Купить уровень…</translation>
+      <translation>Уровень…</translation>
     </message>
     <message>
       <source>Fight ({chance})</source>
@@ -6921,6 +6937,14 @@
     <message>
       <source>Deal: {effect}</source>
       <translation>Сделка: {effect}</translation>
+    </message>
+    <message>
+      <source>Deal for {gold}</source>
+      <translation>Сделка за {gold}</translation>
+    </message>
+    <message>
+      <source>Deal</source>
+      <translation>Сделка</translation>
     </message>
     <message>
       <source>It takes a step.</source>
@@ -6958,6 +6982,14 @@
         <numerusform>Осталось {n} шага.</numerusform>
         <numerusform>Осталось {n} шагов.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Change a die if you can: at 1 health, this loss kills you.</source>
+      <translation>Измените кубик, если можете: при 1 здоровья это поражение смертельно.</translation>
+    </message>
+    <message>
+      <source>Accept death</source>
+      <translation>Принять смерть</translation>
     </message>
     <message>
       <source>Change a die if you can, or lose 1 health and run.</source>
@@ -7001,6 +7033,14 @@
   </context>
   <context>
     <name>qtgame.play.tables.quest.scene</name>
+    <message>
+      <source>Lying here</source>
+      <translation>Здесь лежит</translation>
+    </message>
+    <message>
+      <source>The Monster discards</source>
+      <translation>Сброс монстров</translation>
+    </message>
     <message>
       <source>Interventions</source>
       <translation>Вмешательства</translation>

@@ -65,6 +65,7 @@ class MatchScreen(QWidget):
         self.table.peeked.connect(self._reveal)
         self.table.stops.changed.connect(self._set_stops)
         self.table.hurried.connect(self.hurry)
+        self.table.sliding.connect(self.animator.hold)
         self.table.result_wanted.connect(self._show_end)
         self.animator.finished.connect(self._finish)
         self.bar.undo.connect(self._undo)

@@ -78,6 +78,8 @@ class TipBox(QWidget):
         left, right = beside.left() - width - _GAP, beside.right() + _GAP
         corners = [(centred.x(), above), (right, centred.y()), (left, centred.y()), (centred.x(), below)]
         corners += [(x, y) for y in (above, below) for x in (left, right)]
+        if len(avoid) > 2:  # much to keep in sight, so perhaps only a corner of the window is free
+            corners += [(x, y) for y in (parent.height(), 0) for x in (parent.width(), 0)]
         places = [
             QRect(
                 max(min(x, parent.width() - width - 4), 4), max(min(y, parent.height() - height - 4), 4), width, height

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from qtgame.effects.terms import NOBODY
 from qtgame.engine.core import Ask
-from qtgame.engine.messages import DONE, Decision, Message, Option
+from qtgame.engine.messages import DONE, Chance, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.character import dual_card, free_hireling, guest, is_a, of_kind, room_for_big
 from qtgame.games.adventurer.designs import ITEMS, LAY_OUT, ROLES
@@ -182,21 +182,26 @@ class Cheat(Ask):
 
 @dataclass(slots=True)
 class Received(Ask):
-    """M9, M17: the newest cards of a hand may be laid out at once. On one's own turn there is no need to ask."""
+    """M9, M17: the newest cards of a hand may be laid out at once. On one's own turn there is no need to ask.
+
+    For a `routine` draw it is only a chance to step in: a cover at each would wear several people out.
+    """
 
     seat: int
     count: int
+    routine: bool = False
 
     def ask(self, play: Adventure) -> Decision | None:
         seat, hand = self.seat, play.state.players[self.seat].hand
         if self.count <= 0 or not hand or seat == play.state.active:
             return None
         options = (DONE, *lay_options(play, seat, hand[-self.count :], LAY_OUT))
-        return Decision(seat, Message("ask.received", {"n": self.count}), options, secret=True)
+        chance = Chance((seat,), False, len(options) > 1, False, once=True) if self.routine else None
+        return Decision(seat, Message("ask.received", {"n": self.count}), options, secret=True, chance=chance)
 
     def answer(self, play: Adventure, option: Option) -> None:
         if option != DONE:
-            play.push(Received(self.seat, self.count - 1))
+            play.push(Received(self.seat, self.count - 1, self.routine))
             lay(play, self.seat, str(option.args[0]))
 
 

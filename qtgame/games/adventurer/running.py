@@ -22,7 +22,8 @@ from qtgame.games.adventurer.verbs import roll_to_run
 def lose_fight(play: Adventure, end: Frame) -> None:
     fight = play.state.combat()
     void_terms(play)
-    play.tell("lost", seat=fight.fighter)
+    if not play.state.players[fight.fighter].dead:  # Q28: the loss itself may kill
+        play.tell("lost", seat=fight.fighter)
     foes = tuple([foe.id for foe in fight.foes])
     play.push(*[Flee(seat, foes) for seat in fight.fighters()], end)
 

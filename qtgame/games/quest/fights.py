@@ -26,6 +26,7 @@ from qtgame.games.quest.steps import exits
 from qtgame.games.quest.sums import boss_foe, muster, tally
 
 BOSS: Final = Option("boss", ())
+FOUGHT: Final = "fought"
 
 
 def fight_is_due(play: Quest) -> bool:
@@ -47,6 +48,7 @@ def refuse_boss(play: Quest, seat: int) -> str:
 def _begin(play: Quest) -> None:
     state = play.state
     state.phase = "fight"
+    state.players[state.active].done += (FOUGHT,)
     play.push(Changed(state.active), Interfere(), Throw(), Settle(), Phase("steps"))
     appear(play, state.combat().foes)
 

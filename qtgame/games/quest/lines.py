@@ -30,7 +30,7 @@ _MAP: Final = {
     "spawn": Line(Phrase("{card} appears in {other}. The colour die shows {colour}.")),
     "too_large": Line(Phrase("{card} doesn't fit in the room, and is discarded.")),
     "colour": Line(Phrase("{seat} makes {card} {colour}."), Phrase("{seat} make {card} {colour}.")),
-    "follow": Line(Phrase("The monsters follow {colour}: {n} moves.", "The monsters follow {colour}: {n} move.")),
+    "follow": Line(Phrase("The monsters follow {colour}. On the move: {count}.")),
     "gang": Line(Phrase("A gang of {n} gathers in {card}.")),
     "led": Line(Phrase("{card} moves to {other}.")),
     "ambush": Line(Phrase("{card} walks in on {rival}."), None, Phrase("{card} walks in on you.")),
@@ -68,6 +68,7 @@ _ROOMS: Final = {
 _FIGHTS: Final = {
     "fight": Line(Phrase("{seat} fights in {card}."), Phrase("{seat} fight in {card}.")),
     "boss": Line(Phrase("{seat} calls out the Boss: {card}."), Phrase("{seat} call out the Boss: {card}.")),
+    "helps": Line(Phrase("{seat} joins the fight."), Phrase("{seat} join the fight.")),
     "joins": Line(Phrase("{card} joins the fight.")),
     "throw": Line(
         Phrase("{seat} rolls {own}, and the monsters {theirs}."),

@@ -21,7 +21,7 @@ from qtgame.games.quest.state import Monster, Quest
 
 def draw_for_colour(play: Quest, seat: int) -> None:
     if seat < play.rules.players:
-        play.push(Received(seat, draw(play, seat, INTERVENTIONS, 1)))
+        play.push(Received(seat, draw(play, seat, INTERVENTIONS, 1), routine=True))
 
 
 def enlist(play: Quest, monster: Monster) -> None:
@@ -140,7 +140,7 @@ class MonstersMove(Frame):
         routes = [(monster, route_on(play, monster, colour)) for monster in play.state.monsters]
         movers = [(monster, route) for monster, route in routes if route]
         ways = [[monster.id, monster.cell, *route] for monster, route in movers]
-        play.tell("follow", colour=COLOURS[colour], n=len(movers), ways=ways)
+        play.tell("follow", colour=COLOURS[colour], count=len(movers), ways=ways)
         for monster, route in movers:
             move(play, monster, route, "roam")
         for cell in dict.fromkeys([route[-1] for _, route in movers]):

@@ -15,7 +15,7 @@ from qtgame.games.adventurer.piles import draw
 from qtgame.games.quest.building import lay_tile
 from qtgame.games.quest.designs import INTERVENTIONS
 from qtgame.games.quest.dungeon import SIDES, side_towards
-from qtgame.games.quest.fights import Confront
+from qtgame.games.quest.fights import FOUGHT, Confront
 from qtgame.games.quest.monsters import spawn
 from qtgame.games.quest.state import Quest
 from qtgame.games.quest.steps import step_cost
@@ -38,9 +38,11 @@ def enter(play: Quest, seat: int, cell: int, key: str) -> None:
 
 
 def _sights(play: Quest, cells: tuple[int, ...]) -> tuple[str, ...]:
+    """What the walker counted on in choosing a way: its rooms and monsters, their health, and no further fight."""
     state = play.state
     rooms = [state.dungeon.room(cell).card for cell in cells if state.dungeon.has_room(cell)]
-    return (*rooms, *[monster.card for cell in cells for monster in state.gang(cell)])
+    fortune = f"{state.heroes[state.active].health} {state.players[state.active].done.count(FOUGHT)}"
+    return (fortune, *rooms, *[monster.card for cell in cells for monster in state.gang(cell)])
 
 
 def set_out(play: Quest, cells: tuple[int, ...]) -> None:
@@ -49,7 +51,7 @@ def set_out(play: Quest, cells: tuple[int, ...]) -> None:
 
 @dataclass(slots=True)
 class Walk(Frame):
-    """One step of a way. It is given up if the walker has been moved or stopped, or what lay ahead has changed."""
+    """One step of a way. It is given up if the walker is moved or stopped, or what they counted on has changed."""
 
     start: int
     cells: tuple[int, ...]

@@ -34,6 +34,7 @@ class Animator(QObject):
         self.pace = pace
         self._story: Story | None = None
         self._tween: Tween | None = None
+        self._held = False
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -50,11 +51,22 @@ class Animator(QObject):
         """Run the story to its end at once."""
         story = self._story
         while story is not None and self._story is story and self._tween is not None:
+            if not self._held:
+                self._tween.step(1.0)
+            self._next()
+
+    def hold(self, on: bool) -> None:
+        """End the tween that is running, and wait before the next: the board is being moved under the story."""
+        if on and self._tween is not None and not self._held:
+            self._held = True
+            self._timer.stop()
             self._tween.step(1.0)
+        elif not on and self._held:
             self._next()
 
     def abandon(self) -> None:
         self._story = self._tween = None
+        self._held = False
         self._timer.stop()
 
     def _tick(self) -> None:
@@ -66,6 +78,7 @@ class Animator(QObject):
 
     def _next(self) -> None:
         assert self._story is not None
+        self._held = False
         self._tween = next(self._story, None)
         if self._tween is None:
             self.abandon()

@@ -20,7 +20,7 @@ from qtgame.play.widgets import button, literal
 from qtgame.render import theme
 from qtgame.system.language import tr
 
-_MOST_OTHERS = 6
+_MOST_OTHERS = 12
 
 
 def waiting(table: Table) -> Prompt:

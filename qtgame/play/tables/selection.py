@@ -96,9 +96,15 @@ class Selection:
 def neighbour(stage: Stage, spots: list[Key], current: Key | None, across: int, down: int, cycle: bool) -> Key | None:
     """The next spot in a direction. With `cycle`, left and right visit all of them in reading order."""
     centres = {spot: stage.box(spot).center() for spot in spots}
-    order = sorted(spots, key=lambda spot: (round(centres[spot].y()), centres[spot].x()))
+    # The board apart, or the order would change as it pans.
+    order = sorted(
+        spots, key=lambda spot: (not stage.sprites[spot].on_board, round(centres[spot].y()), centres[spot].x())
+    )
     if current is None or (cycle and current not in centres):
-        return order[-1 if across < 0 else 0] if order else None
+        seen = [
+            spot for spot in order if not stage.sprites[spot].on_board or stage.shows_board_at(centres[spot])
+        ] or order
+        return seen[-1 if across < 0 else 0] if seen else None
     if cycle and across:
         return order[(order.index(current) + across) % len(order)]
     start = stage.box(current).center()

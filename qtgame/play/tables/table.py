@@ -83,6 +83,7 @@ class Table:
         self.update = update
         self.narrator = narrator
         self.stops_box: QRectF | None = None  # where Step in goes, in a game that has chances to step in
+        self.annotated: list[Key] = []  # the spots that `annotate` last drew on, which a tip should not hide
         self.backdrop: Key | None = None  # a sprite that an enlarged card stands beside, so as not to hide it
 
     def draw(self, size: QSizeF, camera: Camera) -> QRectF:

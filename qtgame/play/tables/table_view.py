@@ -37,6 +37,7 @@ class TableView(QGraphicsView):
     spoke_up = Signal(object)  # at the shared prompt: a seat, or None for nobody
     peeked = Signal()  # one of several people wants their cards for a choice that is asked with them face down
     hurried = Signal()  # the player wants to act, so animation should make way
+    sliding = Signal(bool)  # a roaming board is being panned or zoomed, so animation should wait; or has come to rest
     result_wanted = Signal()
 
     def __init__(self, kind: type[Table], tips: TipBox) -> None:
@@ -58,8 +59,9 @@ class TableView(QGraphicsView):
         self._pressed: QPointF | None = None
         self._grabbed: QPointF | None = None  # a press on a roaming board: a click, unless it turns into a pan
         self._dragging = self._was_picked = self._panning = False
+        self._meant = False  # that press was made at this decision, and is not the second of a double click
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settling.timeout.connect(self._draw)
+        self._settling.timeout.connect(self._rest)
         self._tip_timer = QTimer(self, singleShot=True, interval=_CARD_DELAY_MS)
         self._tip_timer.timeout.connect(lambda: self._show_tip(at_once=True))
         self.setScene(self.stage)
@@ -117,11 +119,15 @@ class TableView(QGraphicsView):
         selection.typing, selection.pointed = self.selection.typing, self.selection.pointed
         self.selection = selection
         self.hint, self._dragging = None, False
-        self._pressed = self._grabbed = None
+        self._pressed, self._meant = None, False
 
     def _settle(self) -> None:
         if self._settling.isActive():
-            self._draw()
+            self._rest()
+
+    def _rest(self) -> None:
+        self._draw()
+        self.sliding.emit(False)
 
     def _draw(self) -> None:
         self._settling.stop()
@@ -186,7 +192,7 @@ class TableView(QGraphicsView):
             tip = None
         keep_clear = [
             table.figure(each) for each in (selection.picked, *(table.threatened(aimed) if aimed else ())) if each
-        ]
+        ] + table.annotated
         beside = table.backdrop if tip is not None and tip.card is not None and table.backdrop else spot
         self._tips.show_tip(tip, self._on_screen(beside), tuple(map(self._on_screen, (spot, *keep_clear))))
 
@@ -280,11 +286,15 @@ class TableView(QGraphicsView):
             self.stage.sprites[_CARRIED].centre_on(position)
 
     def _move_camera(self, factor: float = 1.0, fixed: QPointF | None = None, shift: QPointF | None = None) -> None:
-        self.hurried.emit()
+        slides = self.camera.roams and (fixed is not None or self._panning)
+        if slides:
+            self.sliding.emit(True)
+        else:
+            self.hurried.emit()
         window = self.stage.board_window
         self.camera.zoom_by(factor, fixed or window.center(), window)
         self.camera.pan_by(shift or QPointF(), window)
-        if self.camera.roams and (fixed is not None or self._panning):
+        if slides:
             self.stage.slide_board(*self.camera.drift(window))
             self._tips.hide()
             self._tip_timer.stop()
@@ -294,15 +304,18 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
-        self.hurried.emit()
         self._settle()
         self._point(event.position())
         pointed = self.selection.pointed
         on_board = all(self.stage.sprites[spot].on_board or spot == _TABLE for spot in pointed)
-        if event.button() == Qt.MouseButton.RightButton:
+        right = event.button() == Qt.MouseButton.RightButton
+        if self.camera.roams and on_board and not right and self.stage.shows_board_at(event.position()):
+            self._grabbed, self._meant = event.position(), self.live and event.type() != QEvent.Type.MouseButtonDblClick
+            return
+        self.hurried.emit()
+        self._point(event.position())
+        if right:
             self._put_down()
-        elif self.camera.roams and on_board and self.stage.shows_board_at(event.position()):
-            self._grabbed = event.position()
         elif event.button() == Qt.MouseButton.LeftButton and self._activate():
             self._pressed = event.position()
 
@@ -334,8 +347,10 @@ class TableView(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         clicked, self._grabbed, self._panning = self._grabbed is not None, None, False
         self._settle()
-        if clicked and event.button() == Qt.MouseButton.LeftButton:
+        if clicked and self._meant and event.button() == Qt.MouseButton.LeftButton:
             self._activate()
+        elif clicked and not (self.live and self._operate(self.selection.pointed)):
+            self.hurried.emit()  # only that: the map may have moved, and a walk can't always be taken back
         if self._pressed is None or event.button() != Qt.MouseButton.LeftButton:
             return
         self._point(event.position())

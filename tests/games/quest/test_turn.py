@@ -340,3 +340,24 @@ def test_a_cancelling_card_is_played_right_after_the_card_that_it_answers(quest)
     quest.play(ward)
     quest.no_answers()
     assert quest.levels[0] == 5
+
+
+@pytest.mark.rule("Q6")
+@pytest.mark.parametrize("mishap", ["spawn", term("bruise", 1)])
+def test_a_long_walk_is_given_up_after_a_fight_or_a_wound_on_the_way(quest, mishap):
+    quest.rooms(EAST)
+    quest.set_levels(9)
+    quest.lurk(EAST2, 15)
+    quest.walk(EAST2)
+    quest.load_dice(3)
+    quest.cast(quest.curse(mishap), at=0, seat=1)
+    quest.skip_to("ask.steps")
+    assert (quest.cells[0], quest.steps()) == (EAST, 2)
+
+
+@pytest.mark.rule("Q28")
+def test_a_player_whom_the_loss_kills_is_not_told_to_run(quest):
+    quest.set_health(1)
+    quest.fight(20)
+    quest.finish()
+    assert quest.told("death", "seat") == [0] and not quest.told("lost", "seat")

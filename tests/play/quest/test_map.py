@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -170,3 +170,50 @@ def test_a_designers_markup_stays_text(user, game, sit, spot):
     sit()
     user.hover(spot, EAST if spot == "room" else rat.id)
     assert "<i>rat" in user.tip() and (spot == "monster" or "<b>room" in user.tip())
+
+
+def test_a_double_click_makes_one_move(user, game, sit):
+    game.rooms(EAST)
+    sit()
+    user.then_settle(user.click, "room", EAST)
+    view, at = user.table.viewport(), user.place_of(("room", EAST2))
+    for kind, buttons in ((QEvent.Type.MouseButtonDblClick, LEFT), (QEvent.Type.MouseButtonRelease, Qt.NoButton)):
+        QApplication.sendEvent(view, QMouseEvent(kind, at, at, LEFT, buttons, Qt.KeyboardModifier.NoModifier))
+    assert user.table.live and user.asked == "ask.steps"
+
+
+def test_zooming_holds_an_animation_and_a_click_that_skips_it_does_nothing_else(user, game, sit):
+    game.rooms(EAST)
+    sit()
+    user.match.animator.pace = 1000
+    user.click("room", EAST)
+    user.wait(lambda: user.match.animator.running and user.view.heroes[0].cell == EAST)
+    wheel(user, user.table.stage.board_window.center(), -1)
+    assert user.match.animator.running
+    user.match.animator.pace = 0
+    user.click("room", EAST2)
+    user.settle()
+    assert user.table.live and (user.asked, len(user.view.rooms)) == ("ask.steps", 2)
+
+
+def test_the_arrow_keys_visit_everything_once_though_the_map_pans(user, game, sit):
+    game.rooms(*[cell_at(x, y) for x in range(-3, 4) for y in range(-3, 4)])
+    game.wear(1, slot="head")
+    sit()
+    spots, visited = user.table.selection.live_spots(), []
+    for _ in spots:
+        user.key(Qt.Key.Key_Right)
+        visited += user.table.selection.pointed
+    assert len(spots) > 24 and sorted(visited) == sorted(spots)
+
+
+def test_a_monsters_tip_leaves_its_routes_in_sight(user, game, sit):
+    game.room(EAST, arrows="EENNSS")
+    game.rooms(EAST2, NORTH_EAST, cell_at(1, 1))
+    rat = game.standee(game.lurk(EAST, movement="plodder"))
+    sit()
+    user.hover("monster", rat.id)
+    assert user.tip() and len(drawn(user, "route")) == 6
+    tip = user.match.tips.geometry().translated(-user.table.pos())
+    centres = [user.table.stage.box(("room", cell)).center().toPoint() for cell in (EAST2, NORTH_EAST, cell_at(1, 1))]
+    assert not any(map(tip.contains, centres))

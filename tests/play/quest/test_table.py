@@ -50,7 +50,7 @@ def test_help_is_asked_for_with_gold_and_the_form_gives_the_new_odds(user, game,
     verdict = user.table.form.verdict.text()
     assert "Together: 7 + 2 dice against 6 + 1 die." in verdict and "goes from 0% to 90.7%." in verdict
     user.then_settle(user.press, "send")
-    assert "You join the fight for 1 treasure." in user.log() and user.view.heroes[1].cell == EAST
+    assert "You join the fight." in user.log() and user.view.heroes[1].cell == EAST
 
 
 def test_two_people_trade_an_item_for_gold_with_their_hands_covered_between_them(user, game, sit):
@@ -161,3 +161,41 @@ def test_nothing_is_clipped_at_1280_by_720_with_four_laden_players(user, game, s
     assert not [pair for pair in combinations(parts, 2) if stage.box(pair[0]).intersects(stage.box(pair[1]))]
     things = [stage.box(("thing", thing.id)) for thing in user.view.players[0].things]
     assert all(stage.box(("player", 0)).contains(box) for box in things)
+
+
+def test_at_one_health_no_escape_is_promised(user, game, sit):
+    game.set_health(1)
+    game.fight(20)
+    sit()
+    assert "losing means death" in user.table.bar.sentence()
+    user.then_settle(user.press_labelled, "Roll the dice")
+    assert user.table.bar.prompt.main.label == "Accept death"
+    assert user.table.stage.sprites["odds",].face.words == "Losing kills"
+
+
+def test_a_gamble_is_not_labelled_as_a_sure_deal_and_one_out_of_reach_says_why(user, game, sit):
+    gamble = ability(term("deal", gold=100), term("gain_gold", gold=300)) | {"if": [term("roll", least=5)]}
+    game.room(EAST, gamble, ability(term("deal", gold=900), term("draw_treasures", 1)))
+    game.stand(EAST)
+    sit()
+    assert labels(user)[2:] == ["Deal for 100"] and "5 or more" in user.table.bar.prompt.others[2].tip
+    user.hover("room", EAST)
+    assert "You have too little gold for it." in user.tip()
+
+
+def test_the_boss_is_forecast_as_a_plain_one_and_then_shown_at_level_20(user, game, sit):
+    game.set_levels(10)
+    game.stack(game.monster(3))
+    sit()
+    assert "That is for a plain Boss" in user.table.bar.prompt.others[-1].tip
+    user.then_settle(user.press_labelled, "Fight the Boss")
+    assert sums(user) == (10, 20) and user.table.stage.sprites["foe", user.view.fight.foes[0].id].face.corner == "20"
+
+
+def test_at_one_screen_a_card_drawn_for_a_colour_needs_no_cover(user, game, sit):
+    game.skip_to("ask.steps")
+    game.load_dice(3)
+    sit("Ann", "Ben", "Cat")
+    user.then_settle(user.press, "reveal")
+    user.then_settle(user.press, "main")
+    assert user.view.players[2].hand_size == 1 and user.match.shown.asked == 1

@@ -38,6 +38,11 @@ def portrait_icon(play: Adventure, narrator: Narrator, seat: int) -> str:
     return narrator.face(roles[0].card).icon if roles else "person"
 
 
+def role_names(play: Adventure, narrator: Narrator, seat: int) -> str:
+    names = [narrator.face(thing.card).name for kind in ROLES for thing in of_kind(play, seat, kind)]
+    return " · ".join(names if of_kind(play, seat, "race") else [tr("Human"), *names])
+
+
 class Characters:
     def __init__(self, stage: Stage, layout: Layout, view: AdventureView, play: Adventure, narrator: Narrator) -> None:
         self._put = stage.put
@@ -45,10 +50,6 @@ class Characters:
         self._view = view
         self._play = play
         self._narrator = narrator
-
-    def _roles(self, seat: int) -> str:
-        names = [self._narrator.face(thing.card).name for kind in ROLES for thing in of_kind(self._play, seat, kind)]
-        return " · ".join(names if of_kind(self._play, seat, "race") else [tr("Human"), *names])
 
     def _heading(self, seat: int, portrait: QRectF, name: QRectF) -> None:
         player, icon = self._view.players[seat], portrait_icon(self._play, self._narrator, seat)

@@ -81,6 +81,7 @@ class DealForm(Form):
         self._first = QCheckBox(tr("The helper picks first"))
         self._first.setObjectName("first-pick")
         self._first.setChecked(start.first_pick)
+        self._gold_title = label(tr("Gold", context="coins"), "heading")
         self.gold = QComboBox()
         self.gold.setObjectName("gold")
         self.gold.setAccessibleName(tr("Gold", context="coins"))
@@ -123,12 +124,14 @@ class DealForm(Form):
         if self._help:
             share = label(tr("Treasures for the helper, of {count}:", count=self._treasures.maximum()))
             page.addLayout(row(share, self._treasures, 12, self._first, STRETCH))
+            for part in () if self._treasures.maximum() else (share, self._treasures, self._first):
+                part.hide()
         page.addWidget(ElidedLabel(self._giving(self._asker), "heading"))
         page.addWidget(self._gives)
         if not self._help:
             page.addWidget(self._their_title)
             page.addWidget(self._takes)
-        page.addLayout(row(self.gold, STRETCH))
+        page.addLayout(row(self._gold_title, self.gold, STRETCH))
         page.addWidget(self.verdict)
         buttons = row(
             STRETCH, button(tr("Look at the table") if self._pending else tr("Cancel"), "cancel", self.reject)
@@ -173,7 +176,8 @@ class DealForm(Form):
                 f"{giving}: {tr('{gold} gold', context='coins', gold=abs(gold))}" if gold else tr("No gold"), gold
             )
         self.gold.setCurrentIndex(sums.index(chosen if chosen in sums else 0))
-        self.gold.setVisible(len(sums) > 1)
+        for each in (self._gold_title, self.gold):
+            each.setVisible(len(sums) > 1)
 
     def _terms(self) -> Terms:
         if self._fixed:

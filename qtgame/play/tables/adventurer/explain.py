@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from html import escape
+
 from qtgame.effects.terms import NOBODY
 from qtgame.engine.messages import Decision, Part
 from qtgame.games.adventurer import combat
@@ -13,6 +15,7 @@ from qtgame.games.adventurer.playing import refuse_use
 from qtgame.games.adventurer.state import Adventure, Handle, Thing
 from qtgame.games.adventurer.view import AdventureView
 from qtgame.play.narrator import Narrator, stacked, tinted
+from qtgame.play.tables.adventurer.characters import role_names
 from qtgame.play.tables.adventurer.fight_scene import runner
 from qtgame.play.tables.adventurer.scene import Deck
 from qtgame.play.tables.stage import Key
@@ -75,7 +78,8 @@ class Explainer:
         match spot:
             case ("player", int(seat)):
                 more = tinted(tr("Click to see all their cards in play."), theme.MUTED)
-                return Tip(self._sum(tr("Strength"), strength_parts(play, seat)) + stacked(more))
+                roles = stacked(escape(role_names(play, narrator, seat)))
+                return Tip(roles + self._sum(tr("Strength"), strength_parts(play, seat)) + stacked(more))
             case ("odds",):
                 return Tip(self._odds())
             case ("deck", int(deck)):

@@ -6,6 +6,7 @@ Its spots are ("side", name), ("foe", number), ("played", index) and ("odds",).
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
@@ -93,7 +94,10 @@ def draw_cards(stage: Stage, arena: QRectF, play: Adventure, narrator: Narrator)
         if not card:
             stage.put(key, paint.around(box.center(), 28), IconFace("crossed-swords", theme.GOLD), GROUND + 3)
             continue
-        stage.put(key, box, narrator.face(card), PIECES + 2 * (key[0] == "foe") + index / 16, spot=True)
+        face = narrator.face(card)
+        if key[0] == "foe" and any(foe.boss and foe.id == key[1] for foe in fight.foes):
+            face = replace(face, corner=str(combat.BOSS_LEVEL), bar=())
+        stage.put(key, box, face, PIECES + 2 * (key[0] == "foe") + index / 16, spot=True)
         if seat >= 0:
             tag = QRectF(box.left(), box.bottom() + 3, int((width + 6) * squeeze) - 6, 16)
             stage.put(("by", *key), tag, LabelFace(narrator.name(seat), theme.SEATS[seat], bold=True), GROUND + 3)

@@ -18,12 +18,14 @@ from qtgame.games.adventurer.view import AdventureView
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.adventurer.layout import Layout
-from qtgame.play.tables.rows import card_in_row
+from qtgame.play.tables.rows import card_in_row, split
 from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
 from qtgame.render import paint, theme
 from qtgame.render.cards import BackFace
-from qtgame.render.faces import LabelFace
+from qtgame.render.faces import Face, LabelFace
 from qtgame.system.language import tr
+
+_MOST_WHOLE = 10
 
 
 class Deck(NamedTuple):
@@ -76,8 +78,13 @@ class Scene:
         if len(cards) > 6:  # smaller, so that each still shows its name
             row = paint.around(row.center(), row.width(), min(row.height(), 170))
         for index, card in enumerate(cards):
-            box = card_in_row(row, index, len(cards))
-            self.stage.put((name, index), box, self.narrator.face(card), z + index / 8, spot=True)
+            box, face = card_in_row(row, index, len(cards)), self.narrator.face(card)
+            look: Face = face
+            if len(cards) > _MOST_WHOLE:  # tiles in two rows, which don't hide each other
+                across, half = (len(cards) + 1) // 2, QRectF(row.left(), row.top(), row.width(), row.height() // 2 - 2)
+                box = split(half, index % across, across, 3).translated(0, (half.height() + 4) * (index // across))
+                look = faces.TileFace(face.name, face.icon, face.tint, face.corner, False, True)
+            self.stage.put((name, index), box, look, z + index / 64, spot=True)
         place = QRectF(row.left(), self.layout.centre.top() + 6, row.width(), 20)
         self.stage.put((f"{name} caption",), place, LabelFace(caption, size=14, bold=True), GROUND + 3)
 

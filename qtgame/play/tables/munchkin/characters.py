@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from qtgame.effects.terms import NOBODY
 from qtgame.games.adventurer.state import TOP_LEVEL, Thing
 from qtgame.play.tables.adventurer import faces
-from qtgame.play.tables.adventurer.characters import ABOVE, SLOTS, Characters
+from qtgame.play.tables.adventurer.characters import ABOVE, SLOTS, Characters, role_names
 from qtgame.play.tables.marks import PanelFace
 from qtgame.play.tables.munchkin.layout import MunchkinLayout
 from qtgame.play.tables.stage import GROUND, PIECES
@@ -41,7 +41,7 @@ class MunchkinCharacters(Characters):
             ABOVE,
         )
         beside.setRight(words.right() - width - 4)
-        put(("roles", seat), line, LabelFace(self._roles(seat), align=paint.LEFT), ABOVE)
+        put(("roles", seat), line, LabelFace(role_names(self._play, self._narrator, seat), align=paint.LEFT), ABOVE)
         self._tokens(seat, strip)
 
     def in_full(self, seat: int, can_improve: bool) -> None:

@@ -10,7 +10,8 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 
 from qtgame.engine.messages import total
-from qtgame.games.adventurer.character import counts
+from qtgame.games.adventurer.character import counts, of_kind
+from qtgame.games.adventurer.designs import ROLES
 from qtgame.games.adventurer.state import Thing
 from qtgame.games.quest.baggage import backpack, backpack_size
 from qtgame.games.quest.state import FULL_HEALTH, Quest
@@ -52,6 +53,11 @@ class QuestCharacters(Characters):
         put(("hearts", seat), QRectF(line.left(), line.top() + 1, 64, 14), self._hearts(seat), ABOVE)
         gold = faces.FactFace("two-coins", str(self._view.heroes[seat].gold))
         put(("purse", seat), QRectF(line.left() + 62, line.top(), 58, 16), gold, ABOVE)
+        roles = [thing for kind in ROLES for thing in of_kind(self._play, seat, kind)]
+        step = min(18, (line.width() - 132) / max(len(roles) - 1, 1))
+        for index, role in enumerate(reversed(roles)):
+            face, place = self._narrator.face(role.card), QRectF(line.right() - 17 - step * index, line.top(), 17, 17)
+            put(("thing", role.id), place, faces.TokenFace(face.icon, face.tint, True), PIECES + index / 8, spot=True)
         status, colour = self._status(seat)
         width = min(paint.text_width(status, theme.font(theme.LABEL)) + 2, words.width() / 2)
         put(("status", seat), words.adjusted(words.width() - width, 0, 0, 0), LabelFace(status, colour), ABOVE)

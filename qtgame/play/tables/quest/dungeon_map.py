@@ -122,19 +122,17 @@ class DungeonMap:
             tag = faces.TagFace("paw-print", one_in_six(threat), theme.DANGER)
             place = QRectF(box.right() - tag.width(size) + 5, box.top() - size / 2 - 2, tag.width(size), size)
             self._put(("threat", room.cell, "tag"), place, tag, PIECES + 3)
-        tags = []
-        if room.gold:
-            tags.append(faces.TagFace("two-coins", str(room.gold) * worded, theme.GOLD))
-        if room.items:
-            tags.append(faces.TagFace("swap-bag", str(len(room.items)) * worded, theme.GOLD))
-        if room.finds and worded:
-            looted = room.finds >= LOOTED_OUT
-            tags.append(faces.TagFace("cobweb" if looted else "magnifying-glass", "" if looted else "−2", theme.MUTED))
-        for index, tag in enumerate(tags):
-            place = QRectF(box.left() - 3, box.top() + box.height() * 0.24 + (size + 1) * index, tag.width(size), size)
-            if index == len(tags) - 1 and room.finds and worded:
-                place.moveBottomLeft(box.bottomLeft() + QPointF(-6, size - 8))
-            self._put(("tag", room.cell, index), place, tag, PIECES + 3)
+        looted, left = room.finds >= LOOTED_OUT, box.left() - 4
+        search = faces.TagFace("cobweb" if looted else "magnifying-glass", "" if looted else "−2", theme.MUTED)
+        items = faces.TagFace("swap-bag", str(len(room.items)) * worded, theme.GOLD)
+        gold = faces.TagFace("two-coins", str(room.gold) * worded, theme.GOLD)
+        for tag, shown in ((search, room.finds and worded), (items, room.items), (gold, room.gold)):
+            if shown:  # on the lower wall, clear of the figures
+                place = QRectF(left, box.bottom() - size * 0.6, tag.width(size), size)
+                left = place.right() + 1
+                if tag == gold:
+                    place.moveRight(max(box.right() + 4, place.right()))
+                self._put(("tag", room.cell, tag.icon), place, tag, PIECES + 3)
 
     def _figures(self, cell: int) -> None:
         state, narrator = self.play.state, self._narrator

@@ -12,19 +12,21 @@ from qtgame.games.adventurer.combat import DIE
 from qtgame.games.adventurer.state import TOP_LEVEL
 from qtgame.games.quest import dungeon
 from qtgame.games.quest.baggage import backpack_size
+from qtgame.games.quest.buying import refuse_purchase
 from qtgame.games.quest.designs import COLOURS
+from qtgame.games.quest.fights import refuse_boss
 from qtgame.games.quest.kinds import LINK_LABELS
 from qtgame.games.quest.lines import COLOUR_WORDS
 from qtgame.games.quest.routes import route_on, walk_ins
-from qtgame.games.quest.rummaging import find_for, refuse_search, search_parts
+from qtgame.games.quest.rummaging import deals_in, find_for, refuse_chore, refuse_deal, refuse_search, search_parts
 from qtgame.games.quest.state import Monster, Quest
 from qtgame.games.quest.steps import Way, step_parts, ways_from
-from qtgame.games.quest.sums import boss_foe, supposing
+from qtgame.games.quest.sums import supposing
 from qtgame.games.quest.view import QuestView
 from qtgame.play.narrator import Narrator, signed, stacked, tinted
 from qtgame.play.tables.adventurer.explain import Explainer
 from qtgame.play.tables.quest.dungeon_map import one_in_six
-from qtgame.play.tables.quest.forecast import forecast, percent
+from qtgame.play.tables.quest.forecast import boss_forecast, forecast, percent
 from qtgame.play.tables.quest.scene import QuestScene
 from qtgame.play.tables.stage import Key
 from qtgame.play.tips import Tip
@@ -89,7 +91,10 @@ class QuestExplainer(Explainer):
             case ("health",):
                 return Tip(tr("A lost fight costs 1 health, and at 0 you die. The Entrance heals you."))
             case ("gold",):
-                return Tip(tr("On your turn, 1,000 in gold and items buys a level."))
+                return Tip(
+                    self._why(refuse_purchase(play, self.seat))
+                    or tr("On your turn, 1,000 in gold and items buys a level.")
+                )
             case ("slot", "pack"):
                 size = backpack_size(play, self.seat)
                 return Tip(tr("It holds {n} unequipped item.", "It holds {n} unequipped items.", n=size))
@@ -117,10 +122,19 @@ class QuestExplainer(Explainer):
             return forecast(play, self._narrator)
         if clash is not None and clash.cell == cell:
             return ""
-        trial = supposing(play, self.seat, cell)
         if cell == dungeon.ENTRANCE and play.state.players[self.seat].level >= TOP_LEVEL:
-            trial.state.combat().foes = (boss_foe(trial, ""),)
-        return forecast(trial, self._narrator) if trial.state.combat().foes else ""
+            return boss_forecast(play, self._narrator, self.seat)
+        return forecast(supposing(play, self.seat, cell), self._narrator) if play.state.gang(cell) else ""
+
+    def _why_not_here(self, cell: int) -> list[str]:
+        """For the room that the player is in: why a button that it might have is missing."""
+        play, seat = self._play, self.seat
+        if self._decision is None or self._decision.prompt.key != "ask.steps" or cell != play.state.heroes[seat].cell:
+            return []
+        refusals = [refuse_chore(play, seat) or refuse_deal(play, seat, cell, each) for each in deals_in(play, cell)]
+        if cell == dungeon.ENTRANCE and play.state.players[seat].level >= TOP_LEVEL:
+            refusals.append(refuse_boss(play, seat))
+        return [self._why(refusal) for refusal in dict.fromkeys(refusals)]
 
     def _room(self, cell: int) -> str:
         play, narrator = self._play, self._narrator
@@ -138,7 +152,7 @@ class QuestExplainer(Explainer):
                     tr("{chance} that a monster walks in at the next move.", chance=one_in_six(threat)), theme.DANGER
                 )
             )
-        lines.append(self._distance(cell))
+        lines += [self._distance(cell), *self._why_not_here(cell)]
         refusal = refuse_search(play, self.seat, cell)
         search = (
             stacked(_muted(narrator.word(refusal, {}))) if refusal else search_odds(play, narrator, self.seat, cell)

@@ -12,7 +12,7 @@ from qtgame.games.quest.sums import Side, tally
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.adventurer.fight_scene import draw_cards, escape_percent, foe_groups, reward, runner, sum_rows
-from qtgame.play.tables.quest.forecast import helped_chances, percent, players_groups
+from qtgame.play.tables.quest.forecast import helped_chances, loss_kills, percent, players_groups
 from qtgame.play.tables.quest.layout import QuestLayout
 from qtgame.play.tables.stage import GROUND, Stage
 from qtgame.render import paint, theme
@@ -82,8 +82,12 @@ def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrato
         else faces.FactFace("open-treasure-chest", reward(play))
     )
     stage.put(("reward",), fact, prize, _ABOVE)
-    odds = tr("{chance} to run away", chance=escape_percent(play, runner(play, layout.near)))
-    stage.put(("odds",), fact.translated(0, 18), faces.FactFace("sprint", odds), _ABOVE, spot=True)
+    seat = runner(play, layout.near)
+    if loss_kills(play, seat):
+        stage.put(("odds",), fact.translated(0, 18), faces.FactFace("death-skull", tr("Losing kills")), _ABOVE)
+    else:
+        odds = tr("{chance} to run away", chance=escape_percent(play, seat))
+        stage.put(("odds",), fact.translated(0, 18), faces.FactFace("sprint", odds), _ABOVE, spot=True)
     _dice(stage, layout, play, PLAYERS, sides.players)
     _dice(stage, layout, play, MONSTERS, sides.monsters)
     helpers = helped_chances(play) if sides.chance() < 1 else []

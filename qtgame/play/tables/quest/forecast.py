@@ -5,8 +5,10 @@ from __future__ import annotations
 from fractions import Fraction
 
 from qtgame.engine.messages import Part, total
+from qtgame.games.quest.dungeon import ENTRANCE
+from qtgame.games.quest.fights import is_boss_fight
 from qtgame.games.quest.state import Quest
-from qtgame.games.quest.sums import Side, aid_parts, hero_parts, possible_helpers, supposing, tally
+from qtgame.games.quest.sums import Side, aid_parts, boss_foe, hero_parts, possible_helpers, supposing, tally
 from qtgame.play.narrator import Narrator, signed, stacked, tinted
 from qtgame.play.tables.adventurer.fight_scene import Groups, fighter_groups, foe_groups
 from qtgame.render import theme
@@ -24,6 +26,11 @@ def percent(chance: Fraction) -> str:
 
 def odds_colour(chance: Fraction) -> str:
     return theme.LEGAL if chance >= Fraction(2, 3) else theme.GOLD if chance >= Fraction(2, 5) else theme.DANGER
+
+
+def loss_kills(play: Quest, seat: int) -> bool:
+    """Q28: before any Run Away roll."""
+    return play.state.heroes[seat].health == 1 and play.state.combat().flight is None
 
 
 def with_dice(side: Side) -> str:
@@ -84,11 +91,23 @@ def forecast(play: Quest, narrator: Narrator) -> str:
     sides, fight = tally(play), play.state.combat()
     names = " + ".join(narrator.seat(seat) for seat in fight.fighters())
     gang = tr("Monster") if len(fight.foes) == 1 else tr("Gang of {n}", n=len(fight.foes))
+    gang = tr("The Boss") if is_boss_fight(play) else gang
     rows = side_rows(narrator, names, players_groups(play, narrator), sides.players)
     rows += side_rows(narrator, gang, foe_groups(play, narrator, sides.monsters.parts), sides.monsters)
     rows += '<tr><td colspan="3" style="font-size:5px"></td></tr>'
     rows += _odds_row(tr("Alone") if len(fight.fighters()) == 1 else tr("Together"), sides.chance())
     for seat, chance in helped_chances(play):
         rows += _odds_row(tr("With help: {seat}", seat=narrator.seat(seat)), chance)
+    doomed = loss_kills(play, fight.fighter) and sides.chance() < 1
+    peril = tinted(tr("At 1 health, losing means death."), theme.DANGER) if doomed else ""
     ties = tinted(tr("The players win ties"), theme.MUTED) if sides.wins_ties else ""
-    return f'<table cellspacing="0">{rows}</table>{stacked(ties)}'
+    return f'<table cellspacing="0">{rows}</table>{stacked(ties, peril)}'
+
+
+def boss_forecast(play: Quest, narrator: Narrator, seat: int) -> str:
+    trial = supposing(play, seat, ENTRANCE)
+    trial.state.combat().foes = (boss_foe(trial, ""),)
+    warning = tr(
+        "That is for a plain Boss: the monster drawn adds its own rules, and often dice. Losing costs a level."
+    )
+    return forecast(trial, narrator) + stacked(tinted(warning, theme.GOLD))

@@ -19,13 +19,14 @@ from qtgame.play.tables.adventurer.fight_scene import escape_percent
 from qtgame.play.tables.adventurer.prompts import best_plea, charity_warning, common_prompt
 from qtgame.play.tables.quest.explain import search_odds
 from qtgame.play.tables.quest.fight_panel import standing
-from qtgame.play.tables.quest.forecast import odds_colour, percent
+from qtgame.play.tables.quest.forecast import boss_forecast, loss_kills, odds_colour, percent
 from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import Button, Prompt
 from qtgame.render import theme
 from qtgame.system.language import language, tr
 
 TURN: Key = ("turn",)
+_LONGEST_DEAL = 20  # letters
 
 
 def prompt_for(play: Quest, decision: Decision, narrator: Narrator, happening: str) -> Prompt:
@@ -56,6 +57,8 @@ def _deal(play: Quest, narrator: Narrator, seat: int, option: Option) -> Button:
     ability, names = play.rules.abilities[room.card][index], narrator.setup.content.names
     effect, price = word_clause(ability.actions[0], language(), names), price_of(play, room.cell, index)
     label = tr("Pay {gold}: {effect}", gold=price, effect=effect) if price else tr("Deal: {effect}", effect=effect)
+    if ability.conditions or ability.actions[1:] or len(label) > _LONGEST_DEAL:  # its tip has the whole of it
+        label = tr("Deal for {gold}", gold=price) if price else tr("Deal")
     return Button(
         label, (option,), tip=stacked(escape(word_ability(ability, language(), names)), tr("It takes a step."))
     )
@@ -71,13 +74,13 @@ def _steps(play: Quest, decision: Decision, narrator: Narrator, common: Prompt) 
         buttons.append(Button(tr("Pick up"), (PICK_UP,), tip=tr("It takes a step.")))
     html = common.html if left else tr("You have no steps left.")
     if BOSS in options:
-        buttons.append(Button(tr("Fight the Boss"), (BOSS,)))
+        buttons.append(Button(tr("Fight the Boss"), (BOSS,), tip=boss_forecast(play, narrator, seat)))
         html = tinted(tr("The Boss awaits you."), theme.GOLD, bold=True)
     elif play.state.players[seat].level >= TOP_LEVEL:
         errand = tinted(tr("Go to the Entrance to fight the Boss."), theme.GOLD, bold=True)
         html = f"{errand} {tr('{n} step left.', '{n} steps left.', n=left)}"
-    others = (*reversed(buttons[-4:]), *common.others)
-    return Prompt(html + charity_warning(play, seat), Button(tr("End turn"), (DONE,)), others[::-1])
+    others = (*common.others[::-1], *buttons)
+    return Prompt(html + charity_warning(play, seat), Button(tr("End turn"), (DONE,)), others)
 
 
 def _own_fight(play: Quest, decision: Decision) -> Prompt:
@@ -86,12 +89,17 @@ def _own_fight(play: Quest, decision: Decision) -> Prompt:
     if decision.prompt.key == "ask.dice":
         if chance:
             return Prompt(f"{state} {tr('Your rivals may still interfere.')}", Button(tr("Finish the fight"), (DONE,)))
+        if loss_kills(play, decision.seat):
+            last = tr("Change a die if you can: at 1 health, this loss kills you.")
+            return Prompt(f"{state} {last}", Button(tr("Accept death"), (DONE,)))
         run = Button(tr("Run away ({chance})", chance=escape_percent(play, decision.seat)), (DONE,))
         return Prompt(f"{state} {tr('Change a die if you can, or lose 1 health and run.')}", run)
     plea = best_plea(play, decision)
     advice = (
         tr("Play a card or a power, or roll.") if plea is None else tr("Play a card, ask for help, or roll the dice.")
     )
+    if chance < 1 and loss_kills(play, decision.seat):
+        advice = f"{tinted(tr('At 1 health, losing means death.'), theme.DANGER)} {advice}"
     roll = Button(tr("Roll the dice"), (DONE,))
     if plea is None:
         return Prompt(f"{state} {advice}", roll)

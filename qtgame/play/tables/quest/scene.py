@@ -21,9 +21,10 @@ from qtgame.play.tables.quest.map_faces import ColourFace
 from qtgame.play.tables.stage import GROUND, Key
 from qtgame.render import paint, theme
 from qtgame.render.faces import LabelFace
-from qtgame.system.language import tr
+from qtgame.system.language import say, tr
 
-_CHOICES = ("ask.pick_up", "ask.summon")  # of cards that lie nowhere else in sight
+# Choices among cards that lie nowhere else in sight.
+_CHOICES = {"ask.pick_up": Phrase("Lying here"), "ask.summon": Phrase("The Monster discards")}
 
 
 def spread_of(view: QuestView, decision: Decision | None) -> tuple[str, ...]:
@@ -86,7 +87,9 @@ class QuestScene(Scene):
         if fighting:
             draw_fight(stage, layout, self.play, self.narrator)
         elif spread:
-            self.draw_row("spread", spread, tr("The hand that is shown") if view.shown else tr("To be taken"))
+            caption = tr("The hand that is shown") if view.shown else tr("To be taken")
+            choice = None if decision is None else _CHOICES.get(decision.prompt.key)
+            self.draw_row("spread", spread, say(choice) if choice else caption)
         if not spread:
             self.draw_playing(fighting)
 

@@ -122,6 +122,7 @@ class QuestTable(AdventureTable):
 
     def annotate(self, pointed: list[Key], aimed: Gesture | None) -> None:
         state, spot = self._play.state, pointed[0] if pointed else ()
+        self.annotated = []
         if (cell := self._new_cell()) is not None:
             self.stage.put(
                 ("new tile",),
@@ -133,7 +134,7 @@ class QuestTable(AdventureTable):
         if aimed is not None and aimed.move[0].verb in ("walk", "explore"):
             cells = (state.heroes[self._seat].cell, *self._ways[int(aimed.move[0].args[0])].cells)
             self._arrow(("way",), cells, theme.GOLD, 0)
-        elif spot[:1] == ("colour",):
+        if spot[:1] == ("colour",):
             for monster in state.monsters:
                 self._route(monster, route_on(self._play, monster, int(spot[1])), int(spot[1]))
         elif spot[:1] == ("monster",) and (pointed_at := state.monster(int(spot[1]))) is not None:
@@ -147,6 +148,7 @@ class QuestTable(AdventureTable):
 
     def _arrow(self, key: Key, cells: tuple[int, ...], colour: str, aside: float) -> None:
         board = self._scene.board
+        self.annotated += [("room", cell) for cell in cells]
         points = [board.centre(cell) + QPointF(aside, aside) for cell in cells]
         self.stage.put(key, *arrow(shortened(points, *[board.camera.zoom * 0.18] * 2), colour), MARKS, on_board=True)
 
