@@ -27,14 +27,19 @@ ARRANGE: Final = Option("arrange", ())
 BEST: Final = Option("best", ())
 # Changes are free and can be reversed, so they are capped: in a player's own turn, and in a rival's.
 _CHANGES: Final = (30, 4)
+_USES: Final = {"dice": 350, "steps": 90, "run": 10}  # where a point of strength is 100
 _PORTERS_PLANNED: Final = 2  # every load is tried for them, which would be slow for more; the rest keep theirs
 
 
 def use_of(play: Adventure, seat: int, item: Thing) -> int:
-    """What equipping it is worth: its strength first, then its help in running."""
+    """What equipping it is worth: its strength and dice first, then its steps and its help in running."""
     if not may_use(play, seat, item):
         return 0
-    return 100 * thing_strength(play, seat, item) + 10 * gives(play, Source(item.card, seat, item.id), "run") + 1
+    source, use = Source(item.card, seat, item.id), 100 * thing_strength(play, seat, item) + 1
+    for figure in play.rules.designs[item.card].passives:
+        if figure in _USES:
+            use += _USES[figure] * gives(play, source, figure)
+    return use
 
 
 def in_the_way(play: Adventure, seat: int, item: Thing, worn: list[Thing]) -> list[Thing]:

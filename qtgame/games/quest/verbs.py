@@ -93,7 +93,9 @@ def _sell(play: Quest, source: Source, node: Node, amount: int, target: int) -> 
 
 
 def _has_wares(play: Quest, source: Source, node: Node) -> bool:
-    return bool(_pawnable(play, source.seat))
+    """A card that is played on a player must not tell what that player holds."""
+    player = play.state.players[source.seat]
+    return (source.other == source.seat and bool(player.hand)) or bool(_pawnable(play, source.seat))
 
 
 @dataclass(slots=True)

@@ -258,3 +258,20 @@ def test_a_backpack_that_spills_in_a_fight_keeps_what_is_promised_to_the_helper(
     quest.enlist(1, give=[promised])
     quest.choose("drop", porter)
     assert (quest.verbs(), quest.offers("leave")) == ({"leave"}, set(others))
+
+
+@pytest.mark.rule("M18")
+@pytest.mark.parametrize(("bonus", "better"), [(3, True), (4, False)])
+def test_an_item_that_gives_a_die_is_equipped_in_place_of_a_bonus_under_its_mean(quest, bonus, better):
+    plain = quest.wear(bonus, slot="head")
+    lucky = quest.give(quest.item(0, always(term("more_dice", 1)), slot="head"))
+    quest.lay(lucky)
+    assert quest.equipped() == [lucky if better else plain]
+
+
+@pytest.mark.parametrize("price", [0, 500])
+def test_a_card_that_makes_a_rival_sell_does_not_tell_whether_they_hold_an_item(quest, price):
+    quest.give(quest.item(gold=price), 1)
+    trick = quest.give(quest.trick("on_player", term("sell_item", rate="half")))
+    quest.play(trick, at=1)
+    assert quest.asked == (1, "ask.pawn")
