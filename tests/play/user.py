@@ -188,3 +188,16 @@ class User:
         else:
             self.click(*gesture.source)
             self.then_settle(self.click, *gesture.target)
+
+    def hurry_to_the_end(self):
+        """Skip every animation until the end screen. Returns how many there were."""
+        skipped = []
+
+        def ended():
+            if self.match is not None and self.match.animator.running:
+                skipped.append(self.match.shown.number)
+                self.match.hurry()
+            return self.match is not None and self.match.overlay is not None
+
+        self.wait(ended)
+        return len(skipped)

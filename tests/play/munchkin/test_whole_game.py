@@ -41,14 +41,5 @@ def test_every_event_of_a_game_can_be_animated_and_skipped(user):
     user.launch()
     seats = (Seat("normal"), Seat("normal"), Seat("easy"), Seat("random"))
     user.window.worker.ask(Desk.start, Request(MUNCHKIN, seats, 5, options={"rounds": 4}))
-    skipped = []
-
-    def hurried_to_the_end():
-        if user.match is not None and user.match.animator.running:
-            skipped.append(user.match.shown.number)
-            user.match.hurry()
-        return user.match is not None and user.match.overlay is not None
-
-    user.wait(hurried_to_the_end)
-    assert len(skipped) > 30 and user.match.overlay.result.text() == "Nobody wins"
+    assert user.hurry_to_the_end() > 30 and user.match.overlay.result.text() == "Nobody wins"
     assert not [key for key in user.table.stage.sprites if key[0] == "passing"]

@@ -13,7 +13,7 @@ def test_a_whole_short_game_by_mouse_from_the_home_screen_to_the_boss(user):
     user.select("players", 2)
     user.select("seat1", "random")
     user.find("short").click()
-    QTest.keyClicks(user.find("seed"), "3")
+    QTest.keyClicks(user.find("seed"), "13")
     user.then_settle(user.press, "start")
     assert user.view.players[0].level == 3
     asked = []
@@ -44,14 +44,5 @@ def test_every_event_of_a_game_can_be_animated_and_skipped(user):
     user.launch()
     seats = (Seat("normal"), Seat("normal"), Seat("easy"), Seat("random"))
     user.window.worker.ask(Desk.start, Request(QUEST, seats, 5, options={"rounds": 3}))
-    skipped = []
-
-    def hurried_to_the_end():
-        if user.match is not None and user.match.animator.running:
-            skipped.append(user.match.shown.number)
-            user.match.hurry()
-        return user.match is not None and user.match.overlay is not None
-
-    user.wait(hurried_to_the_end)
-    assert len(skipped) > 30 and user.match.overlay.result.text() == "Nobody wins"
+    assert user.hurry_to_the_end() > 30 and user.match.overlay.result.text() == "Nobody wins"
     assert not [key for key in user.table.stage.sprites if key[0] in ("passing", "trail")]

@@ -28,6 +28,8 @@ from qtgame.render import paint, theme
 from qtgame.render.faces import Face, LabelFace
 from qtgame.system.language import tr
 
+_NARROWEST = 29  # a tile
+
 
 class QuestCharacters(Characters):
     _layout: QuestLayout
@@ -131,7 +133,7 @@ class QuestCharacters(Characters):
 
     def _others(self, seat: int, things: list[Thing], box: QRectF) -> None:
         """As tiles while they fit, and then as two rows of tokens."""
-        if len(things) * (box.height() - 6) <= box.width():
+        if len(things) * _NARROWEST <= box.width():
             for index, thing in enumerate(things):
                 self._item(seat, thing, split(box, index, max(int(box.width() // box.height()), len(things)), 3))
             return
