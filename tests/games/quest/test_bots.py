@@ -420,7 +420,7 @@ def test_it_takes_a_level_from_a_rival_on_the_way_to_the_boss(game):
 
 
 def test_with_a_glut_of_cards_it_stops_drawing_so_that_cards_which_draw_each_other_cannot_hold_up_the_turn(game):
-    game.give(game.trick("own_turn", term("draw_interventions", 2)))
+    game.give(game.trick("own_turn", term("draw_treasures", 3)))
     assert choice(game).verb == "play"
     for _ in range(40):
         game.give(game.design("trick"))
