@@ -304,13 +304,14 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
+        meant = self.live and event.type() != QEvent.Type.MouseButtonDblClick  # first: settling may end an animation
         self._settle()
         self._point(event.position())
         pointed = self.selection.pointed
         on_board = all(self.stage.sprites[spot].on_board or spot == _TABLE for spot in pointed)
         right = event.button() == Qt.MouseButton.RightButton
         if self.camera.roams and on_board and not right and self.stage.shows_board_at(event.position()):
-            self._grabbed, self._meant = event.position(), self.live and event.type() != QEvent.Type.MouseButtonDblClick
+            self._grabbed, self._meant = event.position(), meant
             return
         self.hurried.emit()
         self._point(event.position())
