@@ -6047,6 +6047,30 @@
   <context>
     <name>qtgame.play.tables.adventurer.fight_scene</name>
     <message numerus="yes">
+      <source>Winning by {n}</source>
+      <translation>
+        <numerusform>Перевес игроков: {n}</numerusform>
+        <numerusform>Перевес игроков: {n}</numerusform>
+        <numerusform>Перевес игроков: {n}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Losing by {n}</source>
+      <translation>
+        <numerusform>Перевес монстров: {n}</numerusform>
+        <numerusform>Перевес монстров: {n}</numerusform>
+        <numerusform>Перевес монстров: {n}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A tie, which the players win</source>
+      <translation>Ничья в пользу игроков</translation>
+    </message>
+    <message>
+      <source>A tie, which the monsters win</source>
+      <translation>Ничья в пользу монстров</translation>
+    </message>
+    <message numerus="yes">
       <source>{n} more</source>
       <translation>
         <numerusform>Ещё {n}</numerusform>
@@ -6486,30 +6510,6 @@
   </context>
   <context>
     <name>qtgame.play.tables.munchkin.fight_scene</name>
-    <message numerus="yes">
-      <source>Winning by {n}</source>
-      <translation>
-        <numerusform>Перевес игроков: {n}</numerusform>
-        <numerusform>Перевес игроков: {n}</numerusform>
-        <numerusform>Перевес игроков: {n}</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Losing by {n}</source>
-      <translation>
-        <numerusform>Перевес монстров: {n}</numerusform>
-        <numerusform>Перевес монстров: {n}</numerusform>
-        <numerusform>Перевес монстров: {n}</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A tie, which the players win</source>
-      <translation>Ничья в пользу игроков</translation>
-    </message>
-    <message>
-      <source>A tie, which the monsters win</source>
-      <translation>Ничья в пользу монстров</translation>
-    </message>
     <message>
       <source>{chance} to run away</source>
       <translation>Шанс смывки: {chance}</translation>

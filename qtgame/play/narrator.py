@@ -104,11 +104,15 @@ class Narrator:
     def refusal(self, message: Message | None) -> str:
         return "" if message is None else tinted(self.message(message), theme.DANGER)
 
+    def part(self, part: Part) -> str:
+        """Its label, as rich text."""
+        return self.word(part.key, {"card": part.card}) or self.card(part.card)
+
     def parts(self, parts: list[Part], added: bool = False) -> str:
         """A sum, item by item. The first is what the rest are added to, unless all are `added`."""
         rows = []
         for index, part in enumerate(parts, added):
-            label = self.word(part.key, {"card": part.card}) or self.card(part.card)
+            label = self.part(part)
             colour = theme.TEXT if index == 0 else theme.LEGAL if part.amount > 0 else theme.DANGER
             amount = tinted(signed(part.amount, index > 0), colour, bold=True)
             rows.append(f'<tr><td>{label}</td><td align="right" style="padding-left:16px">{amount}</td></tr>')

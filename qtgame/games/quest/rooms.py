@@ -45,12 +45,12 @@ def _times(play: Quest, seat: int, cell: int, passive: Passive) -> int:
     return 0 if picks["keyword"] in unheeded(play, seat, cell) else keyword_items(play, seat, picks["keyword"])
 
 
-def _source(play: Quest, seat: int, cell: int) -> Source:
+def room_source(play: Quest, seat: int, cell: int) -> Source:
     return Source(play.state.dungeon.room(cell).card, seat, NOBODY, cell)
 
 
 def room_parts(play: Quest, seat: int, cell: int, figure: str) -> list[Part]:
-    source = _source(play, seat, cell)
+    source = room_source(play, seat, cell)
     amount = 0
     for passive in _in_force(play, source, figure):
         amount += passive.sign * amount_of(play, source, passive.node) * _times(play, seat, cell, passive)
@@ -58,7 +58,7 @@ def room_parts(play: Quest, seat: int, cell: int, figure: str) -> list[Part]:
 
 
 def banned_keywords(play: Quest, seat: int, cell: int) -> tuple[str, ...]:
-    return tuple([each.node.picks["keyword"] for each in _in_force(play, _source(play, seat, cell), "bans")])
+    return tuple([each.node.picks["keyword"] for each in _in_force(play, room_source(play, seat, cell), "bans")])
 
 
 def unheeded(play: Quest, seat: int, cell: int) -> tuple[str, ...]:
@@ -76,7 +76,7 @@ def _is_of_sort(play: Quest, foe: Foe, node: Node) -> bool:
 def gang_parts(play: Quest, figure: str) -> list[Part]:
     """What the room of the fight gives its monsters, all together."""
     fight = play.state.combat()
-    source = _source(play, fight.fighter, play.state.arena().cell)
+    source = room_source(play, fight.fighter, play.state.arena().cell)
     amount = 0
     for passive in _in_force(play, source, figure):
         each = passive.sign * amount_of(play, source, passive.node)
@@ -86,5 +86,5 @@ def gang_parts(play: Quest, figure: str) -> list[Part]:
 
 def fits(play: Quest, card: str, cell: int) -> bool:
     """Whether the room's limit on size lets this monster in."""
-    limits = _in_force(play, _source(play, play.state.active, cell), "size_limit")
+    limits = _in_force(play, room_source(play, play.state.active, cell), "size_limit")
     return all(play.rules.sizes[card] <= SIZES.index(each.node.picks["size"]) for each in limits)

@@ -11,7 +11,7 @@ from qtgame.engine.messages import Option, Part, total
 from qtgame.games.adventurer.character import trait_parts
 from qtgame.games.adventurer.playing import is_able
 from qtgame.games.quest.dungeon import ENTRANCE
-from qtgame.games.quest.rooms import room_parts
+from qtgame.games.quest.rooms import room_parts, room_source
 from qtgame.games.quest.state import Quest
 from qtgame.games.quest.steps import steps_left
 
@@ -34,10 +34,6 @@ def spend_step(play: Quest, seat: int) -> None:
     play.state.players[seat].done += ("chore",)
 
 
-def _source(play: Quest, seat: int, cell: int) -> Source:
-    return Source(play.state.dungeon.room(cell).card, seat, NOBODY, cell)
-
-
 def deals_in(play: Quest, cell: int) -> list[int]:
     """The positions of a room's deals among its abilities."""
     abilities = play.rules.abilities[play.state.dungeon.room(cell).card]
@@ -50,7 +46,7 @@ def price_of(play: Quest, cell: int, index: int) -> int:
 
 def refuse_deal(play: Quest, seat: int, cell: int, index: int) -> str:
     """Steps and monsters aside."""
-    source = _source(play, seat, cell)
+    source = room_source(play, seat, cell)
     if play.state.players[seat].gold < price_of(play, cell, index):
         return "no.price"
     return "" if is_able(play, source, play.rules.abilities[source.card][index]) else "no.point"
@@ -58,7 +54,7 @@ def refuse_deal(play: Quest, seat: int, cell: int, index: int) -> str:
 
 def strike_deal(play: Quest, seat: int, index: int) -> None:
     cell = play.state.heroes[seat].cell
-    source, price = _source(play, seat, cell), price_of(play, cell, index)
+    source, price = room_source(play, seat, cell), price_of(play, cell, index)
     spend_step(play, seat)
     play.state.players[seat].gold -= price
     play.tell("deal" if price else "free_deal", seat=seat, card=source.card, gold=price)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from qtgame.effects.running import triggered
-from qtgame.effects.terms import NOBODY, Source
 from qtgame.engine.core import Ask, Frame
 from qtgame.engine.messages import Decision, Message, Option
 from qtgame.engine.records import register
@@ -17,6 +16,7 @@ from qtgame.games.quest.designs import INTERVENTIONS
 from qtgame.games.quest.dungeon import SIDES, side_towards
 from qtgame.games.quest.fights import FOUGHT, Confront
 from qtgame.games.quest.monsters import spawn
+from qtgame.games.quest.rooms import room_source
 from qtgame.games.quest.state import Quest
 from qtgame.games.quest.steps import step_cost
 
@@ -34,7 +34,7 @@ def enter(play: Quest, seat: int, cell: int, key: str) -> None:
     hero.cell, hero.waiting = cell, ()
     if seat == state.active and f"entered {card}" not in state.players[seat].done:
         state.players[seat].done += (f"entered {card}",)
-        play.push(*triggered(play.rules, Source(card, seat, NOBODY, cell), "entered"))
+        play.push(*triggered(play.rules, room_source(play, seat, cell), "entered"))
 
 
 def _sights(play: Quest, cells: tuple[int, ...]) -> tuple[str, ...]:

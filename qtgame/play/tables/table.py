@@ -119,8 +119,9 @@ class Table:
         """Work a spot that changes only what is shown, such as a zoom button. True if it was one."""
         return False
 
-    def heed(self, hint: Move) -> None:
-        """Set the table's controls so that its main button makes the hinted move."""
+    def heed(self, hint: Move) -> bool:
+        """Set the table's controls so that its main button makes the hinted move. True if it has such controls."""
+        return False
 
     def annotate(self, pointed: list[Key], aimed: Gesture | None) -> None:
         """Put on the stage whatever is shown only while something is pointed at."""

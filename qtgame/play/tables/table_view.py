@@ -103,8 +103,8 @@ class TableView(QGraphicsView):
     def show_hint(self, move: Move) -> None:
         selection = self.selection
         self.countdown.stop()
-        if self.table is not None:
-            self.table.heed(move)
+        self._settle()
+        if self.table is not None and self.table.heed(move):
             self._draw()
         pressed = self.table is not None and self.table.prompt(None).button_for(move)
         begun = (each for each in selection.gestures if each.move == move[: len(each.move)])

@@ -40,6 +40,12 @@ def escape_percent(play: Adventure, seat: int) -> str:
     return f"{round(100 * prod((combat.escape_chance(play, seat, foe) for foe in foes), start=Fraction(1)))}%"
 
 
+def lead_in_words(lead: int, wins_ties: bool) -> str:
+    if lead:
+        return tr("Winning by {n}", n=lead) if lead > 0 else tr("Losing by {n}", n=-lead)
+    return tr("A tie, which the players win") if wins_ties else tr("A tie, which the monsters win")
+
+
 def sum_rows(narrator: Narrator, groups: Groups, box: QRectF) -> tuple[Row, ...]:
     """Each group under its first line, which is named for it. The smallest lines merge when there is no room."""
     most = int((box.height() - faces.SumFace.HEAD - 2) // faces.SumFace.LEAST_ROW)

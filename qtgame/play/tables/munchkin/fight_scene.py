@@ -16,6 +16,7 @@ from qtgame.play.tables.adventurer.fight_scene import (
     escape_percent,
     fighter_groups,
     foe_groups,
+    lead_in_words,
     reward,
     runner,
     sum_rows,
@@ -29,10 +30,7 @@ _FACT = 20
 
 
 def standing(play: Adventure) -> str:
-    lead = combat.players_total(play) - total(combat.monsters_parts(play))
-    if lead:
-        return tr("Winning by {n}", n=lead) if lead > 0 else tr("Losing by {n}", n=-lead)
-    return tr("A tie, which the players win") if combat.wins_ties(play) else tr("A tie, which the monsters win")
+    return lead_in_words(combat.players_total(play) - total(combat.monsters_parts(play)), combat.wins_ties(play))
 
 
 def draw_fight(stage: Stage, layout: Layout, play: Adventure, narrator: Narrator) -> None:

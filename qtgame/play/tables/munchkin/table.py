@@ -9,9 +9,9 @@ from qtgame.engine.core import Play
 from qtgame.engine.dice import Dice
 from qtgame.engine.messages import Decision, Event, total
 from qtgame.games.adventurer import combat
-from qtgame.games.adventurer.designs import Lore
 from qtgame.games.adventurer.state import Adventure
-from qtgame.games.adventurer.view import AdventureView, deal_unseen, known_state
+from qtgame.games.adventurer.view import AdventureView
+from qtgame.games.munchkin.rules import MunchkinRules
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.session import Update
 from qtgame.play.tables.adventurer.stories import tell
@@ -35,9 +35,9 @@ class MunchkinTable(AdventureTable):
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
         super().__init__(stage, update, narrator)
         view, rules = update.view, update.setup.rules
-        assert isinstance(view, AdventureView) and isinstance(rules, Lore)
+        assert isinstance(view, AdventureView) and isinstance(rules, MunchkinRules)
         self._view = view
-        self._play = play = Play(rules, deal_unseen(rules, known_state(view), view, Dice.seeded(0)))
+        self._play = play = Play(rules, rules.sample(view, Dice.seeded(0)))
         decision = update.decision
         self._gestures = None if decision is None else MunchkinGestures(play, decision, narrator, view.spread)
         self._explainer = MunchkinExplainer(play, view, decision, narrator, self._sources())

@@ -11,7 +11,15 @@ from qtgame.games.quest.state import Quest
 from qtgame.games.quest.sums import Side, tally
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
-from qtgame.play.tables.adventurer.fight_scene import draw_cards, escape_percent, foe_groups, reward, runner, sum_rows
+from qtgame.play.tables.adventurer.fight_scene import (
+    draw_cards,
+    escape_percent,
+    foe_groups,
+    lead_in_words,
+    reward,
+    runner,
+    sum_rows,
+)
 from qtgame.play.tables.quest.forecast import helped_chances, loss_kills, percent, players_groups
 from qtgame.play.tables.quest.layout import QuestLayout
 from qtgame.play.tables.stage import GROUND, Stage
@@ -26,10 +34,7 @@ def standing(play: Quest) -> str:
     sides = tally(play)
     if not sides.players.rolled:
         return tr("{chance} to win", chance=percent(sides.chance()))
-    own, theirs = sides.players.strength(), sides.monsters.strength()
-    if own == theirs:
-        return tr("A tie, which the players win") if sides.wins_ties else tr("A tie, which the monsters win")
-    return tr("Winning by {n}", n=own - theirs) if own > theirs else tr("Losing by {n}", n=theirs - own)
+    return lead_in_words(sides.players.strength() - sides.monsters.strength(), sides.wins_ties)
 
 
 def die_box(layout: QuestLayout, monsters: bool, index: int, count: int) -> QRectF:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from qtgame.engine.messages import Part, total
+from qtgame.engine.messages import total
 from qtgame.games.quest.dungeon import ENTRANCE
 from qtgame.games.quest.fights import is_boss_fight
 from qtgame.games.quest.state import Quest
@@ -59,17 +59,13 @@ def _row(left: str, right: str, middle: str = "") -> str:
     return f'<tr>{cells}<td align="right" style="padding-left:12px; white-space:nowrap">{right}</td></tr>'
 
 
-def _label(narrator: Narrator, part: Part) -> str:
-    return narrator.word(part.key, {"card": part.card}) or narrator.card(part.card)
-
-
 def side_rows(narrator: Narrator, title: str, groups: Groups, side: Side) -> str:
     rows = [_row(f"<b>{title}</b>", f"<b>{with_dice(side)}</b>")]
     for name, parts in groups:
         for index, part in enumerate(parts):
-            rows.append(_row(tinted(_label(narrator, part), theme.MUTED), signed(part.amount, bool(index or not name))))
+            rows.append(_row(tinted(narrator.part(part), theme.MUTED), signed(part.amount, bool(index or not name))))
     for part in side.dice[1:]:
-        rows.append(_row(_label(narrator, part), tr("+{n} die", "+{n} dice", n=part.amount)))
+        rows.append(_row(narrator.part(part), tr("+{n} die", "+{n} dice", n=part.amount)))
     if side.rolled:
         rows.append(_row(tinted(tr("Dice"), theme.MUTED), signed(sum(side.rolled))))
     return "".join(rows)

@@ -113,9 +113,11 @@ class QuestTable(AdventureTable):
             return True
         return False
 
-    def heed(self, hint: Move) -> None:
-        if (cell := self._new_cell()) is not None and hint[0].verb == "turn":
-            self._turn_tile(cell, int(hint[0].args[0]))
+    def heed(self, hint: Move) -> bool:
+        if (cell := self._new_cell()) is None or hint[0].verb != "turn":
+            return False
+        self._turn_tile(cell, int(hint[0].args[0]))
+        return True
 
     def tip(self, spot: Key, picked: Key | None, aimed: Gesture | None) -> Tip | None:
         return None if spot == ("room", self._new_cell()) else super().tip(spot, picked, aimed)
