@@ -1,1 +1,1 @@
-"""The content editor: a program of its own, which may import `qtgame` but is never imported by it."""
+"""The editor: a program of its own, which shares the content database with the game."""

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from qtgame.content.choosing import choose_packs
 from qtgame.content.database import Database
-from qtgame.content.library import choose_packs
 from qtgame.engine.core import View
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.messages import Option as Option
@@ -95,14 +95,16 @@ def new_match(
     scenario: str | None = None,
     options: Mapping[str, object] | None = None,
 ) -> Match:
-    """Set up a game. By default it has its usual seats, a random seed and its base pack. Raises BadSetup."""
+    """Set up a game. By default it has its usual seats, a random seed and its base pack, or else the
+    scenario's. Raises BadSetup.
+    """
     declared = find_game(game)
     if not isinstance(packs, Iterable | None) or not isinstance(options, Mapping | None):
         raise BadSetup(Phrase("Give the packs as a list of ids, and the options as a dictionary."))
     ids = (packs,) if isinstance(packs, str) else tuple(packs or ())
     request = Request.for_people(declared, players, seed, ids, scenario, dict(options or {}))
     with Database.open() as database:
-        return Match(Journal.begin(request.settle(choose_packs(database, declared, ids))))
+        return Match(Journal.begin(request.settle(choose_packs(database, declared, ids, scenario))))
 
 
 def load_match(path: str | os.PathLike[str]) -> Match:

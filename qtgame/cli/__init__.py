@@ -5,20 +5,30 @@ from __future__ import annotations
 import io
 import os
 import sys
+from collections.abc import Callable
 
 from qtgame.engine.errors import QtgameError
 from qtgame.system.language import language, terminal_language, use_language
 
 
+def _run() -> None:
+    from qtgame.cli.commands import run  # its help is worded on import
+
+    run(sys.argv[1:])
+
+
 def main() -> None:
+    run_command(_run)
+
+
+def run_command(run: Callable[[], None]) -> None:
+    """In the terminal's language, with bad input told as a message."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a terminal that can't show Cyrillic is no reason to stop
     use_language(terminal_language())
-    from qtgame.cli.commands import run  # its help is worded on import
-
     try:
-        run(sys.argv[1:])
+        run()
     except QtgameError as error:
         print(f"qtgame: {error.worded(language())}", file=sys.stderr)
         sys.exit(1)

@@ -14,8 +14,11 @@ from qtgame.system.language import tr
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=tr("One of: {known}.", known=", ".join(GAMES)))]
 Seats = Annotated[str | None, typer.Option(help=tr("Who plays, as a comma list of human, random, easy or normal."))]
 Seed = Annotated[int | None, typer.Option(help=tr("The same seed deals the same game."))]
-Packs = Annotated[list[str] | None, typer.Option("--pack", help=tr("A pack in place of the base pack. Repeatable."))]
-Scenario = Annotated[str | None, typer.Option(help=tr("A scenario of the packs in play."))]
+Packs = Annotated[
+    list[str] | None,
+    typer.Option("--pack", help=tr("A pack in place of the base pack; an expansion brings its base. Repeatable.")),
+]
+Scenario = Annotated[str | None, typer.Option(help=tr("A scenario, which brings its packs, seats and options."))]
 GameOptions = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="KEY=VALUE", help=tr("Sets one of the game's options. Repeatable.")),
@@ -34,7 +37,7 @@ def request(
 ) -> Request:
     game = find_game(name)
     if seats is None:
-        kinds = [first_seat] + [BEST] * (game.usual_players - 1)
+        kinds = [first_seat] + [BEST] * (game.usual_players - 1) if scenario is None else []
     else:
         kinds = [kind.strip().lower() for kind in seats.split(",")]
     check_seats(kinds, people=first_seat == HUMAN)
@@ -49,8 +52,8 @@ def request(
 
 def settle(wanted: Request, for_window: bool = False) -> Setup:
     """The window names a data folder that it can't use and plays on, so for it the base packs will do."""
+    from qtgame.content.choosing import choose_packs
     from qtgame.content.database import Database
-    from qtgame.content.library import choose_packs
 
     try:
         database = Database.open()
@@ -59,4 +62,4 @@ def settle(wanted: Request, for_window: bool = False) -> Setup:
             raise
         database = Database(None)
     with database:
-        return wanted.settle(choose_packs(database, wanted.game, wanted.packs))
+        return wanted.settle(choose_packs(database, wanted.game, wanted.packs, wanted.scenario))

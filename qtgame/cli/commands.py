@@ -2,6 +2,7 @@
 
 import os
 import re
+import subprocess
 from pathlib import Path
 from typing import Annotated
 
@@ -12,12 +13,14 @@ from qtgame.bots.levels import HUMAN
 from qtgame.cli import arguments
 from qtgame.cli.arguments import AsJson, GameName, GameOptions, Packs, Scenario, Seats, Seed
 from qtgame.cli.display import require_display, require_qt
+from qtgame.cli.packs import pack_app
 from qtgame.effects.parsing import one_of
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.system.language import LANGUAGES, language, tr
+from qtgame.system.programs import editor_command
 
-_COMMANDS = ("open", "play", "simulate", "screenshot", "pack")
+_COMMANDS = ("open", "play", "edit", "simulate", "screenshot", "pack")
 _SMALLEST, _LARGEST = (1024, 640), (7680, 4320)
 
 app = typer.Typer(
@@ -27,7 +30,6 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-pack_app = typer.Typer(help=tr("Look at content packs."), no_args_is_help=True, rich_markup_mode=None)
 app.add_typer(pack_app, name="pack")
 
 
@@ -91,6 +93,14 @@ def play(
     raise typer.Exit(run_app(setup))
 
 
+@app.command(help=tr("Open the editor."))
+def edit(pack: Annotated[str | None, typer.Argument(metavar="[PACK]", help=tr("The pack to open."))] = None) -> None:
+    command = editor_command(*([] if pack is None else ["--", pack]))
+    if os.name == "posix":
+        os.execv(command[0], command)  # so that a signal to this process reaches the editor
+    raise typer.Exit(subprocess.call(command))
+
+
 @app.command(help=tr("Play bot games and report."))
 def simulate(
     game: GameName,
@@ -149,44 +159,3 @@ def _size(text: str) -> tuple[int, int]:
             value=text,
         )
     return width, height
-
-
-@pack_app.command("list", help=tr("List the packs."))
-def pack_list(as_json: AsJson = False) -> None:
-    from qtgame.cli import output
-    from qtgame.content.database import Database
-    from qtgame.content.library import list_packs
-
-    with Database.open() as database:
-        packs = list_packs(database)
-    if as_json:
-        output.print_json([pack._asdict() for pack in packs])
-    else:
-        output.print_packs(packs)
-
-
-PackId = Annotated[str, typer.Argument(metavar="ID", help=tr("The pack's id."))]
-
-
-@pack_app.command("cards", help=tr("List a pack's cards."))
-def pack_cards(pack_id: PackId, as_json: AsJson = False) -> None:
-    _list_parts(pack_id, as_json, dungeon=False)
-
-
-@pack_app.command("rooms", help=tr("List a pack's rooms, links and search table."))
-def pack_rooms(pack_id: PackId, as_json: AsJson = False) -> None:
-    _list_parts(pack_id, as_json, dungeon=True)
-
-
-def _list_parts(pack_id: str, as_json: bool, dungeon: bool) -> None:
-    from qtgame.cli import output
-    from qtgame.content.database import Database
-    from qtgame.content.library import load_pack
-
-    with Database.open() as database:
-        pack = load_pack(database, pack_id)
-    cards = pack.dungeon_parts() if dungeon else pack.printed_cards()
-    if as_json:
-        output.print_json(output.cards_as_json(pack, cards))
-    else:
-        output.print_cards(pack, cards)

@@ -17,7 +17,8 @@ from qtgame.bots.levels import BOTS
 from qtgame.content.library import PackSummary
 from qtgame.effects.terms import Number, Pick
 from qtgame.games.declaration import Figure
-from qtgame.games.packs import Card, Content, Pack
+from qtgame.games.packs import Card, Content
+from qtgame.games.problems import Problem
 from qtgame.games.registry import find_game
 from qtgame.saves.setup import Setup
 from qtgame.system.language import LANGUAGES, language, load_language, say, tr
@@ -94,8 +95,31 @@ def print_packs(packs: list[PackSummary]) -> None:
     )
 
 
-def cards_as_json(pack: Pack, cards: list[Card]) -> list[dict[str, Any]]:
-    game, content = find_game(pack.game), Content([pack])
+def print_problems(problems: list[Problem], content: Content, as_json: bool) -> None:
+    words = [(each, each.title(language()), each.worded(language(), content)) for each in problems]
+    if as_json:
+        print_json(
+            [
+                {
+                    "error": each.error,
+                    "section": each.section,
+                    "id": each.id,
+                    "field": each.field,
+                    "name": name,
+                    "message": text,
+                }
+                for each, name, text in words
+            ]
+        )
+        return
+    for each, name, text in words:
+        print(f"{tr('error') if each.error else tr('warning')}: {name} ({each.id}): {text}")
+    errors = sum(each.error for each in problems)
+    print(tr("Errors: {errors}. Warnings: {warnings}.", errors=errors, warnings=len(problems) - errors))
+
+
+def cards_as_json(content: Content, cards: list[Card]) -> list[dict[str, Any]]:
+    game = find_game(content.packs[0].game)
     languages = [load_language(code) for code in LANGUAGES]
     return [
         {
@@ -113,11 +137,11 @@ def cards_as_json(pack: Pack, cards: list[Card]) -> list[dict[str, Any]]:
     ]
 
 
-def print_cards(pack: Pack, cards: list[Card]) -> None:
-    game, content = find_game(pack.game), Content([pack])
+def print_cards(content: Content, cards: list[Card]) -> None:
+    game = find_game(content.packs[0].game)
     # First, since wording a card may refuse it.
     texts = {card.id: game.rules_text(card, content, language()) for card in cards}
-    factions = {faction.id: language().pick(faction.name) for faction in pack.factions}
+    factions = {faction.id: language().pick(faction.name) for faction in content.factions.values()}
 
     def cell(card: Card, figure: Figure) -> object:
         field = figure.field

@@ -1,21 +1,21 @@
-"""Packs into the database and out of it."""
+"""Whole packs into the database and out of it."""
 
 from __future__ import annotations
 
+import uuid
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import asdict
 from hashlib import sha256
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import ValidationError
-from sqlmodel import Session, col, delete, func, select
+from sqlalchemy import Table, insert
+from sqlmodel import Session, SQLModel, col, delete, func, select
 
 from qtgame.content.packfile import first_fault, pack_from_json, read_pack, repeated_ids
-from qtgame.content.tables import CardRow, FactionRow, FixtureRow, MissionRow, PackPart, PackRow, RoomRow, VillageRow
+from qtgame.content.tables import PARTS, CardRow, MissionRow, PackRow, VillageRow
 from qtgame.engine.errors import BadSetup, StorageError
 from qtgame.engine.words import Phrase
-from qtgame.games.declaration import Game
 from qtgame.games.packs import Pack
 from qtgame.system.files import read_file
 from qtgame.system.paths import RESOURCES
@@ -24,15 +24,6 @@ if TYPE_CHECKING:
     from qtgame.content.database import Database
 
 BASE_PACKS = RESOURCES / "packs"
-_PLACE = {"pack_id", "position"}
-_PARTS: dict[str, type[PackPart]] = {
-    "factions": FactionRow,
-    "cards": CardRow,
-    "missions": MissionRow,
-    "villages": VillageRow,
-    "rooms": RoomRow,
-    "fixtures": FixtureRow,
-}
 
 
 class PackSummary(NamedTuple):
@@ -43,6 +34,32 @@ class PackSummary(NamedTuple):
     base: bool
     designs: int
     cards: int  # counting copies
+    expands: str = ""
+
+
+class Stored(NamedTuple):
+    pack: Pack
+    stamp: str
+    positions: dict[tuple[str, str], int]  # by section and id
+
+
+def is_base(pack_id: str) -> bool:
+    """Such ids are kept for the base packs of later games too."""
+    return pack_id.endswith("-base")
+
+
+def refuse_base(pack_id: str) -> None:
+    if is_base(pack_id):
+        raise BadSetup(Phrase("Base packs are read-only, and only their ids end in “-base”: “{name}”."), name=pack_id)
+
+
+def table_of(row: type[SQLModel]) -> Table:
+    """For rows in bulk, where making an object of each would take most of the time."""
+    return SQLModel.metadata.tables[str(row.__tablename__)]
+
+
+def new_stamp() -> str:
+    return uuid.uuid4().hex
 
 
 def refresh_base_packs(database: Database) -> None:
@@ -57,24 +74,26 @@ def refresh_base_packs(database: Database) -> None:
                 _replace(session, pack, digest)
 
 
-def store_pack(database: Database, pack: Pack) -> None:
-    """Add a user's pack, or replace it whole."""
-    if pack.id.endswith("-base"):  # kept for the base packs of later games too
-        raise BadSetup(Phrase("Base packs are read-only, and only their ids end in “-base”: “{name}”."), name=pack.id)
+def store_pack(database: Database, pack: Pack, new: bool = False) -> None:
+    """Add a user's pack or, unless it must be `new`, replace it whole."""
+    refuse_base(pack.id)
     if repeated := repeated_ids(pack):
         raise BadSetup(Phrase("Pack “{pack}” uses the id “{name}” twice."), pack=pack.id, name=repeated[0])
     with database.writing() as session:
+        if new and session.exec(select(PackRow.id).where(PackRow.id == pack.id)).first() is not None:
+            raise BadSetup(Phrase("There is already a pack with the id “{name}”."), name=pack.id)
         _replace(session, pack, None)
 
 
 def _replace(session: Session, pack: Pack, digest: str | None) -> None:
     session.exec(delete(PackRow).where(col(PackRow.id) == pack.id))
     fields = asdict(pack)
-    parts = {table: fields.pop(name) for name, table in _PARTS.items()}
-    session.add(PackRow(**fields, shipped_digest=digest))
-    session.flush()
+    parts = {table: fields.pop(name) for name, table in PARTS.items()}
+    session.exec(insert(table_of(PackRow)).values(**fields, stamp=new_stamp(), shipped_digest=digest))
     for table, rows in parts.items():
-        session.add_all(table(**each, pack_id=pack.id, position=i) for i, each in enumerate(rows))
+        if rows:
+            placed = [each | {"pack_id": pack.id, "position": index} for index, each in enumerate(rows)]
+            session.exec(insert(table_of(table)), params=placed)
 
 
 def list_packs(database: Database) -> list[PackSummary]:
@@ -89,7 +108,7 @@ def list_packs(database: Database) -> list[PackSummary]:
                 cards[pack] += copies
         packs = [
             PackSummary(
-                row.id, row.game, row.name, row.version, bool(row.shipped_digest), designs[row.id], cards[row.id]
+                row.id, row.game, row.name, row.version, is_base(row.id), designs[row.id], cards[row.id], row.expands
             )
             for row in session.exec(select(PackRow))
         ]
@@ -97,32 +116,32 @@ def list_packs(database: Database) -> list[PackSummary]:
 
 
 def load_pack(database: Database, pack_id: str) -> Pack:
+    return load_stored(database, pack_id).pack
+
+
+def load_stored(database: Database, pack_id: str) -> Stored:
+    positions = {}
     with database.reading() as session:
         known = sorted(session.exec(select(PackRow.id)))
         if pack_id not in known:
             raise BadSetup(
                 Phrase("Unknown pack “{name}”. The packs are: {known}."), name=pack_id, known=", ".join(known)
             )
-        fields = session.get_one(PackRow, pack_id).model_dump(exclude={"shipped_digest"})
-        for name, table in _PARTS.items():
-            rows = select(table).where(table.pack_id == pack_id).order_by(col(table.position))
-            fields[name] = [row.model_dump(exclude=_PLACE, warnings=False) for row in session.exec(rows)]
+        fields: dict[str, Any] = session.get_one(PackRow, pack_id).model_dump(
+            exclude={"shipped_digest"}, warnings=False
+        )
+        for section, row in PARTS.items():
+            table = table_of(row)
+            query = table.select().where(table.c.pack_id == pack_id).order_by(table.c.position, table.c.id)
+            result = session.connection().execute(query)
+            names = list(map(str, result.keys()))
+            fields[section] = [dict(zip(names, values, strict=True)) for values in result]
+            for part in fields[section]:
+                del part["pack_id"]
+                positions[section, part["id"]] = part.pop("position")
+    stamp = fields.pop("stamp")
     try:
-        return pack_from_json(fields)
+        return Stored(pack_from_json(fields), stamp, positions)
     except ValidationError as error:
         damaged = Phrase("Pack “{name}” is damaged in the database, at {place}: {cause}.")
         raise StorageError(damaged, name=pack_id, **first_fault(error)) from error
-
-
-def choose_packs(database: Database, game: Game, ids: Sequence[str]) -> list[Pack]:
-    """The packs named, or else the game's base pack."""
-    packs = [load_pack(database, pack_id) for pack_id in ids or [game.base_pack]]
-    for pack in packs:
-        if pack.game != game.id:
-            raise BadSetup(
-                Phrase("Pack “{name}” is for the game “{other}”, not “{game}”."),
-                name=pack.id,
-                other=pack.game,
-                game=game.id,
-            )
-    return packs

@@ -11,10 +11,11 @@ from pydantic import TypeAdapter, ValidationError
 
 from qtgame.engine.errors import BadFile
 from qtgame.engine.words import Phrase
-from qtgame.games.packs import Pack
+from qtgame.games.packs import Pack, Scenario
 from qtgame.system.files import read_file
 
 _PACK = TypeAdapter(Pack)
+_SCENARIO = TypeAdapter(Scenario)
 
 
 def pack_to_json(pack: Pack) -> dict[str, Any]:
@@ -26,6 +27,10 @@ def pack_from_json(data: object) -> Pack:
     return _PACK.validate_python(data)
 
 
+def scenario_from_json(data: object) -> Scenario:
+    return _SCENARIO.validate_python(data)
+
+
 def first_fault(error: ValidationError) -> dict[str, str]:
     """The blanks `place` and `cause` for a message."""
     first = error.errors()[0]
@@ -34,7 +39,9 @@ def first_fault(error: ValidationError) -> dict[str, str]:
 
 def repeated_ids(pack: Pack) -> list[str]:
     """A pack's parts are in several tables, so the database's keys alone would let a clash through."""
-    counts = [Counter(part.id for part in parts) for parts in (pack.all_cards(), pack.factions)]
+    counts = [
+        Counter(part.id for part in parts) for parts in (pack.all_cards(), pack.factions, pack.scenarios, pack.pictures)
+    ]
     return [name for each in counts for name, count in each.items() if count > 1]
 
 

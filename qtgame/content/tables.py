@@ -15,6 +15,11 @@ class PackRow(SQLModel, table=True):
     author: str
     licence: str
     description: dict[str, str] = Field(sa_type=JSON)
+    expands: str
+    removed: list[str] = Field(sa_type=JSON)
+    frames: dict[str, str] = Field(sa_type=JSON)
+    backs: dict[str, dict[str, str]] = Field(sa_type=JSON)
+    stamp: str  # new with every change to the pack, so that an editor can tell that its copy is stale
     shipped_digest: str | None = None  # of the file that a base pack came from; a user's pack has none
 
 
@@ -52,6 +57,7 @@ class MissionRow(CardPart, table=True):
 
     marked: list[dict[str, Any]] = Field(sa_type=JSON)
     laid: list[str] = Field(sa_type=JSON)
+    fixed: list[dict[str, Any]] = Field(sa_type=JSON)
 
 
 class VillageRow(CardPart, table=True):
@@ -70,3 +76,40 @@ class RoomRow(CardPart, table=True):
 
 class FixtureRow(CardPart, table=True):
     __tablename__ = "fixture"
+
+
+class ScenarioRow(PackPart, table=True):
+    __tablename__ = "scenario"
+
+    icon: str
+    introduction: dict[str, str] = Field(sa_type=JSON)
+    seats: list[dict[str, Any]] = Field(sa_type=JSON)
+    packs: list[str] = Field(sa_type=JSON)
+    options: dict[str, Any] = Field(sa_type=JSON)
+    seed: int | None
+    hero: int
+    starter: int
+    figures: dict[str, Any] = Field(sa_type=JSON)
+    pieces: list[dict[str, Any]] = Field(sa_type=JSON)
+    goals: list[dict[str, Any]] = Field(sa_type=JSON)
+    rounds: int
+    outlast: bool
+    events: list[dict[str, Any]] = Field(sa_type=JSON)
+
+
+class PictureRow(PackPart, table=True):
+    __tablename__ = "picture"
+
+    data: str
+
+
+PARTS: dict[str, type[PackPart]] = {
+    "factions": FactionRow,
+    "cards": CardRow,
+    "missions": MissionRow,
+    "villages": VillageRow,
+    "rooms": RoomRow,
+    "fixtures": FixtureRow,
+    "scenarios": ScenarioRow,
+    "pictures": PictureRow,
+}

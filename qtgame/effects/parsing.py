@@ -38,6 +38,17 @@ def one_of(name: str, value: object, choices: Iterable[str]) -> str:
     return value
 
 
+def reference(name: str, value: object, wanted: tuple[str, ...], kinds: Mapping[str, str]) -> str:
+    """The id of a card of one of the wanted kinds."""
+    if value == "":
+        raise BadSetup(Phrase("“{name}” needs a card, and none is chosen."), name=name)
+    if not isinstance(value, str) or value not in kinds:
+        raise BadSetup(Phrase("“{name}” refers to “{value}”, which is not in the packs."), name=name, value=value)
+    if kinds[value] not in wanted:
+        raise BadSetup(Phrase("“{name}” refers to “{value}”, which is the wrong kind of card."), name=name, value=value)
+    return value
+
+
 def only_keys(data: Iterable[str], known: list[str]) -> None:
     for key in data:
         if key not in known:
@@ -56,6 +67,11 @@ def parse_ability(data: object, vocabulary: Vocabulary, kinds: Mapping[str, str]
     return Ability(
         when, reader.clauses(data.get(IF, []), IF, 0, when), reader.clauses(data.get(DO), DO, 1, when), moment
     )
+
+
+def parse_conditions(data: object, vocabulary: Vocabulary, when: When, kinds: Mapping[str, str]) -> Ability:
+    """One or more conditions by themselves, as an ability that does nothing."""
+    return Ability(when, _Reader(vocabulary, kinds).clauses(data, IF, 1, when), (), Node(when, {}, {}, {}))
 
 
 class _Reader:
@@ -91,8 +107,7 @@ class _Reader:
             elif isinstance(param, Pick):
                 node.picks[param.name] = one_of(param.name, value, param.choices)
             elif isinstance(param, Ref):
-                cards = [card for card, kind in self._kinds.items() if kind in param.kinds]
-                node.picks[param.name] = one_of(param.name, value, cards)
+                node.picks[param.name] = reference(param.name, value, param.kinds, self._kinds)
             else:
                 node.nodes[param.name] = self.node(value, param.name, param.role, when)
         return node

@@ -149,13 +149,24 @@ class Vocabulary:
 
     def __init__(self, *terms: Term) -> None:
         self.terms = terms
+        self._roles: dict[str, dict[str, Term]] = {}
+        self._offered: dict[tuple[str, tuple[str, ...]], dict[str, Term]] = {}
+        for term in terms:
+            self._roles.setdefault(term.role, {})[term.op] = term
 
     def of(self, role: str) -> dict[str, Term]:
-        return {term.op: term for term in self.terms if term.role == role}
+        return self._roles.get(role, {})
 
     def offered(self, role: str, when: When) -> dict[str, Term]:
         """The terms of a role that make sense at this moment."""
-        return {op: term for op, term in self.of(role).items() if all(need in when.gives for need in term.needs)}
+        key = role, when.gives
+        if key not in self._offered:
+            terms = self.of(role).items()
+            self._offered[key] = {op: term for op, term in terms if all(need in when.gives for need in term.needs)}
+        return self._offered[key]
+
+    def only(self, *ops: str) -> list[Term]:
+        return [term for term in self.terms if term.op in ops]
 
 
 register({"source": Source})

@@ -22,10 +22,14 @@ def word_ability(ability: Ability, language: Language, names: Names | None = Non
     joint = _LIST if isinstance(ability.when, Listing) else _AND if passive else _THEN
     effect = _join([word_clause(node, language, names) for node in ability.actions], joint, language)
     if ability.conditions:
-        condition = _join([word_clause(node, language, names) for node in ability.conditions], _AND, language)
+        condition = word_conditions(ability, language, names)
         effect = language.say(_WHILE if passive else _IF, condition=condition, action=effect)
     text = language.say(ability.when.phrase, effect=effect, **_blanks(ability.moment, language, names))
     return text[:1].upper() + text[1:]
+
+
+def word_conditions(ability: Ability, language: Language, names: Names | None = None) -> str:
+    return _join([word_clause(node, language, names) for node in ability.conditions], _AND, language)
 
 
 def word_list(items: list[str], language: Language) -> str:

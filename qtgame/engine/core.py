@@ -12,6 +12,9 @@ from qtgame.engine.messages import ONLOOKER, Decision, Event, Option
 from qtgame.engine.records import plain, register
 
 POINT: Final = "point"  # the event that carries one point of every chart
+# The moments at which a game lets a scenario's script act.
+ROUND: Final = "round"
+TURN: Final = "turn"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -108,11 +111,32 @@ class View:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
+class Referee:
+    """What a scenario adds to a game's rules."""
+
+    def set_up(self, dice: Dice) -> State:
+        """In place of the game's own."""
+        raise NotImplementedError
+
+    def cues(self, moment: str, seat: int) -> list[Frame]:
+        """What is scripted for the start of a round, or of this seat's turn."""
+        raise NotImplementedError
+
+    def judge(self, play: Any, asking: bool) -> None:
+        """End the game if it is time. Called between frames, outside any effect; `asking` if a question is next."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Rules:
     """A game's compiled content and options. Never changed once built, so every copy of a match shares it."""
 
     def __init__(self, players: int) -> None:
         self.players = players
+        self.referee: Referee | None = None
+
+    def opening(self, dice: Dice) -> State:
+        return self.set_up(dice) if self.referee is None else self.referee.set_up(dice)
 
     def set_up(self, dice: Dice) -> State:
         """The starting position, with the first frames on its stack."""
@@ -155,6 +179,18 @@ class Play(Generic[R_co, S_co]):
     def push(self, *frames: Frame) -> None:
         """Have these happen next, in this order, before all that was already waiting."""
         self.state.stack.extend(frames[::-1])
+
+    def cue_round(self) -> list[Frame]:
+        referee = self.rules.referee
+        return [] if referee is None else referee.cues(ROUND, ONLOOKER)
+
+    def cue_turn(self, seat: int) -> list[Frame]:
+        referee = self.rules.referee
+        return [] if referee is None else referee.cues(TURN, seat)
+
+    def cues(self, seat: int) -> list[Frame]:
+        """A scenario's events at the start of a turn, in a game whose first player's turn opens the round."""
+        return (self.cue_round() if seat == self.state.first else []) + self.cue_turn(seat)
 
     def tell(self, key: str, /, **args: object) -> None:
         if self.listening:

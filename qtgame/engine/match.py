@@ -27,7 +27,7 @@ class Match:
 
     @staticmethod
     def start(rules: Rules, seed: int, listening: bool = False) -> Match:
-        state = rules.set_up(Dice.seeded(seed))
+        state = rules.opening(Dice.seeded(seed))
         opening = Play(rules, state, listening)
         opening.mark_point()
         match = Match(rules, state, listening)
@@ -82,10 +82,15 @@ class Match:
         play, state = self.play, self.state
         checkpoint: State | None = None  # where the running effect began, or its last choice: choices made stand
         told = 0
+        referee = self.rules.referee
         while not state.ending:
             frame = state.stack[-1]
             if state.effect is not None and len(state.stack) <= state.effect.floor:
                 state.effect = checkpoint = None
+            if referee is not None and state.effect is None:
+                referee.judge(play, isinstance(frame, Ask))
+                if state.ending:
+                    break
             if state.effect is None and frame.effect_of():
                 state.effect = Running(frame.effect_of(), len(state.stack) - 1, 0)
             effect = state.effect

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
 from qtgame.effects.parsing import one_of, only_keys, parse_ability, whole_number
 from qtgame.effects.terms import Ability, Number, Pick, Vocabulary
 from qtgame.effects.wording import word_ability
 from qtgame.engine.core import Rules
-from qtgame.engine.errors import BadSetup
+from qtgame.engine.dice import Dice
+from qtgame.engine.errors import BadSetup, QtgameError
 from qtgame.engine.messages import Decision
 from qtgame.engine.words import Language, Phrase
 from qtgame.games.options import GameOption, Options, settle_options
-from qtgame.games.packs import Card, Content
+from qtgame.games.packs import CARD_TYPES, Card, Content, Piece, Scenario
 from qtgame.games.patterns import Pattern, read_pattern
+
+MOST_COPIES: Final = 99
 
 
 class FactionRef(NamedTuple):
@@ -28,7 +31,7 @@ class Figure(NamedTuple):
     """`place` is where a card's face shows it: corner, bonus (a signed corner), subtitle, rank (after the kind's
     label), or bar (beside `icon`).
 
-    The face leaves it out when its value is `usual`.
+    The face leaves it out when its value is `usual`. A new card has `start`, or else that, or else the least value.
     """
 
     label: Phrase
@@ -36,12 +39,66 @@ class Figure(NamedTuple):
     place: str = ""
     icon: str = ""
     usual: int | str | None = None
+    start: int | str | None = None
+
+    def first_value(self, factions: Iterable[str] = ()) -> int | str:
+        field = self.field
+        for value in (self.start, self.usual):
+            if value is not None:
+                return value
+        if isinstance(field, Number):
+            return field.low
+        return next(iter(field.choices if isinstance(field, Pick) else factions), "")
+
+    def nearest(self, value: object, factions: Iterable[str]) -> int | str:
+        """The value if it is sound, and else one that is."""
+        field = self.field
+        if isinstance(field, Number) and isinstance(value, int):
+            return min(max(value, field.low), field.high)
+        if isinstance(value, str) and not attempt(field.name, lambda: self.check(value, factions)):
+            return value
+        return self.first_value(factions)
+
+    def check(self, value: object, factions: Iterable[str]) -> None:
+        field = self.field
+        if isinstance(field, Number):
+            whole_number(field.name, value, field.low, field.high)
+        elif isinstance(field, Pattern):
+            read_pattern(field.name, value)
+        else:
+            one_of(field.name, value, field.choices if isinstance(field, Pick) else factions)
+
+
+class Fault(NamedTuple):
+    """What is wrong, and in which field of a form."""
+
+    field: str
+    cause: BadSetup
+
+
+def attempt(field: str, check: Callable[[], object]) -> list[Fault]:
+    try:
+        check()
+    except BadSetup as error:
+        return [Fault(field, error)]
+    return []
+
+
+def figure_faults(figures: tuple[Figure, ...], values: Mapping[str, object], factions: Iterable[str]) -> list[Fault]:
+    found = attempt("kind", lambda: only_keys(values, [figure.field.name for figure in figures]))
+    for figure in figures:
+        try:
+            figure.check(values.get(figure.field.name, ""), factions)
+        except BadSetup as error:
+            found.append(Fault(figure.field.name, error))
+    return found
 
 
 class CardKind(NamedTuple):
     """A kind with a `tint` is known by it and by its label. The others take their faction's colour.
 
-    `describe` words what a card does by its kind and figures, ahead of its abilities.
+    `describe` words what a card does by its kind and figures, ahead of its abilities. `section` is the list of a
+    pack that holds such cards, and `faults` finds what is wrong with one beyond its figures and abilities.
     """
 
     label: Phrase
@@ -49,6 +106,48 @@ class CardKind(NamedTuple):
     vocabulary: Vocabulary
     tint: str = ""
     describe: Callable[[Card, Content, Language], str] | None = None
+    section: str = "cards"
+    faults: Callable[[Card, Content], list[Fault]] | None = None
+
+
+class Back(NamedTuple):
+    """A deck's name and its back, which packs may change. What is left empty is the faction's."""
+
+    label: Phrase
+    icon: str = ""
+    colour: str = ""
+
+
+class Zone(NamedTuple):
+    """Where a scenario can put things. With no `kinds` they are tokens, and have no card.
+
+    `places` lists where on the board they may go. Zones with the same `layer` can't have two pieces on one place.
+    """
+
+    label: Phrase
+    kinds: tuple[str, ...]
+    seated: bool
+    places: Callable[[Scenario], list[str]] | None = None
+    figures: tuple[Figure, ...] = ()
+    layer: str = ""
+    icon: str = ""
+    single: str = ""  # "seat" or "table", if there is only one such piece for each
+
+
+class Staging(NamedTuple):
+    """How a game is set up from a scenario. The functions get scenarios that are sound, with every figure filled in."""
+
+    table: tuple[Figure, ...]
+    seat: tuple[Figure, ...]
+    zones: dict[str, Zone]
+    vocabulary: Vocabulary
+    stock: Callable[[Any, Scenario, list[Piece]], None]  # gives the rules the copies that the pieces need
+    lay_out: Callable[[Any, Scenario, list[Piece], Dice], Any]  # with the cards that events will fetch
+    capture: Callable[[Any, Any, Scenario], Scenario]  # fills a bare scenario from the rules and a state
+    trial: Callable[[Card, Content, Scenario], Scenario]  # makes a bare scenario show a card off
+    dealt: tuple[str, ...]  # the figures of a seat that count cards dealt at random
+    faults: Callable[[Scenario, Content], list[Fault]] | None = None
+    overrides: tuple[str, ...] = ()  # the options that only shape the usual set-up, and so do nothing here
 
 
 class Series(NamedTuple):
@@ -87,11 +186,15 @@ SHARED_LINES: Final[dict[str, Line]] = {
     "concede": Line(Phrase("{seat} concedes."), Phrase("{seat} concede.")),
     "lucky": Line(Phrase("{card} rolls {roll}: the ability works.")),
     "unlucky": Line(Phrase("{card} rolls {roll}: nothing happens.")),
+    "ending.goal": Line(Phrase("The scenario's goal was reached.")),
+    "ending.defeat": Line(Phrase("The scenario was lost.")),
+    "ending.last_round": Line(Phrase("The scenario's last round is over.")),
+    "fetch": Line(Phrase("{seat} gets {card}."), Phrase("{seat} get {card}.")),
     "ending.concession": Line(Phrase("The game was conceded.")),
 }
 
 
-def blame(card: Card, error: BadSetup) -> BadSetup:
+def blame(card: Card, error: QtgameError) -> BadSetup:
     return BadSetup(Phrase("Card “{card}”: {cause}"), card=card.id, cause=error)
 
 
@@ -124,6 +227,10 @@ class Game:
     judge: Callable[[Any, Any, Decision, bool], list[float]]
     usual_players: int = 2
     landmarks: tuple[Landmark, ...] = ()
+    backs: dict[str, Back] = field(default_factory=dict)
+    faction_icons: dict[str, Phrase] = field(default_factory=dict)  # by purpose; empty in a game with no factions
+    term_names: dict[str, Phrase] = field(default_factory=dict)  # by op, where a term's wording alone says too little
+    staging: Staging | None = None
 
     def rules(self, content: Content, players: int, options: Mapping[str, object]) -> tuple[Rules, Options]:
         """Check everything and compile it. Returns the rules, and the options with every default filled in."""
@@ -147,22 +254,25 @@ class Game:
 
     def check(self, card: Card, content: Content) -> tuple[Ability, ...]:
         """The card's abilities, if all of the card is sound."""
-        try:
-            kind = self.kinds[one_of("kind", card.kind, self.kinds)]
-            whole_number("copies", card.copies, 0, 99)
-            only_keys(card.figures, [figure.field.name for figure in kind.figures])
-            for figure in kind.figures:
-                field = figure.field
-                value = card.figures.get(field.name, "")
-                if isinstance(field, Number):
-                    whole_number(field.name, value, field.low, field.high)
-                elif isinstance(field, Pattern):
-                    read_pattern(field.name, value)
-                else:
-                    one_of(field.name, value, field.choices if isinstance(field, Pick) else content.factions)
-        except BadSetup as error:
-            raise blame(card, error) from None
+        for fault in self.faults(card, content):
+            raise blame(card, fault.cause)
         return self.abilities(card, content)
+
+    def faults(self, card: Card, content: Content) -> list[Fault]:
+        """All that is wrong with the card, its abilities apart."""
+        found = self._figure_faults(card, content)
+        further = None if found else self.kinds[card.kind].faults
+        found += attempt("copies", lambda: whole_number("copies", card.copies, 0, MOST_COPIES))
+        return found if further is None else found + further(card, content)
+
+    def _figure_faults(self, card: Card, content: Content) -> list[Fault]:
+        if card.kind not in self.kinds:
+            return attempt("kind", lambda: one_of("kind", card.kind, self.kinds))
+        kind = self.kinds[card.kind]
+        if type(card) is not CARD_TYPES.get(kind.section, Card):
+            misplaced = Phrase("A card of the kind “{kind}” belongs under “{section}”.")
+            return [Fault("kind", BadSetup(misplaced, kind=card.kind, section=kind.section))]
+        return figure_faults(kind.figures, card.figures, content.factions)
 
     def abilities(self, card: Card, content: Content) -> tuple[Ability, ...]:
         try:
@@ -175,7 +285,8 @@ class Game:
         sentences = [word_ability(ability, language, content.names) for ability in self.abilities(card, content)]
         describe = self.kinds[card.kind].describe
         if describe is not None:
-            self.check(card, content)  # it reads the figures
+            for fault in self._figure_faults(card, content):  # it reads the figures
+                raise blame(card, fault.cause)
             sentences.insert(0, describe(card, content, language))
         table_rule = language.pick(card.table_rule)
         if table_rule:

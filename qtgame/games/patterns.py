@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from qtgame.engine.errors import BadSetup
@@ -33,6 +34,14 @@ def read_pattern(name: str, value: object) -> Offsets:
     if any(max(abs(right), abs(ahead)) > REACH for right, ahead in offsets):
         raise BadSetup(Phrase("“{name}” may reach no further than {reach} cells."), name=name, reach=REACH)
     return offsets
+
+
+def write_pattern(offsets: Iterable[tuple[int, int]]) -> str:
+    """The smallest picture of these cells."""
+    marks = dict.fromkeys(offsets, "x") | {(0, 0): "o"}
+    across, along = [right for right, _ in marks], [ahead for _, ahead in marks]
+    columns, rows = range(min(across), max(across) + 1), range(max(along), min(along) - 1, -1)
+    return "/".join(["".join([marks.get((right, ahead), ".") for right in columns]) for ahead in rows])
 
 
 def turned(offsets: Offsets, quarters: int) -> Offsets:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from qtgame.play.window import MainWindow
 from qtgame.play.worker import Crash
@@ -28,22 +29,32 @@ def application() -> QApplication:
     return app
 
 
-def run_app(opening: Path | Setup | None) -> int:
+def run_window(window: QWidget, icon: str, report: Callable[[Crash], None], begin: Callable[[], None]) -> int:
+    """`begin` is called once the window is on screen."""
     app = application()
-    app.setWindowIcon(QIcon(pixmap(IconFace("rolling-dices", theme.GOLD), 128, 128, 1.0)))
-    window = MainWindow()
+    app.setWindowIcon(QIcon(pixmap(IconFace(icon, theme.GOLD), 128, 128, 1.0)))
 
-    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         sys.__excepthook__(kind, error, trace)
-        QTimer.singleShot(0, window, lambda: window.report(Crash.of(error)))  # not from inside a paint or a layout
+        QTimer.singleShot(0, window, lambda: report(Crash.of(error)))  # not from inside a paint or a layout
 
-    sys.excepthook = report
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; the autosave is safe at any moment
+    sys.excepthook = hook
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; what is stored is safe at any moment
+    show_large(window)
+    QTimer.singleShot(0, window, begin)
+    return app.exec()
+
+
+def show_large(window: QWidget) -> None:
     room = window.screen().availableSize()
     window.resize(_SIZE.boundedTo(room))
     if room.width() < _SIZE.width() or room.height() <= _SIZE.height():
         window.showMaximized()
     else:
         window.show()
-    QTimer.singleShot(0, window, lambda: window.begin(opening))
-    return app.exec()
+
+
+def run_app(opening: Path | Setup | None) -> int:
+    application()
+    window = MainWindow()
+    return run_window(window, "rolling-dices", window.report, lambda: window.begin(opening))

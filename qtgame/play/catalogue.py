@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from qtgame.games.packs import Content
+from qtgame.games.packs import Content, Texts
 from qtgame.saves.setup import Seat
 
 
@@ -16,6 +16,24 @@ class Resumable(NamedTuple):
     updated: float
 
 
+class ListedPack(NamedTuple):
+    id: str
+    game: str
+    name: Texts
+    expands: str
+    factions: dict[str, Texts | None]  # None for what it removes
+
+
+class ListedScenario(NamedTuple):
+    game: str
+    pack: str
+    id: str
+    name: Texts
+    icon: str
+
+
 class Catalogue(NamedTuple):
     content: dict[str, Content]  # each game's base pack
     unfinished: tuple[Resumable, ...]  # newest first
+    packs: tuple[ListedPack, ...]  # base packs first
+    scenarios: tuple[ListedScenario, ...]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from qtgame.engine.errors import StorageError
 from qtgame.engine.messages import Option
+from qtgame.games.packs import Texts
 from qtgame.play.session import Session
 from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Request, Setup
@@ -26,6 +28,13 @@ class Hint(NamedTuple):
 
 class Saved(NamedTuple):
     path: Path
+
+
+class Kept(NamedTuple):
+    """A position has become a scenario."""
+
+    pack: str
+    scenario: str
 
 
 class Unsaved(NamedTuple):
@@ -71,6 +80,13 @@ class Desk:
     def start(self, wanted: Request | Setup) -> None:
         setup = wanted if isinstance(wanted, Setup) else self._store.settle(wanted)
         self._open(Journal.begin(setup), self._store.new_autosave())
+
+    def rematch(self, setup: Setup) -> None:
+        self.start(replace(self._store.again(setup), rehearsal=setup.rehearsal))
+
+    def keep_position(self, hero: int, name: Texts) -> None:
+        if self._session is not None:
+            self._reply(Kept(*self._store.keep_position(self._session.journal, hero, name)))
 
     def load(self, path: Path) -> None:
         self._open(self._store.read(path), self._store.new_autosave())
@@ -151,6 +167,8 @@ class Desk:
         self._reply(update)
 
     def _keep(self, journal: Journal, autosave: Autosave) -> None:
+        if journal.setup.rehearsal:
+            return
         autosave.forget_after(len(journal.steps))
         try:
             autosave.write(journal)

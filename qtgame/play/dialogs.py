@@ -1,9 +1,9 @@
-"""Settings and About."""
+"""The plain dialog, Settings and About."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QWidget
 
 import qtgame
 from qtgame.play.settings import PACES, SYSTEM, Settings
@@ -22,6 +22,21 @@ class Dialog(QDialog):
         main = button(verb, name, self.accept, "main")
         main.setDefault(True)
         return [STRETCH, button(tr("Cancel"), "cancel", self.reject), main]
+
+
+class NameDialog(Dialog):
+    def __init__(self, parent: QWidget, title: str, note: str, usual: str) -> None:
+        super().__init__(parent, title)
+        self._name = QLineEdit(placeholderText=usual, maxLength=80)
+        self._name.setObjectName("name")
+        self._name.setAccessibleName(tr("Name", context="of a thing"))
+        lines = label(title, "title"), label(note, "muted", wrap=True), self._name
+        self.setLayout(column(*lines, row(*self.finish_with(tr("Make it"), "make")), gap=14, margin=24))
+        self.setMinimumWidth(440)
+        self._name.setFocus()
+
+    def name(self) -> str:
+        return self._name.text().strip() or self._name.placeholderText()
 
 
 class SettingsDialog(Dialog):

@@ -1,4 +1,4 @@
-"""The home screen: the games, Continue, and recent saves."""
+"""The home screen: the games, Continue, recent saves and scenarios."""
 
 from __future__ import annotations
 
@@ -9,14 +9,26 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QRadialGradient
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
 from qtgame.games.declaration import Cover
-from qtgame.games.packs import Content
+from qtgame.games.packs import PICTURE, Content
 from qtgame.games.registry import COVERS, GAMES
-from qtgame.play.catalogue import Catalogue, Resumable
+from qtgame.play.catalogue import Catalogue, ListedScenario, Resumable
 from qtgame.play.narrator import seat_name
-from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, confirm, frame, label, row
+from qtgame.play.widgets import (
+    STRETCH,
+    ElidedLabel,
+    Picture,
+    button,
+    column,
+    confirm,
+    fill,
+    frame,
+    label,
+    row,
+    scroller,
+)
 from qtgame.render import paint, theme
 from qtgame.render.cards import CardFace, card_face
 from qtgame.render.faces import Face, IconFace, pixmap
@@ -80,6 +92,8 @@ class _Fan(QWidget):
 
 class Home(QWidget):
     new_game = Signal(object)
+    scenario = Signal(object)
+    editor = Signal()
     rules = Signal(object)
     resume = Signal(int)
     discard = Signal(int)
@@ -95,15 +109,16 @@ class Home(QWidget):
         self._continue = button(tr("Continue"), "continue", lambda: self.resume.emit(self._newest), "main")
         self._continue.setMinimumHeight(44)
         self._continue.setEnabled(False)
-        self._list = QScrollArea(widgetResizable=True)
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._list.viewport().setAutoFillBackground(False)
+        self.listed: tuple[Catalogue, list[Path]] | None = None
+        self._list, self._scenarios = scroller(), scroller()
         browse = button(tr("Open a saved game…"), "browse", self.browse.emit)
         saves = frame(
-            "panel", column(label(tr("Your games"), "title"), self._continue, self._list, browse, gap=12, margin=20)
+            "panel", column(label(tr("Your games"), "title"), self._continue, self._list, browse, gap=10, margin=16)
         )
-        saves.setFixedWidth(360)
+        scenarios = frame("panel", column(label(tr("Scenarios"), "title"), self._scenarios, gap=10, margin=16))
+        for each in (saves, scenarios):
+            each.setFixedWidth(360)
+            each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         heading = row(
             Picture(IconFace("rolling-dices", theme.GOLD), 56, 56),
             column(
@@ -112,6 +127,7 @@ class Home(QWidget):
                 gap=0,
             ),
             STRETCH,
+            button(tr("Editor"), "editor", self.editor.emit),
             button(tr("Settings"), "settings", self.settings.emit),
             button(tr("About"), "about", self.about.emit),
             gap=12,
@@ -120,7 +136,7 @@ class Home(QWidget):
         shelves = column(
             *(row(*tiles[start : start + _ABREAST], gap=20) for start in range(0, len(tiles), _ABREAST)), gap=20
         )
-        page = column(heading, row(shelves, saves, gap=20), gap=20, margin=28)
+        page = column(heading, row(shelves, column(saves, scenarios, gap=20), gap=20), gap=20, margin=28)
         page.setStretch(1, 1)
         self.setLayout(page)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # holds the keyboard until Tab, so that no button looks chosen
@@ -143,8 +159,12 @@ class Home(QWidget):
         return tile
 
     def show_catalogue(self, catalogue: Catalogue, files: list[Path]) -> None:
-        for game, fan in self._fans.items():
-            fan.deal(catalogue.content[game])
+        if self.listed == (catalogue, files):  # or a click that brought the window to the front could be lost
+            return
+        if self.listed is None:
+            for game, fan in self._fans.items():
+                fan.deal(catalogue.content[game])
+        self.listed = catalogue, files
         self._newest = catalogue.unfinished[0].id if catalogue.unfinished else None
         self._continue.setEnabled(self._newest is not None)
         entries: list[QWidget] = []
@@ -154,12 +174,16 @@ class Home(QWidget):
         if saved:
             entries += [label(tr("Recent saves"), "muted"), *saved]
         empty = label(tr("Games are saved as you play, and wait here until you finish them."), "muted", wrap=True)
-        page = QWidget()
-        page.setLayout(column(*(entries or [empty]), STRETCH, gap=6))
-        if (old := self._list.takeWidget()) is not None:
-            old.deleteLater()
-        self._list.setWidget(page)
-        page.setAutoFillBackground(False)
+        fill(self._list, column(*(entries or [empty]), STRETCH, gap=6))
+        packs = {pack.id: language().pick(pack.name) for pack in catalogue.packs if not pack.id.endswith("-base")}
+        scenarios = [self._scenario(each, packs.get(each.pack, "")) for each in catalogue.scenarios]
+        fill(self._scenarios, column(*scenarios, STRETCH, gap=6))
+
+    def _scenario(self, entry: ListedScenario, pack: str) -> QWidget:
+        game = COVERS[entry.game]
+        icon = game.icon if entry.icon.startswith(PICTURE) else entry.icon
+        name, detail = language().pick(entry.name) or entry.id, " · ".join(filter(None, (say(game.title), pack)))
+        return _entry(icon, name, detail, f"scenario-{entry.id}", partial(self.scenario.emit, entry))
 
     def _unfinished(self, match: Resumable) -> QWidget:
         game = COVERS[match.game]

@@ -13,8 +13,10 @@ from PySide6.QtWidgets import QWidget
 
 from qtgame.bots.levels import BOTS, HUMAN
 from qtgame.engine.messages import Option
+from qtgame.play.briefing import Briefing, messages_in
 from qtgame.play.charts import Charts
 from qtgame.play.desk import Desk, Hint
+from qtgame.play.dialogs import NameDialog
 from qtgame.play.log import Log
 from qtgame.play.narrator import Narrator
 from qtgame.play.overlays import Cover, EndScreen, Overlay, result
@@ -28,7 +30,7 @@ from qtgame.play.top_bar import TopBar
 from qtgame.play.widgets import column, confirm, frame, label, literal, row
 from qtgame.play.worker import Worker
 from qtgame.saves.setup import Setup
-from qtgame.system.language import say, tr
+from qtgame.system.language import language, say, tr
 
 
 class MatchScreen(QWidget):
@@ -48,8 +50,9 @@ class MatchScreen(QWidget):
         self._timeline = Timeline(setup.game.landmarks)
         self.shown: Update | None = None
         self.overlay: Overlay | None = None
+        self.briefing: Briefing | None = None  # while it is up, play waits
         self.animator = Animator(self, pace)
-        self.bar = TopBar(setup.game)
+        self.bar = TopBar(setup)
         self.tips = TipBox(self)
         self.table = TableView(TABLES[setup.game.id], self.tips)
         self.charts = Charts(self._narrator, self._timeline)
@@ -71,6 +74,7 @@ class MatchScreen(QWidget):
         self.bar.undo.connect(self._undo)
         self.bar.hint.connect(self._hint)
         self.bar.rules.connect(partial(self.rules.emit, setup.game))
+        self.bar.goals.connect(self._show_goals)
         self.bar.menu.aboutToShow.connect(self._fill_menu)
         self.log.card_pointed.connect(self._point_at_card)
 
@@ -81,7 +85,7 @@ class MatchScreen(QWidget):
     def receive(self, update: Update) -> None:
         self._queue.append(update)
         self.table.stops.show_state(update.step_in, update.skipping)
-        if not self.animator.running:
+        if not self.animator.running and self.briefing is None:
             self._start()
 
     def show_hint(self, hint: Hint) -> None:
@@ -128,11 +132,49 @@ class MatchScreen(QWidget):
             if update.cover and update.asked is not None
             else None
         )
-        self.table.show_update(update, self._narrator, result(self._narrator, view) if view.ending else "")
+        opening = update.opens and self.setup.is_briefed()
+        messages = messages_in(self._narrator, (update.history or ()) if opening else update.events)
+        if opening or messages:
+            self._brief(list(dict.fromkeys(messages)), opening)
+        else:
+            self._carry_on()
+
+    def _show_table(self, update: Update) -> None:
+        self.table.show_update(
+            update, self._narrator, result(self._narrator, update.view) if update.view.ending else ""
+        )
+
+    def _carry_on(self) -> None:
+        assert self.shown is not None
+        self._show_table(self.shown)
         if self._queue:
             self._start()
-        elif view.ending:
+        elif self.shown.view.ending:
             self._show_end()
+
+    def _show_goals(self) -> None:
+        self.hurry()
+        if self.briefing is None and self.shown is not None:
+            self._brief([], True)
+
+    def _brief(self, messages: list[str], in_full: bool) -> None:
+        """The table is shown with nothing asked, so that no form opens and no clock runs behind the words."""
+        assert self.shown is not None
+        self.table.withdraw()
+        self._show_table(self.shown._replace(decision=None, anyone=()))
+        self.briefing = Briefing(self, self._narrator, messages, in_full, self._close_briefing)
+        self.tips.hide()
+        self._fit()
+        self.briefing.show()
+        self.briefing.setFocus()
+
+    def _close_briefing(self) -> None:
+        if self.briefing is not None:
+            self.briefing.hide()
+            self.briefing.deleteLater()
+            self.briefing = None
+            (self.overlay or self.table).setFocus()
+            self._carry_on()
 
     def _lay_over(self, overlay: Overlay | None) -> None:
         if overlay is None and self.overlay is None:
@@ -166,6 +208,8 @@ class MatchScreen(QWidget):
         self._side.setFixedWidth(min(max(round(self.width() * 0.222), 264), 400))
         self.charts.fit(self.height())
         self._page.activate()  # now, or the table would first be drawn at a size that it is about to lose
+        if self.briefing is not None:
+            self.briefing.setGeometry(self.rect().adjusted(0, self.bar.height(), 0, 0))
         if self.overlay is not None:
             beside = self._side.width() if isinstance(self.overlay, Cover) else 0  # the log shows no secrets then
             self.overlay.setGeometry(self.rect().adjusted(0, self.bar.height(), -beside, 0))
@@ -188,12 +232,17 @@ class MatchScreen(QWidget):
 
     def _undo(self) -> None:
         self.hurry()
-        if self._worker is not None and self.shown is not None and self.shown.can_undo:
+        if self._worker is not None and self.shown is not None and self.shown.can_undo and self.briefing is None:
             self._worker.ask(Desk.undo, self.shown.number)
 
     def _hint(self) -> None:
         self.hurry()
-        if self._worker is not None and self.shown is not None and self.shown.decision is not None:
+        if (
+            self._worker is not None
+            and self.shown is not None
+            and self.shown.decision is not None
+            and self.briefing is None
+        ):
             self._worker.ask(Desk.hint, self.shown.number)
 
     def _point_at_card(self, card: str) -> None:
@@ -215,9 +264,17 @@ class MatchScreen(QWidget):
         menu.addSeparator()
         if worker is not None and update is not None and not update.view.ending:
             self._add_seat_actions(worker, update)
+            menu.addAction(tr("Make a scenario from this position…"), partial(self._keep_position, worker, update))
             menu.addSeparator()
         menu.addAction(tr("Settings"), self.settings.emit)
         menu.addAction(tr("Home"), self.home.emit)
+
+    def _keep_position(self, worker: Worker, update: Update) -> None:
+        note = tr("The scenario opens in the editor, where every hand and deck can be seen.")
+        dialog = NameDialog(self, tr("Make a scenario"), note, tr("Round {number}", number=update.view.round))
+        hero = update.view.active if update.person is None else update.person
+        dialog.accepted.connect(lambda: worker.ask(Desk.keep_position, hero, {language().code: dialog.name()}))
+        dialog.open()
 
     def _add_seat_actions(self, worker: Worker, update: Update) -> None:
         menu = self.bar.menu

@@ -10,8 +10,11 @@ from urllib.parse import quote, unquote
 from qtgame.bots.levels import BOTS, HUMAN
 from qtgame.engine.messages import Message, Part
 from qtgame.engine.words import Phrase
+from qtgame.games.scenarios.script import SCRIPTED
+from qtgame.games.scenarios.terms import SCRIPT
 from qtgame.render import theme
-from qtgame.render.cards import CardFace, card_face
+from qtgame.render.cards import BackFace, CardFace, back_face, card_face
+from qtgame.render.pictures import learn_pictures
 from qtgame.saves.setup import Seat, Setup, people_in
 from qtgame.system.language import language, say, tr
 
@@ -59,6 +62,10 @@ class Narrator:
         self.you = reader(setup.seats)
         self.people = people_in(setup.seats)
         self._faces: dict[str, CardFace] = {}
+        learn_pictures(setup.content.pictures.values())
+        if (scenario := setup.scenario) is not None:  # its events are blamed on it, as a card's are on the card
+            name, words = language().pick(scenario.name), language().pick(scenario.introduction)
+            self._faces[SCRIPT] = CardFace(name, (tr("Scenario"),), words, "", scenario.icon, theme.ATTACK, "", "", ())
 
     def name(self, seat: int) -> str:
         return seat_name(self.setup.seats, seat)
@@ -77,19 +84,31 @@ class Narrator:
             self._faces[card] = card_face(self.setup.game, content, content.cards[card], language())
         return self._faces[card]
 
+    def back(self, deck: str) -> BackFace:
+        return back_face(self.setup.game, self.setup.content, deck)
+
+    def scripted(self, index: int) -> str:
+        """A scripted event's message, as plain text."""
+        scenario = self.setup.scenario
+        return "" if scenario is None else language().pick(scenario.events[index].message)
+
     def card(self, card: str) -> str:
         link = _CARD_LINK + quote(card, safe="")
         return f'<a href="{link}" style="color:{theme.GOLD}; text-decoration:none">{escape(self.face(card).name)}</a>'
 
     def figures(self, card: str) -> str:
         """The card's row of icons, said in words."""
-        data = self.setup.content.cards[card]
+        data = self.setup.content.cards.get(card)
+        if data is None:
+            return ""
         bar = [each for each in self.setup.game.kinds[data.kind].figures if each.place == "bar"]
         words = " · ".join(f"{say(each.label)}&nbsp;{data.figures[each.field.name]}" for each in bar)
         return tinted(words, theme.MUTED) if words else ""
 
     def word(self, key: str, args: dict[str, Any]) -> str:
         """Empty for a message that has no line."""
+        if key == SCRIPTED:
+            return tinted(f"<i>{escape(words)}</i>", theme.GOLD) if (words := self.scripted(args["index"])) else ""
         game = self.setup.game
         line = (None if "card" in args else game.line(f"{key}.hidden")) or game.line(key)
         if line is None:

@@ -11,25 +11,30 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QLis
 from qtgame.bots.levels import BEST, BOTS, HUMAN
 from qtgame.games.declaration import Game
 from qtgame.games.options import RANDOM, GameOption
-from qtgame.games.packs import Content
+from qtgame.play.catalogue import ListedPack
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import seat_name
+from qtgame.play.pack_choice import PackChoice
 from qtgame.play.settings import Settings
-from qtgame.play.widgets import Picture, button, column, combo, label, row
+from qtgame.play.widgets import Picture, button, column, combo, fill, label, row, scroller
 from qtgame.render.faces import EmblemFace
 from qtgame.saves.setup import Request, Seat
 from qtgame.system.language import language, say, tr
 
 _LONGEST_NAME = 24
+_AROUND = 200  # the height of the title bar, the heading and the buttons
 
 
 class NewGame(Dialog):
     """Opens as it was last left. Once accepted, `request()` is the match to start."""
 
-    def __init__(self, parent: QWidget, game: Game, content: Content, settings: Settings) -> None:
+    def __init__(self, parent: QWidget, game: Game, packs: list[ListedPack], settings: Settings) -> None:
         super().__init__(parent, tr("New game"))
-        self._game, self._content, self._settings = game, content, settings
+        self._game, self._settings = game, settings
         self._last = settings.last_form(game.id)
+        last_packs = self._last.get("packs")
+        self._packs = PackChoice(packs, list(map(str, last_packs)) if isinstance(last_packs, list) else [])
+        self._packs.changed.connect(self._list_factions)
         self._fields: dict[str, QComboBox | QCheckBox | QSpinBox] = {}
         self._kinds: list[QComboBox] = []
         self._names: list[QLineEdit] = []
@@ -44,15 +49,27 @@ class NewGame(Dialog):
         seats, options = self._seat_grid(), self._option_grid()
         buttons = row(button(tr("Standard options"), "reset", self._reset), *self.finish_with(tr("Start"), "start"))
         heading = label(tr("Options"), "heading")
-        self.setLayout(
-            column(label(say(game.title), "title"), seats, heading, options, self._problem, buttons, gap=14, margin=24)
-        )
+        choice = [label(tr("Packs"), "heading"), self._packs] if len(packs) > 1 else []
+        body = scroller()
+        page = fill(body, column(*choice, seats, heading, options, gap=14))
+        self.setLayout(column(label(say(game.title), "title"), body, self._problem, buttons, gap=14, margin=24))
         self.setMinimumWidth(620)
         for box in (self._count, *self._kinds):
             box.currentIndexChanged.connect(self._name_seats)
         for name in self._names:
             name.textChanged.connect(self._name_seats)
         self._name_seats()
+        self._body, self._page = body, page
+        self._count.currentIndexChanged.connect(self._fit)
+        self._fit()
+
+    def _fit(self) -> None:
+        """It scrolls only where the screen is too low for it."""
+        self._page.ensurePolished()
+        wanted = self._page.sizeHint()
+        self._body.setFixedHeight(min(wanted.height(), self.screen().availableSize().height() - _AROUND))
+        self._body.setMinimumWidth(wanted.width() + 12)
+        self.adjustSize()
 
     def _seat_grid(self) -> QGridLayout:
         grid = QGridLayout()
@@ -101,12 +118,30 @@ class NewGame(Dialog):
         elif option.kind == "seat":
             field = combo(key, [(tr("By lot"), RANDOM), *(("", seat) for seat in range(max(self._game.players)))], None)
         else:
-            factions = [(language().pick(each.name), each.id) for each in self._content.factions.values()]
-            field = combo(key, [(tr("By lot"), RANDOM), *factions], None)
+            field = combo(key, self._factions(), None)
         field.setObjectName(key)
         self._fields[key] = field
         _put(field, value if isinstance(field, QComboBox) or isinstance(value, int) else option.default)
         return field
+
+    def _factions(self) -> list[tuple[str, str]]:
+        factions = self._packs.factions().items()
+        return [(tr("By lot"), RANDOM), *((language().pick(name) or faction, faction) for faction, name in factions)]
+
+    def _list_factions(self) -> None:
+        for option in self._game.options:
+            for key in option.keys(max(self._game.players)) if option.kind == "faction" else ():
+                box = self._fields[key]
+                assert isinstance(box, QComboBox)
+                chosen = box.currentData()
+                box.clear()
+                for name, faction in self._factions():
+                    box.addItem(name, faction)
+                _put(box, chosen)
+
+    def _refuse(self, words: str) -> None:
+        self._problem.setText(words)
+        self._problem.show()
 
     def _reset(self) -> None:
         for option in self._game.options:
@@ -137,21 +172,24 @@ class NewGame(Dialog):
     def request(self) -> Request:
         seats, seed = self._seats(), self._seed.text().strip()
         keys = [key for option in self._game.options for key in option.keys(len(seats))]
-        return Request(
-            self._game, seats, int(seed) if seed else None, options={key: _get(self._fields[key]) for key in keys}
-        )
+        options = {key: _get(self._fields[key]) for key in keys}
+        return Request(self._game, seats, int(seed) if seed else None, self._packs.chosen(), options=options)
 
     def accept(self) -> None:
         seed = self._seed.text().strip()
         if not re.fullmatch(r"(-?[0-9]{1,30})?", seed):
-            self._problem.setText(tr("The seed must be a whole number, not “{value}”.", value=seed[:40]))
-            self._problem.show()
+            self._refuse(tr("The seed must be a whole number, not “{value}”.", value=seed[:40]))
             self._seed.setFocus()
+            return
+        if not self._packs.chosen():
+            self._refuse(tr("Tick at least one pack."))
             return
         form: dict[str, Any] = {key: _get(field) for key, field in self._fields.items()}
         for index, seat in enumerate(self._seats()):
             form |= {f"seat{index}": seat.kind, f"name{index}": seat.name}
-        self._settings.remember_form(self._game.id, form | {"players": self._count.currentData()})
+        self._settings.remember_form(
+            self._game.id, form | {"players": self._count.currentData(), "packs": self._packs.chosen()}
+        )
         super().accept()
 
 

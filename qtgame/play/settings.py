@@ -67,6 +67,15 @@ class Settings:
     def auto_routine(self, on: bool) -> None:
         self._set("auto_routine", on)
 
+    @property
+    def last_pack(self) -> str:
+        """The one that was open in the editor."""
+        return str(self._get("editor/pack", ""))
+
+    @last_pack.setter
+    def last_pack(self, pack: str) -> None:
+        self._set("editor/pack", pack)
+
     def recent_saves(self) -> list[Path]:
         return [Path(name) for name in self._get("recent_saves", []) if isinstance(name, str)]
 

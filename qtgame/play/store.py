@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from functools import cached_property
+
+from qtgame.content.choosing import choose_packs, faction_names, list_scenarios
 from qtgame.content.database import Database
-from qtgame.content.library import choose_packs
+from qtgame.content.library import list_packs, load_pack
 from qtgame.engine.errors import StorageError
-from qtgame.games.packs import Content
+from qtgame.games.packs import Content, Texts
 from qtgame.games.registry import GAMES
-from qtgame.play.catalogue import Catalogue, Resumable
+from qtgame.play.catalogue import Catalogue, ListedPack, ListedScenario, Resumable
 from qtgame.saves import autosave
 from qtgame.saves.document import read_save, write_save
 from qtgame.saves.journal import Journal
+from qtgame.saves.positions import keep_position
 from qtgame.saves.setup import Request, Setup
 
 _LISTED = 30
@@ -33,12 +38,37 @@ class Store:
         self._database.close()
 
     def catalogue(self) -> Catalogue:
-        content = {game.id: Content(choose_packs(self._database, game, ())) for game in GAMES.values()}
-        rows = autosave.unfinished(self._database, _LISTED)
-        return Catalogue(content, tuple(Resumable(*row) for row in rows if row.game in GAMES))
+        database, factions = self._database, faction_names(self._database)
+        return Catalogue(
+            self._base_content,
+            tuple(Resumable(*row) for row in autosave.unfinished(database, _LISTED) if row.game in GAMES),
+            tuple(
+                ListedPack(each.id, each.game, each.name, each.expands, factions.get(each.id, {}))
+                for each in list_packs(database)
+            ),
+            tuple(ListedScenario(*each) for each in list_scenarios(database) if each.game in GAMES),
+        )
+
+    @cached_property
+    def _base_content(self) -> dict[str, Content]:
+        return {game.id: Content([load_pack(self._database, game.base_pack)]) for game in GAMES.values()}
 
     def settle(self, wanted: Request) -> Setup:
-        return wanted.settle(choose_packs(self._database, wanted.game, wanted.packs))
+        return wanted.settle(choose_packs(self._database, wanted.game, wanted.packs, wanted.scenario))
+
+    def again(self, setup: Setup) -> Setup:
+        """With its packs and scenario as they are now, or as they were if they are not in the database."""
+        ids, scenario = tuple(pack.id for pack in setup.content.packs), setup.scenario
+        wanted = Request(setup.game, setup.seats, None, ids, scenario, dict(setup.options) if scenario is None else {})
+        if not set(ids) <= {pack.id for pack in list_packs(self._database)}:
+            return wanted.settle(setup.content.packs)
+        listed = [each.id for each in list_scenarios(self._database) if each.pack in ids]
+        return self.settle(replace(wanted, scenario=scenario.id) if scenario and scenario.id in listed else wanted)
+
+    def keep_position(self, journal: Journal, hero: int, name: Texts) -> tuple[str, str]:
+        if self.problem is not None:
+            raise self.problem
+        return keep_position(self._database, journal, hero, name)
 
     def new_autosave(self) -> autosave.Autosave:
         return autosave.Autosave(self._database)

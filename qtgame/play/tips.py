@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from qtgame.play.widgets import Picture
 from qtgame.render import theme
-from qtgame.render.cards import CardFace
+from qtgame.render.cards import ENLARGED, CardFace
 
-_CARD_WIDTH = 216
 _TEXT_WIDTH = 290
 _TALLEST = 170  # of the words under a card
 _PADDING = 20
@@ -45,11 +44,11 @@ class TipBox(QWidget):
         if tip is None or not (tip.html or tip.card):
             self.hide()
             return
-        card = (_CARD_WIDTH, round(_CARD_WIDTH / theme.CARD_RATIO)) if tip.card else (0, 0)
+        card = (ENLARGED, round(ENLARGED / theme.CARD_RATIO)) if tip.card else (0, 0)
         self.picture.show_face(tip.card, *card)
         self.words.setText(tip.html)
         self.words.setVisible(bool(tip.html))
-        width = _CARD_WIDTH if tip.card else self._natural_width(tip.html)
+        width = ENLARGED if tip.card else self._natural_width(tip.html)
         margin = (self.picture.width() - width) // 2 if tip.card else 0
         height = self.words.heightForWidth(width) if tip.html else 0
         if tip.card and height > _TALLEST:  # beside the card, or the two would outgrow a small window

@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QMenu
 
 from qtgame.engine.core import View
-from qtgame.games.declaration import Game
 from qtgame.play.widgets import STRETCH, ElidedLabel, button, label, restyle, row
+from qtgame.saves.setup import Setup
 from qtgame.system.language import say, tr
 
 
@@ -15,9 +15,11 @@ class TopBar(QFrame):
     undo = Signal()
     hint = Signal()
     rules = Signal()
+    goals = Signal()
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, setup: Setup) -> None:
         super().__init__()
+        game, self._last_round = setup.game, 0 if setup.scenario is None else setup.scenario.rounds
         self.setProperty("role", "bar")
         self.setFixedHeight(46)
         self._round = label(role="muted")
@@ -41,6 +43,7 @@ class TopBar(QFrame):
             6,
             *self._phases.values(),
             STRETCH,
+            *([button(tr("Goals"), "goals", self.goals.emit)] if setup.is_briefed() else []),
             self.undo_button,
             self.hint_button,
             rules,
@@ -51,6 +54,7 @@ class TopBar(QFrame):
         self.setLayout(layout)
 
     def show_view(self, view: View) -> None:
-        self._round.setText(tr("Round {number}", number=view.round))
+        limited = tr("Round {number} of {last}", number=view.round, last=self._last_round)
+        self._round.setText(limited if self._last_round else tr("Round {number}", number=view.round))
         for key, pill in self._phases.items():
             restyle(pill, "current", key == view.phase and not view.ending)

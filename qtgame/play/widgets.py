@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QMessageBox,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QStyledItemDelegate,
     QWidget,
@@ -102,6 +103,27 @@ def row(*items: QWidget | QLayout | int | None, gap: int = 8, margin: int = 0) -
 
 def column(*items: QWidget | QLayout | int | None, gap: int = 8, margin: int = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
+
+
+def scroller(layout: QLayout | None = None) -> QScrollArea:
+    """Scrolls up and down only, over whatever is behind it."""
+    made = QScrollArea(widgetResizable=True)
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    made.viewport().setAutoFillBackground(False)
+    if layout is not None:
+        fill(made, layout)
+    return made
+
+
+def fill(area: QScrollArea, layout: QLayout) -> QWidget:
+    page = QWidget()
+    page.setLayout(layout)
+    if (old := area.takeWidget()) is not None:
+        old.deleteLater()
+    area.setWidget(page)
+    page.setAutoFillBackground(False)
+    return page
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:

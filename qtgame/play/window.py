@@ -8,26 +8,28 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLibraryInfo, QMargins, QSize, Qt, QTranslator
+from PySide6.QtCore import QEvent, QMargins, QProcess, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox
 
 from qtgame.engine.errors import QtgameError
 from qtgame.games.declaration import Game
-from qtgame.play.catalogue import Catalogue
-from qtgame.play.desk import Desk, Hint, Saved, Unsaved
+from qtgame.games.registry import GAMES
+from qtgame.play.catalogue import Catalogue, ListedScenario
+from qtgame.play.desk import Desk, Hint, Kept, Saved, Unsaved
 from qtgame.play.dialogs import About, SettingsDialog
 from qtgame.play.home import Home
 from qtgame.play.new_game import NewGame
 from qtgame.play.rulebook import Rulebook
 from qtgame.play.session import Update
 from qtgame.play.settings import PACES, Settings
+from qtgame.play.speech import speak
 from qtgame.play.widgets import notice
 from qtgame.play.worker import Crash, Worker
-from qtgame.render.faces import forget_pixmaps
 from qtgame.saves.setup import Request, Setup
-from qtgame.system.language import language, tr, use_language
+from qtgame.system.language import language, tr
 from qtgame.system.paths import saves_folder
+from qtgame.system.programs import editor_command
 
 if TYPE_CHECKING:
     from qtgame.play.match_screen import MatchScreen
@@ -43,9 +45,7 @@ class MainWindow(QMainWindow):
         self.worker = Worker(self)
         self.worker.replied.connect(self._hear)
         self.match: MatchScreen | None = None
-        self._catalogue: Catalogue | None = None
-        self._wanted: Game | None = None  # New game was pressed before the catalogue came
-        self._qt_words = QTranslator(self)
+        self._wanted: Game | None = None  # New game was pressed, and waits for the packs as they are now
         self._speak()
         self.setMinimumSize(QSize(1024, 640).boundedTo(self.screen().availableSize().shrunkBy(_FRAME)))
         self._show_home()
@@ -63,6 +63,17 @@ class MainWindow(QMainWindow):
             self.worker.ask(Desk.start, opening)
         else:
             self.worker.ask(Desk.warm_up)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """The editor may have been used since the window was last in front."""
+        home = self.centralWidget()
+        if (
+            event.type() == QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and isinstance(home, Home)
+            and home.listed
+        ):
+            self.worker.ask(Desk.catalogue)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._drop_match()
@@ -88,13 +99,7 @@ class MainWindow(QMainWindow):
             box.open()
 
     def _speak(self) -> None:
-        use_language(self.settings.spoken())
-        forget_pixmaps()
-        QApplication.removeTranslator(self._qt_words)
-        if self._qt_words.load(
-            f"qtbase_{language().code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        ):
-            QApplication.installTranslator(self._qt_words)
+        speak(self.settings.spoken())
         self.setWindowTitle(tr("Tabletop Workshop"))
 
     def _hear(self, reply: object) -> None:
@@ -106,6 +111,8 @@ class MainWindow(QMainWindow):
             self._show_catalogue(reply)
         elif isinstance(reply, Saved):
             self.settings.remember_save(reply.path)
+        elif isinstance(reply, Kept):
+            self._open_editor(reply.pack, "--scenario", reply.scenario)
         elif isinstance(reply, Unsaved):
             after = tr("You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.")
             notice(self, tr("Autosave is off"), f"{reply.cause.worded(language())}\n\n{after}").open()
@@ -115,11 +122,13 @@ class MainWindow(QMainWindow):
             self.report(reply)
 
     def _show_catalogue(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
         if isinstance(home := self.centralWidget(), Home):
             home.show_catalogue(catalogue, self.settings.recent_saves())
-        if self._wanted is not None:
-            self._new_game(self._wanted)
+        game, self._wanted = self._wanted, None
+        if game is not None:
+            form = NewGame(self, game, [pack for pack in catalogue.packs if pack.game == game.id], self.settings)
+            form.accepted.connect(lambda: self.worker.ask(Desk.start, form.request()))
+            form.open()
 
     def _show_update(self, update: Update) -> None:
         if update.opens:
@@ -128,7 +137,7 @@ class MainWindow(QMainWindow):
             self._drop_match()
             match = self.match = MatchScreen(update.setup, self.worker, PACES[self.settings.pace][1])
             match.rules.connect(self._show_rules)
-            match.rematch.connect(self._rematch)
+            match.rematch.connect(lambda setup: self.worker.ask(Desk.rematch, setup))
             match.save.connect(self._save)
             match.browse.connect(self._browse)
             match.settings.connect(self._show_settings)
@@ -147,6 +156,8 @@ class MainWindow(QMainWindow):
     def _show_home(self) -> None:
         home = Home()
         home.new_game.connect(self._new_game)
+        home.scenario.connect(self._start_scenario)
+        home.editor.connect(self._open_editor)
         home.rules.connect(self._show_rules)
         home.resume.connect(lambda row: self.worker.ask(Desk.resume, row))
         home.discard.connect(lambda row: self.worker.ask(Desk.discard, row))
@@ -158,16 +169,16 @@ class MainWindow(QMainWindow):
         home.setFocus()
 
     def _new_game(self, game: Game) -> None:
-        self._wanted = game if self._catalogue is None else None
-        if self._catalogue is not None:
-            form = NewGame(self, game, self._catalogue.content[game.id], self.settings)
-            form.accepted.connect(lambda: self.worker.ask(Desk.start, form.request()))
-            form.open()
+        self._wanted = game
+        self.worker.ask(Desk.catalogue)
 
-    def _rematch(self, setup: Setup) -> None:
-        self.worker.ask(
-            Desk.start, Request(setup.game, setup.seats, options=dict(setup.options)).settle(setup.content.packs)
-        )
+    def _start_scenario(self, entry: ListedScenario) -> None:
+        self.worker.ask(Desk.start, Request(GAMES[entry.game], (), packs=(entry.pack,), scenario=entry.id))
+
+    def _open_editor(self, *args: str) -> None:
+        program, *arguments = editor_command(*args)
+        if not QProcess.startDetached(program, arguments)[0]:
+            notice(self, tr("Tabletop Workshop"), tr("The editor can't be started: {path}.", path=program)).open()
 
     def _show_rules(self, game: Game) -> None:
         shown = (book for book in self.findChildren(Rulebook) if book.game is game and book.isVisible())

@@ -9,12 +9,13 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from qtgame.bots.levels import bot_choice
+from qtgame.bots.levels import BEST, HUMAN, bot_choice
 from qtgame.engine.dice import Dice
 from qtgame.engine.match import Match
 from qtgame.games.options import Options
-from qtgame.games.packs import Content, Pack
+from qtgame.games.packs import Content, Pack, Scenario
 from qtgame.games.registry import find_game
+from qtgame.games.scenarios.script import rules_for
 from qtgame.saves.setup import SEEDS, Setup
 
 _CHUNK = 10
@@ -28,10 +29,13 @@ class Batch(NamedTuple):
     options: Options
     seats: tuple[str, ...]
     seed: int
+    scenario: Scenario | None = None
 
     @staticmethod
     def of(setup: Setup) -> Batch:
-        return Batch(setup.game.id, setup.content.packs, setup.options, tuple(s.kind for s in setup.seats), setup.seed)
+        """A bot takes each seat that a scenario gives to a person."""
+        seats = tuple(BEST if seat.kind == HUMAN else seat.kind for seat in setup.seats)
+        return Batch(setup.game.id, setup.content.packs, setup.options, seats, setup.seed, setup.scenario)
 
 
 class Outcome(NamedTuple):
@@ -47,11 +51,11 @@ class Outcome(NamedTuple):
 def play_games(batch: Batch, numbers: range) -> list[Outcome]:
     game = find_game(batch.game)
     players = len(batch.seats)
-    rules, _ = game.rules(Content(batch.packs), players, batch.options)
+    rules, _ = rules_for(game, Content(batch.packs), players, batch.options, batch.scenario)
     outcomes = []
     for number in numbers:
         seed = Dice.seeded(batch.seed, "game", number).below(SEEDS)
-        shift = number % players
+        shift = number % players if batch.scenario is None else 0  # its seats are not alike
         match = Match.start(rules, seed)
         asked = decisions = 0
         while (decision := match.decision) is not None:

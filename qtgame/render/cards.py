@@ -11,12 +11,15 @@ from PySide6.QtGui import QPainter
 from qtgame.effects.terms import Number, Pick
 from qtgame.engine.words import Language
 from qtgame.games.declaration import FactionRef, Game
-from qtgame.games.packs import Card, Content
+from qtgame.games.packs import Card, Content, Faction
 from qtgame.games.patterns import REACH, Offsets, Pattern, read_pattern
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face
 from qtgame.render.icons import draw_icon
+from qtgame.render.pictures import draw_picture, learn_pictures
 
+ENLARGED = 216  # the width of a card that is pointed at
+ART_RATIO = 1.74  # the width of a card's art to its height
 _UNITS = 128  # measures below are for a card this wide
 _LEADING = 1.1
 _ART = 0.38  # of the height
@@ -93,6 +96,12 @@ class CardFace(Face):
                 return _Text(art, name, subtitle, size, lines, aside, True)
         last = max(int(room) - 1, 0)
         return _Text(art, name, False, size, [*lines[:last], " ".join(lines[last:])], [], False)
+
+    def is_whole(self, width: float) -> bool:
+        """Whether its name and rules text can be read in full at this width."""
+        fit, room = self.fit(width, width / theme.CARD_RATIO), width * (_UNITS - 6) / _UNITS + 1
+        smallest = theme.font(theme.SMALLEST, serif=True)
+        return fit.whole and all(paint.text_width(line, smallest) <= room for line in fit.name)
 
     def _foot(self, u: float) -> float:
         """The height that is kept under the words."""
@@ -177,9 +186,24 @@ class BackFace(Face):
         paint.rounded(painter, box, radius, fill, theme.mix(self.tint, theme.NIGHT, 0.15), 1.5)
         paint.rounded(painter, paint.inset(box, box.width() / 12), radius * 0.6, None, theme.faded(light, 0.3))
         middle = paint.around(box.center(), min(box.width() * 0.56, box.height() * 0.42))
-        draw_icon(painter, self.icon, middle.translated(0, -box.height() * 0.15 * bool(self.count)), light)
         below = QRectF(0, box.height() * 0.58, box.width(), box.height() * 0.32)
+        if not draw_picture(painter, self.icon, paint.inset(box, box.width() / 12), radius * 0.6):
+            draw_icon(painter, self.icon, middle.translated(0, -box.height() * 0.15 * bool(self.count)), light)
+        elif self.count:
+            paint.rounded(
+                painter, paint.around(below.center(), box.width() * 0.8, 18), 6, theme.faded(theme.NIGHT, 0.7)
+            )
         paint.text(painter, below, self.count, theme.font(13, bold=True), theme.TEXT)
+
+
+def back_face(game: Game, content: Content, deck: str, faction: Faction | None = None) -> BackFace:
+    """As the packs have it, or else as the game does, or else in the faction's emblem and colour."""
+    own, usual = content.back(deck), game.backs[deck]
+    emblem, colour = ("", theme.MUTED) if faction is None else (faction.icons.get("emblem", ""), faction.colour)
+    icon = own.get("icon") or usual.icon or emblem
+    if icon in content.pictures:
+        learn_pictures([content.pictures[icon]])
+    return BackFace(icon, theme.colour_or(own.get("colour", ""), usual.colour or colour))
 
 
 def card_face(game: Game, content: Content, card: Card, language: Language) -> CardFace:
@@ -193,7 +217,7 @@ def card_face(game: Game, content: Content, card: Card, language: Language) -> C
             continue
         value = str(card.figures[field.name])
         if isinstance(field, FactionRef):
-            tint = content.factions[value].colour
+            tint = content.factions[value].colour if value in content.factions else tint
         elif isinstance(field, Pick):
             value = language.say(field.choices[value])
         elif isinstance(field, Pattern):
@@ -208,13 +232,15 @@ def card_face(game: Game, content: Content, card: Card, language: Language) -> C
             subtitle[0] += f" {value}"
         elif figure.place == "bar":
             bar.append((figure.icon, value))
+    if card.icon in content.pictures:
+        learn_pictures([content.pictures[card.icon]])
     return CardFace(
         name=language.pick(card.name) or card.id,
         subtitle=tuple(subtitle) or (language.say(kind.label),),
         text=game.rules_text(card, content, language),
         flavour=language.pick(card.flavour),
         icon=card.icon,
-        tint=tint,
+        tint=theme.colour_or(content.frames.get(card.id, ""), theme.colour_or(tint, theme.MUTED)),
         gem=theme.RARITY.get(str(card.figures.get("rarity")), ""),
         corner=corner,
         bar=tuple(bar),

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from qtgame.render.pictures import draw_picture
 from qtgame.system.paths import RESOURCES
 
 _MISSING = "card-random"
@@ -31,11 +32,12 @@ def _renderer(name: str, colour: str) -> QSvgRenderer:
 
 
 def draw_icon(painter: QPainter, name: str, box: QRectF, colour: str, opacity: float = 1.0) -> None:
-    """As large as fits, centred in the box."""
+    """Or a picture. As large as fits, centred in the box."""
     side = min(box.width(), box.height())
     square = QRectF(0, 0, side, side)
     square.moveCenter(box.center())
     painter.save()
     painter.setOpacity(painter.opacity() * opacity)
-    _renderer(name, colour).render(painter, square)
+    if not draw_picture(painter, name, square, side / 6):
+        _renderer(name, colour).render(painter, square)
     painter.restore()

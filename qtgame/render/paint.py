@@ -22,6 +22,7 @@ from PySide6.QtGui import (
 
 from qtgame.render import theme
 from qtgame.render.icons import draw_icon
+from qtgame.render.pictures import draw_picture
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -84,11 +85,13 @@ def vertical(box: QRectF, top: str, bottom: str) -> QLinearGradient:
 
 
 def art(painter: QPainter, box: QRectF, radius: float, icon: str, tint: str, icon_box: QRectF) -> None:
-    """An icon, lit from behind in a tint."""
+    """An icon, lit from behind in a tint; or a picture, which fills the box."""
     light = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.66)
     light.setColorAt(0, QColor(theme.mix(tint, "#ffffff", 0.2)))
     light.setColorAt(1, QColor(theme.mix(tint, theme.NIGHT, 0.62)))
     rounded(painter, box, radius, light)
+    if draw_picture(painter, icon, box, radius):
+        return
     drop = max(icon_box.height() / 40, 1)
     draw_icon(painter, icon, icon_box.translated(drop, drop), theme.NIGHT, 0.45)
     draw_icon(painter, icon, icon_box, theme.mix(tint, "#ffffff", 0.86))

@@ -52,6 +52,11 @@ def font(size: float = BODY, bold: bool = False, serif: bool = False, italic: bo
     return chosen
 
 
+def colour_or(written: str, fallback: str) -> str:
+    """For a colour that comes from a pack."""
+    return QColor(written).name() if QColor.isValidColorName(written) else fallback
+
+
 def faded(colour: str, alpha: float) -> QColor:
     tint = QColor(colour)
     tint.setAlphaF(alpha)

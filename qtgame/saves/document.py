@@ -6,11 +6,12 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from qtgame.content.packfile import pack_from_json, pack_to_json
+from qtgame.content.packfile import pack_from_json, pack_to_json, scenario_from_json
 from qtgame.engine.errors import BadFile, BadSetup
 from qtgame.engine.messages import ONLOOKER, Event, Option
 from qtgame.engine.records import decode
@@ -36,6 +37,7 @@ def head_to_json(journal: Journal) -> dict[str, Any]:
         "seed": setup.seed,
         "options": setup.options,
         "packs": [pack_to_json(pack) for pack in setup.content.packs],
+        "scenario": None if setup.scenario is None else asdict(setup.scenario),
         "start": journal.start,
         "opening": journal.opening,
     }
@@ -94,6 +96,7 @@ def restore(document: Any, origin: object) -> Journal:
             find_game(document["game"]),
             seats_from_json(document["seats"]),
             document["seed"],
+            scenario=None if document.get("scenario") is None else scenario_from_json(document["scenario"]),
             options=document["options"],
         )
         setup = request.settle([pack_from_json(pack) for pack in document["packs"]])

@@ -13,7 +13,10 @@ from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
 from qtgame.games.options import Options
-from qtgame.games.packs import Content, Pack
+from qtgame.games.packs import Content, Pack, Scenario
+from qtgame.games.scenarios.checks import find_scenario
+from qtgame.games.scenarios.making import TRIAL
+from qtgame.games.scenarios.script import rules_for
 
 SEEDS = 1_000_000_000  # a seed that the app draws is short enough to note down
 
@@ -35,15 +38,23 @@ class Setup:
     options: Options
     content: Content
     rules: Rules
+    scenario: Scenario | None = None
+    rehearsal: bool = False  # started from the editor, and so not autosaved
+
+    def is_briefed(self) -> bool:
+        """It has a scenario that someone wrote."""
+        return self.scenario is not None and self.scenario.id != TRIAL
 
 
 @dataclass(frozen=True)
 class Request:
+    """`scenario` is one of the packs' by its id, or one of no pack. With no `seats` it has its own."""
+
     game: Game
     seats: tuple[Seat, ...]
     seed: int | None = None
     packs: tuple[str, ...] = ()
-    scenario: str | None = None
+    scenario: str | Scenario | None = None
     options: dict[str, object] = field(default_factory=dict)
 
     @staticmethod
@@ -55,17 +66,21 @@ class Request:
         scenario: str | None,
         options: dict[str, object],
     ) -> Request:
-        count = game.usual_players if players is None else game.check_players(players)
+        count = (game.usual_players if scenario is None else 0) if players is None else game.check_players(players)
         return Request(game, (Seat(HUMAN),) * count, seed, packs, scenario, options)
 
     def settle(self, packs: list[Pack]) -> Setup:
         """Check everything against the packs that were asked for. Raises BadSetup."""
-        check_seats([seat.kind for seat in self.seats], people=True)
         if self.seed is not None and not isinstance(self.seed, int):
             raise BadSetup(Phrase("The seed must be a whole number, not “{value}”."), value=self.seed)
-        if self.scenario is not None:
-            raise BadSetup(Phrase("Unknown scenario “{name}”. The packs in play have none."), name=self.scenario)
-        content = Content(packs)
-        rules, options = self.game.rules(content, len(self.seats), self.options)
-        seed = secrets.randbelow(SEEDS) if self.seed is None else int(self.seed)
-        return Setup(self.game, self.seats, seed, options, content, rules)
+        content, seats, seed = Content(packs), self.seats, self.seed
+        scenario = (
+            self.scenario if isinstance(self.scenario, Scenario | None) else find_scenario(content, self.scenario)
+        )
+        if scenario is not None:
+            seats = seats or tuple(Seat(role.kind) for role in scenario.seats)
+            seed = scenario.seed if seed is None else seed
+        check_seats([seat.kind for seat in seats], people=True)
+        rules, options = rules_for(self.game, content, len(seats), self.options, scenario)
+        seed = secrets.randbelow(SEEDS) if seed is None else int(seed)
+        return Setup(self.game, seats, seed, options, content, rules, scenario)

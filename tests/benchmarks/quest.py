@@ -13,7 +13,7 @@ from statistics import mean, quantiles
 
 from qtgame.bots.levels import bot_choice
 from qtgame.content.database import Database
-from qtgame.content.library import choose_packs
+from qtgame.content.choosing import choose_packs
 from qtgame.engine.match import Match
 from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES

@@ -6,7 +6,7 @@ from typing import Final
 
 from qtgame.effects.terms import Number, Pick, Vocabulary
 from qtgame.engine.words import Phrase
-from qtgame.games.declaration import CardKind, Figure
+from qtgame.games.declaration import Back, CardKind, Figure
 from qtgame.games.options import FIRST, GameOption
 
 OPTIONS: Final = (
@@ -14,6 +14,17 @@ OPTIONS: Final = (
     GameOption("timed", "flag", Phrase("People have only 2.6 seconds to start interfering"), False),
     GameOption("rounds", "number", Phrase("Nobody wins after round"), 200, 1, 999),
 )
+TREASURE_BACK: Final = Back(Phrase("Treasures"), "open-treasure-chest", "#c19a2b")
+TERM_NAMES: Final = {
+    "always": Phrase("Always"),
+    "played": Phrase("When it strikes", context="curse"),
+    "on_side": Phrase("On either side of a fight"),
+    "lose_item": Phrase("lose an item"),
+    "lose_all": Phrase("lose all items of a sort"),
+    "only": Phrase("only a race or class may use it"),
+    "barred": Phrase("a race or class may not use it"),
+    "ignores": Phrase("the gear in a slot doesn't count against it"),
+}
 SLOT_LABELS: Final = {
     "head": Phrase("Headgear"),
     "armour": Phrase("Armour", context="slot"),
@@ -29,7 +40,7 @@ _SPANS: Final = {
     "turn": Phrase("Next turn"),
     "lifted": Phrase("Until lifted"),
 }
-_GOLD: Final = Figure(Phrase("Gold"), Number("gold", 0, 9900), "bar", "two-coins")
+_GOLD: Final = Figure(Phrase("Gold"), Number("gold", 0, 9900), "bar", "two-coins", start=100)
 
 _KINDS: Final[dict[str, tuple[Phrase, tuple[Figure, ...], str]]] = {
     "monster": (
@@ -37,7 +48,7 @@ _KINDS: Final[dict[str, tuple[Phrase, tuple[Figure, ...], str]]] = {
         (
             Figure(Phrase("Level"), Number("level", 1, 99), "corner"),
             Figure(Phrase("Levels won"), Number("levels", 1, 9), "bar", "upgrade"),
-            Figure(Phrase("Treasures"), Number("treasures", 0, 9), "bar", "open-treasure-chest"),
+            Figure(Phrase("Treasures"), Number("treasures", 0, 9), "bar", "open-treasure-chest", start=1),
         ),
         "#a8433f",
     ),
@@ -54,7 +65,7 @@ _KINDS: Final[dict[str, tuple[Phrase, tuple[Figure, ...], str]]] = {
     "item": (
         Phrase("Item"),
         (
-            Figure(Phrase("Bonus"), Number("bonus", 0, 99), "bonus", usual=0),
+            Figure(Phrase("Bonus"), Number("bonus", 0, 99), "bonus", usual=0, start=1),
             Figure(Phrase("Size"), Pick("size", _SIZES), "subtitle", usual="small"),
             Figure(Phrase("Slot"), Pick("slot", SLOT_LABELS), "subtitle", usual="none"),
             _GOLD,

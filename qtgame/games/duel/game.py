@@ -6,11 +6,12 @@ from typing import Final
 
 from qtgame.effects.terms import Number, Pick
 from qtgame.engine.words import Phrase
-from qtgame.games.declaration import CardKind, FactionRef, Figure, Game, Series
+from qtgame.games.declaration import Back, CardKind, FactionRef, Figure, Game, Series
 from qtgame.games.duel.cover import COVER
 from qtgame.games.duel.judge import judge
 from qtgame.games.duel.lines import LINES
 from qtgame.games.duel.rules import build_rules
+from qtgame.games.duel.staging import STAGING
 from qtgame.games.duel.verbs import FIGURES
 from qtgame.games.duel.vocabulary import VOCABULARY
 from qtgame.games.options import FIRST, RANDOM, GameOption
@@ -29,12 +30,12 @@ UNIT_KIND: Final = CardKind(
     (
         Figure(Phrase("Faction"), FactionRef("faction")),
         Figure(Phrase("Rarity"), Pick("rarity", RARITY_LABELS), "subtitle"),
-        Figure(Phrase("Attack"), Number("attack", 0, 99), "bar", "broadsword"),
+        Figure(Phrase("Attack"), Number("attack", 0, 99), "bar", "broadsword", start=1),
         Figure(Phrase("Health"), Number("health", 1, 99), "bar", "hearts"),
         Figure(Phrase("Evasion"), Number("evasion", 0, 6), "bar", "dodging"),
-        Figure(Phrase("Cost"), Number("cost", 0, 99), "corner"),
-        Figure(Phrase("Speed"), Pick("speed", SPEED_LABELS), "subtitle"),
-        Figure(Phrase("Movement"), Number("move", 0, 12), "bar", "boot-prints"),
+        Figure(Phrase("Cost"), Number("cost", 0, 99), "corner", start=1),
+        Figure(Phrase("Speed"), Pick("speed", SPEED_LABELS), "subtitle", start="medium"),
+        Figure(Phrase("Movement"), Number("move", 0, 12), "bar", "boot-prints", start=2),
     ),
     VOCABULARY,
 )
@@ -83,4 +84,8 @@ DUEL: Final = Game(
     },
     build=build_rules,
     judge=judge,
+    backs={"unit": Back(Phrase("Units"))},
+    faction_icons={"emblem": Phrase("Emblem"), "collector": Phrase("Collector"), "terrain": Phrase("Terrain")},
+    term_names={"always": Phrase("Always")},
+    staging=STAGING,
 )

@@ -18,6 +18,7 @@ LINES: Final = {
     "discard.hidden": Line(Phrase("{seat} puts a card under the {rarity} library.")),
     "income": Line(Phrase("{seat} gains {n} Babos$."), Phrase("{seat} gain {n} Babos$.")),
     "play": Line(Phrase("{seat} plays {card} on {cell}."), Phrase("{seat} play {card} on {cell}.")),
+    "summon": Line(Phrase("{card} arrives on {cell}.")),
     "open": Line(
         Phrase("{seat} opens the {rarity} library for {cost}."), Phrase("{seat} open the {rarity} library for {cost}.")
     ),

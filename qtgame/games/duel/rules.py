@@ -34,10 +34,10 @@ def build_rules(content: Content, abilities: dict[str, tuple[Ability, ...]], pla
 class DuelRules(Tables):
     def set_up(self, dice: Dice) -> DuelState:
         first = first_player(self.options, 2, dice)
-        players = [self._deal(faction, dice) for faction in self._factions(dice)]
+        players = [self._deal(faction, dice) for faction in self.factions(dice)]
         return DuelState(dice=dice, first=first, active=first, stack=[Turn(first)], players=players, units=[])
 
-    def _factions(self, dice: Dice) -> list[str]:
+    def factions(self, dice: Dice) -> list[str]:
         """D1. One drawn by lot differs from the rival's, where the packs allow it."""
         factions = [str(self.options["faction0"]), str(self.options["faction1"])]
         for seat in (0, 1):

@@ -12,6 +12,7 @@ from qtgame.engine.records import register
 from qtgame.games.duel.board import CELLS, WIDTH
 from qtgame.games.options import Options
 from qtgame.games.packs import Card, Content
+from qtgame.games.scenarios.laying import without
 
 RARITIES: Final = ("common", "uncommon", "rare", "epic", "legendary")
 SPEEDS: Final = ("fast", "medium", "slow")
@@ -67,12 +68,21 @@ class Tables(EffectRules):
         self.decks: dict[str, list[list[str]]] = {faction: [[] for _ in RARITIES] for faction in content.factions}
         for card, design in self.designs.items():
             self.decks[design.faction][design.rarity] += [card] * design.copies
+        self.wanted: list[list[str]] = [[], []]  # by seat, the cards that a scenario lays out
         self.second_draws = bool(options["second_draws"])
         self.collector_step = int(options["collector_step"])
         self.collector_health = int(options["collector_health"])
         self.collector_income = int(options["collector_income"])
         self.fatigue_round = int(options["fatigue_round"])
         self.fatigue_step = int(options["fatigue_step"])
+
+    def army(self, seat: int, faction: str) -> list[list[str]]:
+        """All of a seat's cards, by rarity, in new lists."""
+        decks = [cards.copy() for cards in self.decks[faction]]
+        if self.wanted[seat]:
+            for card in without(self.wanted[seat], [card for cards in decks for card in cards]):
+                decks[self.designs[card].rarity].append(card)
+        return decks
 
 
 @dataclass(slots=True)

@@ -28,18 +28,23 @@ class Turn(Frame):
         if seat == state.first:
             play.tell("round", round=state.round)
         play.tell("turn", seat=seat)
-        frames: list[Frame] = []
+        frames = play.cues(seat)
         for unit in state.units:
             if unit.seat == seat:
                 unit.sick = False  # D10
                 frames += triggered(play.rules, unit.source(), "turn_start")
         if state.round > 1 or (play.rules.second_draws and seat != state.first):  # D6
             frames.append(Draw(seat))
-        frames += [Income(seat), Phase("buy"), Buy(seat), Phase("move"), Move(seat), Phase("strike")]  # D12
-        play.push(*frames, *strike_steps(seat), HandLimit(seat), EndTurn(seat))
+        play.push(*frames, Income(seat), *turn_from(seat, "buy"))
         loss = fatigue(play.rules, state.round)
         if loss:
             lose_health(play, seat, loss, "fatigue")
+
+
+def turn_from(seat: int, phase: str) -> list[Frame]:
+    """D12: the rest of a turn, from buying, moving or striking."""
+    frames: list[Frame] = [Phase("buy"), Buy(seat), Phase("move"), Move(seat), Phase("strike")]
+    return [*frames[frames.index(Phase(phase)) :], *strike_steps(seat), HandLimit(seat), EndTurn(seat)]
 
 
 @dataclass(slots=True)

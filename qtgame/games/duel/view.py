@@ -144,7 +144,7 @@ def _sample_player(rules: Tables, view: DuelView, seat: int, dice: Dice) -> Play
     hand = list(view.hand) if seat == view.seat else []
     known = hand + [unit.card for unit in view.units if unit.seat == seat]
     known += [frame.card for frame in view._stack if isinstance(frame, Place) and frame.seat == seat]
-    unseen = [cards.copy() for cards in rules.decks[seen.faction]]
+    unseen = rules.army(seat, seen.faction)
     for card in known:
         unseen[rules.designs[card].rarity].remove(card)
     for cards, size in zip(unseen, seen.libraries, strict=True):

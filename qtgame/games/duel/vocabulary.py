@@ -49,7 +49,7 @@ def _others(duel: Duel, source: Source, side: str, where: str) -> list[int]:
     ]
 
 
-def _cell_of(duel: Duel, piece: int) -> str:
+def cell_of(duel: Duel, piece: int) -> str:
     unit = duel.state.unit(piece)
     assert unit is not None
     return NAME[unit.cell]
@@ -60,7 +60,7 @@ def _units(mode: str, side: str, phrase: Phrase) -> Selector:
         return _others(duel, source, side, node.picks["where"])
 
     needs = () if mode == "each" else (ACTION,)
-    return Selector(f"{mode}_{side}", UNIT, phrase, (_WHERE,), needs, mode, select, _cell_of)
+    return Selector(f"{mode}_{side}", UNIT, phrase, (_WHERE,), needs, mode, select, cell_of)
 
 
 def _itself(duel: Duel, source: Source, node: Node) -> list[int]:
@@ -144,8 +144,8 @@ _CONDITIONS: Final[list[Term]] = [
 ]
 
 _TARGETS: Final[list[Term]] = [
-    Selector("self", UNIT, Phrase("this unit"), (), (SELF,), "each", _itself, _cell_of),
-    Selector("other", UNIT, Phrase("that enemy"), (), (OTHER,), "each", _the_other, _cell_of),
+    Selector("self", UNIT, Phrase("this unit"), (), (SELF,), "each", _itself, cell_of),
+    Selector("other", UNIT, Phrase("that enemy"), (), (OTHER,), "each", _the_other, cell_of),
     _units("each", "enemy", Phrase("each enemy {where}")),
     _units("each", "friend", Phrase("each friend {where}")),
     _units("each", "unit", Phrase("each other unit {where}")),

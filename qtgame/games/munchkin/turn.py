@@ -37,16 +37,17 @@ class Turn(Frame):
             play.tell("return", seat=seat)
             deal_hand(play, seat)
         play.push(rivals_window(play, START), Window(seat, START), Phase("kick"), DrawFaceUp(seat, DOORS, 1), Kicked())
+        play.push(*play.cues(seat))
 
 
-def _rest_of_turn(play: Adventure) -> list[Frame]:
+def rest_of_turn(play: Adventure) -> list[Frame]:
     return [Phase("charity"), rivals_window(play, END), Window(play.state.active, END), GiveCharity(), EndTurn()]
 
 
 def _start_fight(play: Adventure, card: str) -> None:
     state = play.state
     state.fight, state.phase = Fight(state.active), "fight"
-    play.push(Changed(state.active), Interfere(), Settle(), *_rest_of_turn(play))
+    play.push(Changed(state.active), Interfere(), Settle(), *rest_of_turn(play))
     add_foe(play, card)
 
 
@@ -82,7 +83,7 @@ class Trouble(Ask):
     def answer(self, play: Adventure, option: Option) -> None:
         seat = play.state.active
         if option == DONE:
-            play.push(*_rest_of_turn(play))
+            play.push(*rest_of_turn(play))
             play.tell("loot", seat=seat)
             draw(play, seat, DOORS, 1)
         elif option.verb == "trouble":

@@ -49,8 +49,9 @@ def new_dungeon(rules: QuestLore, dice: Dice) -> Dungeon:
 def lay_tile(play: Quest, cell: int) -> None:
     """Q7: a random tile on a random face, with random links on its unlinked sides."""
     state = play.state
-    tile = state.dice.pick(list(state.dungeon.tiles))
-    room = Room(cell, state.dice.pick(list(play.rules.tiles[tile])))
+    stacked = [each for each in play.rules.next_rooms if each[0] in state.dungeon.tiles]
+    tile = stacked[0][0] if stacked else state.dice.pick(list(state.dungeon.tiles))
+    room = Room(cell, stacked[0][1] if stacked else state.dice.pick(list(play.rules.tiles[tile])))
     left = tuple([other for other in state.dungeon.tiles if other != tile])
     state.dungeon = _with_tile(state.dungeon, room, left, LINKS, state.dice)
     play.tell("explore", seat=state.active, card=room.card, cell=cell)

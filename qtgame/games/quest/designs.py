@@ -8,7 +8,7 @@ from qtgame.effects.terms import Ability
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.adventurer.designs import TREASURES, Lore
-from qtgame.games.declaration import blame
+from qtgame.games.declaration import Fault
 from qtgame.games.options import Options
 from qtgame.games.packs import Card, Content, RoomFace
 from qtgame.games.quest.dungeon import LINKS, MOST_TILES
@@ -24,7 +24,7 @@ DEALT: Final = 3  # Q1
 
 COLOURS: Final = ("blue", "orange", "green", "pink", "yellow", "violet")  # Q17: the first are the seats'
 SIZES: Final = ("tiny", "small", "medium", "large")
-_ARROWS: Final = "NESW"
+ARROWS: Final = "NESW"
 
 
 def _of_kind(content: Content, kind: str) -> list[Card]:
@@ -39,23 +39,22 @@ def _last(content: Content, kind: str, lacking: Phrase) -> str:
     return cards[-1].id
 
 
-def _arrows(card: Card) -> tuple[int, ...]:
-    written = card.arrows if isinstance(card, RoomFace) else ""
-    if len(written) != len(COLOURS) or any(letter not in _ARROWS for letter in written):
+def room_faults(card: Card, content: Content) -> list[Fault]:
+    assert isinstance(card, RoomFace)
+    found = []
+    if len(card.arrows) != len(COLOURS) or any(letter not in ARROWS for letter in card.arrows):
         phrase = Phrase("“arrows” must be six of the letters N, E, S and W, one for each colour, not “{value}”.")
-        raise blame(card, BadSetup(phrase, value=written))
-    return tuple([_ARROWS.index(letter) for letter in written])
+        found.append(Fault("arrows", BadSetup(phrase, value=card.arrows)))
+    if card.tile and card.copies and card.id in [face.id for face in content.tiles[card.tile] if face.copies][2:]:
+        found.append(Fault("tile", BadSetup(Phrase("The tile “{name}” already has two faces."), name=card.tile)))
+    return found
 
 
-def _tiles(faces: list[Card]) -> list[tuple[str, ...]]:
+def _tiles(faces: list[RoomFace]) -> list[tuple[str, ...]]:
     """Faces that name the same tile are its sides. One that names none is a tile by itself."""
     tiles: dict[tuple[str, str], list[Card]] = {}
     for face in faces:
-        name = face.tile if isinstance(face, RoomFace) else ""
-        sides = tiles.setdefault((name, "" if name else face.id), [])
-        sides.append(face)
-        if len(sides) > 2:
-            raise blame(face, BadSetup(Phrase("The tile “{name}” already has two faces."), name=name))
+        tiles.setdefault((face.tile, "" if face.tile else face.id), []).append(face)
     return [tuple([face.id for face in sides]) for sides in tiles.values() for _ in range(sides[0].copies)]
 
 
@@ -67,9 +66,12 @@ class QuestLore(Lore):
         self.one_level = bool(options["one_level"])  # Q15
         self.entrance = _last(content, "entrance", Phrase("The packs have no Entrance."))
         self.plain_boss = _last(content, "boss", Phrase("The packs have no plain Boss."))
-        faces, monsters = _of_kind(content, "room"), _of_kind(content, "monster")
-        self.arrows = {face.id: _arrows(face) for face in faces}
-        self.tiles = _tiles(faces)
+        faces = [card for card in content.cards.values() if isinstance(card, RoomFace) and card.kind == "room"]
+        monsters = [card for card in content.cards.values() if card.kind == "monster"]
+        self.arrows = {face.id: tuple([ARROWS.index(letter) for letter in face.arrows]) for face in faces}
+        self.tiles = _tiles([face for face in faces if face.copies])
+        self.laid_tiles: list[int] = []  # by a scenario
+        self.next_rooms: list[tuple[int, str]] = []  # the tiles that it stacks, each with the face that it shows
         if not 1 <= len(self.tiles) <= MOST_TILES:
             phrase = Phrase("A dungeon needs from 1 to {most} tiles, and the packs have {count}.")
             raise BadSetup(phrase, most=MOST_TILES, count=len(self.tiles))

@@ -5,14 +5,15 @@ from __future__ import annotations
 from typing import Final
 
 from qtgame.engine.words import Phrase
-from qtgame.games.adventurer.kinds import OPTIONS
-from qtgame.games.declaration import Game, Landmark, Series
+from qtgame.games.adventurer.kinds import OPTIONS, TERM_NAMES, TREASURE_BACK
+from qtgame.games.declaration import Back, Game, Landmark, Series
 from qtgame.games.options import GameOption
 from qtgame.games.quest.bot.judge import judge
 from qtgame.games.quest.cover import COVER
 from qtgame.games.quest.kinds import KINDS
 from qtgame.games.quest.lines import COLOUR_WORDS, LINES
 from qtgame.games.quest.rules import QuestRules
+from qtgame.games.quest.staging import STAGING
 from qtgame.games.quest.state import FULL_HEALTH
 
 QUEST: Final = Game(
@@ -50,4 +51,28 @@ QUEST: Final = Game(
     judge=judge,
     usual_players=4,
     landmarks=(Landmark("death", "death-skull", rare=True),),
+    backs={
+        "monster": Back(Phrase("Monsters"), "horned-skull", "#a8433f"),
+        "treasure": TREASURE_BACK,
+        "intervention": Back(Phrase("Interventions"), "magic-swirl", "#6a5aa8"),
+    },
+    term_names=TERM_NAMES
+    | {
+        "found": Phrase("When it is found"),
+        "deal": Phrase("A deal for gold"),
+        "free_deal": Phrase("A free deal"),
+        "favours": Phrase("a race or class has +N"),
+        "hampers": Phrase("a race or class has −N"),
+        "inspires": Phrase("a race or class has +N dice"),
+        "boosts": Phrase("items with a keyword give +N each"),
+        "dulls": Phrase("items with a keyword give −N each"),
+        "charges": Phrase("items with a keyword give +N dice each"),
+        "bans": Phrase("items with a keyword don't count"),
+        "immune": Phrase("items with a keyword don't count against it"),
+        "emboldens": Phrase("monsters have +N"),
+        "cows": Phrase("monsters have −N"),
+        "enrages": Phrase("monsters have +N dice"),
+        "size_limit": Phrase("large monsters are kept out"),
+    },
+    staging=STAGING,
 )

@@ -28,8 +28,8 @@ from qtgame.games.quest.turn import Turn
 from qtgame.games.quest.view import QuestView, build_view, known_state
 from qtgame.games.quest.walking import enter
 
-_GOLD: Final = 300
-_SHORT_LEVEL: Final = 3
+START_GOLD: Final = 300
+SHORT_LEVEL: Final = 3
 
 
 class QuestRules(QuestLore):
@@ -42,7 +42,7 @@ class QuestRules(QuestLore):
             active=first,
             phase="draw",
             stack=[Turn(first), EachSeat(clockwise(first + 1, self.players), Window(0, LAY_OUT))],
-            players=[Player([], [], _SHORT_LEVEL if self.options["short"] else 1, gold=_GOLD) for _ in seats],
+            players=[Player([], [], SHORT_LEVEL if self.options["short"] else 1, gold=START_GOLD) for _ in seats],
             decks=decks,
             discards=[[] for _ in decks],
             dungeon=new_dungeon(self, dice),

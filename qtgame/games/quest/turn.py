@@ -35,9 +35,13 @@ class Turn(Frame):
         if state.players[seat].dead:
             come_back(play, seat)
         draw(play, seat, INTERVENTIONS, 1)
-        play.push(Phase("charity"), GiveCharity(), Phase("monsters"), MonstersMove(), EndTurn())
-        play.push(rivals_window(play, START), Ambush(), Phase("steps"), Steps())
+        play.push(*play.cues(seat), rivals_window(play, START), *turn_after_draw())
         play.push(play.rules.tidy(seat))  # Q13: a larger backpack may have been on a condition that has lapsed
+
+
+def turn_after_draw() -> list[Frame]:
+    steps: list[Frame] = [Ambush(), Phase("steps"), Steps()]
+    return [*steps, Phase("charity"), GiveCharity(), Phase("monsters"), MonstersMove(), EndTurn()]
 
 
 @dataclass(slots=True)

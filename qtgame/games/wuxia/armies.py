@@ -10,7 +10,7 @@ from qtgame.engine.frames import Phase, clockwise
 from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.wuxia.battle import BattleRound, muster
-from qtgame.games.wuxia.building import LayElement
+from qtgame.games.wuxia.building import LayElement, lay
 from qtgame.games.wuxia.ending import CheckEnd
 from qtgame.games.wuxia.grid import EDGES
 from qtgame.games.wuxia.monastery import MonasteryAction
@@ -31,20 +31,28 @@ class Activate(Ask):
         return Decision(self.seat, Message("ask.activate", {}), options, secret=True)
 
     def answer(self, play: Wuxia, option: Option) -> None:
-        state, rules, seat, card = play.state, play.rules, self.seat, str(option.args[0])
+        state, seat, card = play.state, self.seat, str(option.args[0])
         state.players[seat].missions.remove(card)
-        design = rules.missions[card]
-        scene = state.scene = empty_scene(rules, card, (seat,), design.rounds)
         # W17: a Scene with no centre cell can't be fair to every edge, so a lot turns the layout.
-        quarters = state.dice.below(EDGES) if rules.grid.size % 2 == 0 else 0
-        fixed = {rules.grid.turned(cell, quarters): element for element, cell in design.marked}
-        scene.marked = tuple(fixed)
-        scene.elements = tuple([fixed.get(cell, "") for cell in range(len(scene.board))])
-        scene.armies[seat].edge, scene.armies[seat].reserve = 0, state.players[seat].fighters
+        set_scene(play, seat, card, state.dice.below(EDGES) if play.rules.grid.size % 2 == 0 else 0)
         play.tell("activate", seat=seat, card=card)
-        play.push(Vanguard(seat), Confer(False), Confer(True), March(), CheckEnd(True), MarkPoint())
-        if rules.is_capture(card):
-            play.push(NameDefender(seat))
+        play.push(*call_to_arms(play, seat, card), CheckEnd(True), MarkPoint())
+
+
+def set_scene(play: Wuxia, seat: int, card: str, quarters: int) -> Scene:
+    """With the Elements that the Mission places, turned clockwise."""
+    rules, design = play.rules, play.rules.missions[card]
+    scene = play.state.scene = empty_scene(rules, card, (seat,), design.rounds)
+    for element, cell in design.marked + design.fixed:
+        lay(rules, scene, element, rules.grid.turned(cell, quarters))
+    scene.marked = tuple([rules.grid.turned(cell, quarters) for _, cell in design.marked])
+    scene.armies[seat].edge, scene.armies[seat].reserve = 0, play.state.players[seat].fighters
+    return scene
+
+
+def call_to_arms(play: Wuxia, seat: int, card: str) -> list[Frame]:
+    frames: list[Frame] = [Vanguard(seat), Confer(False), Confer(True), March()]
+    return [NameDefender(seat), *frames] if play.rules.is_capture(card) else frames
 
 
 @dataclass(slots=True)
@@ -60,12 +68,12 @@ class NameDefender(Ask):
     def answer(self, play: Wuxia, option: Option) -> None:
         scene = scene_of(play)
         scene.defender = int(option.args[0])
-        _join(play, scene, scene.defender)
+        join(play, scene, scene.defender)
         play.tell("storm", seat=self.seat, rival=scene.defender)
         _station(play, scene, scene.defender, scene.marked[0])
 
 
-def _join(play: Wuxia, scene: Scene, seat: int) -> None:
+def join(play: Wuxia, scene: Scene, seat: int) -> None:
     scene.armies[seat].reserve = play.state.players[seat].fighters
     order = clockwise(scene.seats[0], play.rules.players)
     scene.seats = tuple([each for each in order if each == seat or each in scene.seats])
@@ -160,7 +168,7 @@ class Declare(Ask):
     def answer(self, play: Wuxia, option: Option) -> None:
         if option == SEND:
             play.state.players[self.seat].supplies -= ARMY_PRICE
-            _join(play, scene_of(play), self.seat)
+            join(play, scene_of(play), self.seat)
             play.tell("send", seat=self.seat)
         elif not self.again:
             play.push(StayHome(self.seat, False))
@@ -194,12 +202,13 @@ class March(Frame):
         muster(play, scene)
         play.mark_point()
         play.tell("battle", seat=owner, card=scene.mission)
-        laid = play.rules.missions[scene.mission].laid
-        layers = [seats[index % len(seats)] for index in range(len(laid))]
-        lays = [
-            frame for seat, card in zip(layers, laid, strict=True) for frame in (Turn(seat), LayElement(seat, card))
-        ]
-        play.push(Phase("battle"), *lays, BattleRound(), Outcome())
+        play.push(Phase("battle"), *laying(play, scene), BattleRound(), Outcome())
+
+
+def laying(play: Wuxia, scene: Scene) -> list[Frame]:
+    laid = play.rules.missions[scene.mission].laid
+    layers = [scene.seats[index % len(scene.seats)] for index in range(len(laid))]
+    return [frame for seat, card in zip(layers, laid, strict=True) for frame in (Turn(seat), LayElement(seat, card))]
 
 
 @dataclass(slots=True)

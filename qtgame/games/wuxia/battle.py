@@ -47,6 +47,23 @@ class BattleRound(Frame):
         _start_turn(play, scene)
 
 
+@dataclass(slots=True)
+class JoinBattle(Frame):
+    """A scenario's battle, which may start in any round and with any side's turn."""
+
+    round: int
+    seat: int
+
+    def run(self, play: Wuxia) -> None:
+        scene = scene_of(play)
+        scene.round = self.round
+        scene.turn = (scene.seats.index(self.seat) - self.round + 1) % len(scene.seats)
+        scene.acted = scene.turn > 0
+        play.tell("battle_round", number=scene.round, rounds=scene.rounds)
+        raise_flags(play.rules.grid, scene)
+        _start_turn(play, scene)
+
+
 def _start_turn(play: Wuxia, scene: Scene) -> None:
     seat = play.state.active = mover(scene)
     scene.actions = actions_a_turn(play.state.players[seat].dan)
@@ -218,6 +235,7 @@ def _tell_flags(play: Wuxia, scene: Scene, before: list[int]) -> None:
 register(
     {
         "wuxia.battle_round": BattleRound,
+        "wuxia.join_battle": JoinBattle,
         "wuxia.end_turn": EndTurn,
         "wuxia.take_action": TakeAction,
         "wuxia.pick_fighter": PickFighter,

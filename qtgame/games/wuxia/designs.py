@@ -4,12 +4,8 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from qtgame.effects.parsing import one_of, whole_number
 from qtgame.effects.running import EffectRules
 from qtgame.effects.terms import Ability
-from qtgame.engine.errors import BadSetup
-from qtgame.engine.words import Phrase
-from qtgame.games.declaration import blame
 from qtgame.games.options import Options
 from qtgame.games.packs import Card, Content, Mission, Village
 from qtgame.games.patterns import read_pattern, turned
@@ -30,6 +26,7 @@ CAPTURE: Final = "capture"
 SITES: Final = ("south", "west", "north", "east")
 MOST_MARKED: Final = 4
 MOST_LAID: Final = 6
+MOST_FIXED: Final = 8
 
 
 class Quan(NamedTuple):
@@ -49,6 +46,7 @@ class MissionDesign(NamedTuple):
     prices: tuple[int, int]
     marked: list[tuple[str, int]]
     laid: list[str]
+    fixed: list[tuple[str, int]]
 
 
 class Canon(EffectRules):
@@ -71,10 +69,7 @@ class Canon(EffectRules):
             for site in self.sites
         ]
         for card in content.cards.values():
-            try:
-                self._add(card, content)
-            except BadSetup as error:
-                raise blame(card, error) from None
+            self._add(card)
         self.quan_deck = _deck([card for card in content.cards.values() if card.kind in TECHNIQUES])
         self.dao_deck = _deck(_of_kind(content, "dao"))
         self.mission_deck = _deck(_of_kind(content, "mission"))
@@ -82,22 +77,15 @@ class Canon(EffectRules):
     def is_capture(self, mission: str) -> bool:
         return self.missions[mission].objective == CAPTURE
 
-    def _add(self, card: Card, content: Content) -> None:
-        if (card.kind == "mission") != isinstance(card, Mission) or (card.kind == "village") != isinstance(
-            card, Village
-        ):
-            raise BadSetup(
-                Phrase("Missions belong under “missions”, villages under “villages”, and nothing else does.")
-            )
+    def _add(self, card: Card) -> None:
         if card.kind in TECHNIQUES:
             self.quans[card.id] = _quan(card, self.grid)
         elif card.kind == "monastery" and card.copies:
             self.monasteries[str(card.figures["faction"])] = card.id
         elif isinstance(card, Mission):
-            self.missions[card.id] = _mission(card, self, [each.id for each in _of_kind(content, "element")])
+            self.missions[card.id] = _mission(card, self.grid)
         elif isinstance(card, Village) and card.copies:
             for road in card.roads:
-                one_of("roads", road, [each.id for each in _of_kind(content, "village") if each is not card])
                 if road in self.villages:
                     self._join(self.villages.index(card.id), self.villages.index(road))
 
@@ -118,8 +106,6 @@ def _deck(cards: list[Card]) -> list[str]:
 def _quan(card: Card, grid: Grid) -> Quan:
     figures = card.figures
     offsets = read_pattern("pattern", figures["pattern"])
-    if not offsets and card.kind != GUARD:
-        raise BadSetup(Phrase("Only a guard may have a pattern with no cells."))
     reach = []
     for edge in range(EDGES):
         facing = turned(offsets, edge)
@@ -128,31 +114,10 @@ def _quan(card: Card, grid: Grid) -> Quan:
     return Quan(card.kind, int(figures["cost"]), int(figures["dan"]), int(figures.get("power", 0)), not offsets, reach)
 
 
-def _mission(card: Mission, rules: Canon, elements: list[str]) -> MissionDesign:
-    figures, objective = card.figures, str(card.figures["objective"])
-    if not 1 <= len(card.marked) <= MOST_MARKED or len(card.laid) > MOST_LAID:
-        raise BadSetup(
-            Phrase("A Mission marks 1 to {marked} Elements, and lays up to {laid} more."),
-            marked=MOST_MARKED,
-            laid=MOST_LAID,
-        )
-    for each in card.marked:
-        one_of("marked", each.element, [element for element in elements if element not in rules.obstacles])
-    for element in card.laid:
-        one_of("laid", element, elements)
-    cells = [_cells(card, index, GRIDS[size]) for index, size in enumerate(SIZES)][rules.players - 2]
-    need = whole_number("need", figures["need"], 1, len(cells)) if objective == COUNT else len(cells)
+def _mission(card: Mission, grid: Grid) -> MissionDesign:
+    figures, objective, size = card.figures, str(card.figures["objective"]), SIZES.index(grid.size)
+    marked = [(each.element, grid.cells[each.cells[size]]) for each in card.marked]
+    fixed = [(each.element, grid.cells[each.cells[size]]) for each in card.fixed]
+    need = int(figures["need"]) if objective == COUNT else len(marked)
     prices = int(figures["price_one"]), int(figures["price_two"])
-    marked = [(each.element, cell) for each, cell in zip(card.marked, cells, strict=True)]
-    return MissionDesign(int(figures["chi"]), int(figures["rounds"]), objective, need, prices, marked, card.laid)
-
-
-def _cells(card: Mission, index: int, grid: Grid) -> list[int]:
-    """Of the marked Elements, on one size of Scene."""
-    names = [each.cells[index] if len(each.cells) == len(SIZES) else "" for each in card.marked]
-    cells = [grid.cells.get(name, OFF) for name in names]
-    if len(set(cells)) < len(cells) or any(cell not in grid.inner for cell in cells):
-        raise BadSetup(
-            Phrase("Each marked Element needs an inner cell of its own on the {size}×{size} Scene."), size=grid.size
-        )
-    return cells
+    return MissionDesign(int(figures["chi"]), int(figures["rounds"]), objective, need, prices, marked, card.laid, fixed)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from qtgame.engine.words import Phrase
-from qtgame.games.declaration import Game, Landmark, Series
+from qtgame.games.declaration import Back, Game, Landmark, Series
 from qtgame.games.options import FIRST, RANDOM, GameOption
 from qtgame.games.wuxia.bot.judge import judge
 from qtgame.games.wuxia.cover import COVER
@@ -13,6 +13,7 @@ from qtgame.games.wuxia.gauges import CHI, DAN, DISCIPLES, GLORY, LIMITS, SUPPLI
 from qtgame.games.wuxia.kinds import KINDS
 from qtgame.games.wuxia.lines import LINES
 from qtgame.games.wuxia.rules import build_rules
+from qtgame.games.wuxia.staging import STAGING
 
 GAUGES: Final = {
     CHI: Phrase("Chi"),
@@ -58,4 +59,11 @@ WUXIA: Final = Game(
         Landmark("battle", "crossed-swords"),
         Landmark("deciding_battle", "crossed-swords"),
     ),
+    backs={
+        "quan": Back(Phrase("Quan"), "kimono", "#7355a8"),
+        "mission": Back(Phrase("Missions"), "tied-scroll", "#c2443a"),
+    },
+    faction_icons={"emblem": Phrase("Emblem")},
+    term_names={"drawn": Phrase("When it is drawn")},
+    staging=STAGING,
 )

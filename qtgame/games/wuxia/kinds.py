@@ -11,6 +11,7 @@ from qtgame.games.declaration import CardKind, FactionRef, Figure
 from qtgame.games.packs import Card, Content, Mission
 from qtgame.games.patterns import Pattern, read_pattern
 from qtgame.games.wuxia.designs import CAPTURE, COUNT, DENY, GUARD, HOLD, LEAP, MOST, MOST_MARKED, STRIKE, THROW
+from qtgame.games.wuxia.faults import mission_faults, quan_faults, village_faults
 from qtgame.games.wuxia.state import MOST_CHI, MOST_DAN, MOST_SUPPLIES
 from qtgame.games.wuxia.vocabulary import DAO_WORDS, ELEMENT_WORDS, MISSION_WORDS, NO_WORDS, VILLAGE_WORDS
 
@@ -63,9 +64,9 @@ def _quan(label: Phrase, tint: str, *power: Figure) -> CardKind:
         Figure(Phrase("Cost"), Number("cost", 0, MOST_CHI), "corner"),
         *power,
         Figure(Phrase("Dan"), Number("dan", 0, MOST_DAN), "subtitle", usual=0),
-        Figure(Phrase("Pattern"), Pattern("pattern")),
+        Figure(Phrase("Pattern"), Pattern("pattern"), start="x/o"),
     )
-    return CardKind(label, figures, NO_WORDS, tint, _technique)
+    return CardKind(label, figures, NO_WORDS, tint, _technique, faults=quan_faults)
 
 
 _POWER: Final = Figure(Phrase("Power"), Number("power", 1, 9), "rank")
@@ -90,25 +91,35 @@ KINDS: Final = {
     "mission": CardKind(
         Phrase("Mission"),
         (
-            Figure(Phrase("Chi on the back"), Number("chi", 0, MOST_CHI)),
-            Figure(Phrase("Battle rounds"), Number("rounds", 1, 12), "bar", "sands-of-time"),
+            Figure(Phrase("Chi on the back"), Number("chi", 0, MOST_CHI), start=2),
+            Figure(Phrase("Battle rounds"), Number("rounds", 1, 12), "bar", "sands-of-time", start=4),
             Figure(Phrase("Objective"), Pick("objective", {key: words[0] for key, words in _OBJECTIVES.items()})),
             Figure(Phrase("Elements needed"), Number("need", 0, MOST_MARKED)),
-            Figure(Phrase("Supplies for one early fighter"), Number("price_one", 0, MOST_SUPPLIES), "bar", "person"),
-            Figure(Phrase("Supplies for two"), Number("price_two", 0, MOST_SUPPLIES), "bar", "backup"),
+            Figure(
+                Phrase("Supplies for one early fighter"),
+                Number("price_one", 0, MOST_SUPPLIES),
+                "bar",
+                "person",
+                start=1,
+            ),
+            Figure(Phrase("Supplies for two"), Number("price_two", 0, MOST_SUPPLIES), "bar", "backup", start=3),
         ),
         MISSION_WORDS,
         "#a2362f",
         objective,
+        "missions",
+        mission_faults,
     ),
     "village": CardKind(
         Phrase("Village"),
         (
-            Figure(Phrase("From the west"), Number("x", 0, 100)),
-            Figure(Phrase("From the south"), Number("y", 0, 100)),
+            Figure(Phrase("From the west"), Number("x", 0, 100), start=50),
+            Figure(Phrase("From the south"), Number("y", 0, 100), start=50),
             Figure(Phrase("Road to a monastery"), Pick("site", _SITES)),
         ),
         VILLAGE_WORDS,
         "#4f7a44",
+        section="villages",
+        faults=village_faults,
     ),
 }

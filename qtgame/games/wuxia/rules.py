@@ -59,7 +59,7 @@ class WuxiaRules(Canon):
         others = [card for card in missions if not self.is_capture(card)]
         share = max(len(others) // count // (2 if self.options["short"] else 1), 1)
         decks = [[captures.pop(), *[others.pop() for _ in range(share)]] for _ in range(count)]
-        players = [Player(each, [quan.pop() for _ in range(QUAN_DEALT)], [""] * count) for each in self._factions(dice)]
+        players = [Player(each, [quan.pop() for _ in range(QUAN_DEALT)], [""] * count) for each in self.factions(dice)]
         frames: list[Frame] = [frame for seat in clockwise(first, count) for frame in (Turn(seat), SetAside(seat))]
         return WuxiaState(
             dice=dice,
@@ -77,7 +77,7 @@ class WuxiaRules(Canon):
             leader=first,
         )
 
-    def _factions(self, dice: Dice) -> list[str]:
+    def factions(self, dice: Dice) -> list[str]:
         chosen = self.chosen()
         rest = [faction for faction in self.monasteries if faction not in chosen]
         dice.shuffle(rest)

@@ -20,14 +20,27 @@ from qtgame.games.wuxia.steps import MarkPoint, Turn
 @dataclass(slots=True)
 class Round(Frame):
     def run(self, play: Wuxia) -> None:
-        state = play.state
-        play.tell("round", round=state.round)
-        order = clockwise(state.leader, play.rules.players)
-        actions = [frame for seat in order for frame in (Turn(seat), MonasteryAction(seat))]
-        play.push(Phase("monastery"), *actions, MarkPoint(), Phase("bidding"), NextBidder(state.leader), NextRound())
-        if any(state.decks):
-            draws = [frame for seat in order for frame in (Turn(seat), DrawMission(seat))]
-            play.push(Phase("mission"), *draws, MarkPoint())
+        play.tell("round", round=play.state.round)
+        play.push(*play.cue_round(), *round_from(play, "mission", play.state.leader))
+
+
+def round_from(play: Wuxia, phase: str, start: int) -> list[Frame]:
+    """The rest of a round, from this seat's part in the Mission step, the monastery step or the bidding."""
+    order = clockwise(play.state.leader, play.rules.players)
+    rest = order[order.index(start) :]
+    frames: list[Frame] = []
+    if phase == "mission" and any(play.state.decks):
+        frames += [
+            Phase("mission"),
+            *[frame for seat in rest for frame in (Turn(seat), DrawMission(seat))],
+            MarkPoint(),
+        ]
+    if phase != "bidding":
+        frames.append(Phase("monastery"))
+        for seat in order if phase == "mission" else rest:
+            frames += [Turn(seat), *play.cue_turn(seat), MonasteryAction(seat)]
+        frames.append(MarkPoint())
+    return [*frames, Phase("bidding"), NextBidder(play.state.leader), NextRound()]
 
 
 @dataclass(slots=True)

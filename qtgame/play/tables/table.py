@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
+from qtgame.effects.terms import NOBODY
 from qtgame.engine.messages import Event, Option
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator
@@ -29,6 +30,16 @@ class Gesture(NamedTuple):
     move: Move
     mark: str = "target"  # the kind of ring that its target wears; "bare" for a click that wears none
     hostile: bool = False
+
+
+class Site(NamedTuple):
+    """Where on the table a scenario's pieces of a zone are. What it leaves empty may be anything."""
+
+    box: QRectF
+    zone: str
+    seat: int = NOBODY
+    place: str = ""
+    card: str = ""
 
 
 class Button(NamedTuple):
@@ -148,6 +159,10 @@ class Table:
 
     def within_reach(self, picked: Key | None, pointed: list[Key]) -> list[Key]:
         """The spots that the picked or pointed thing bears on, whether or not it has a move there."""
+        return []
+
+    def sites(self) -> list[Site]:
+        """For laying a scenario out, once the table is drawn. Of several that would do, the smallest is meant."""
         return []
 
     def summary(self) -> str:

@@ -17,7 +17,6 @@ from qtgame.games.adventurer.view import AdventureView
 from qtgame.play.narrator import Narrator, stacked, tinted
 from qtgame.play.tables.adventurer.characters import role_names
 from qtgame.play.tables.adventurer.fight_scene import runner
-from qtgame.play.tables.adventurer.scene import Deck
 from qtgame.play.tables.stage import Key
 from qtgame.play.tips import Tip
 from qtgame.render import theme
@@ -40,8 +39,6 @@ _WINDOWS = {
 
 
 class Explainer:
-    decks: tuple[Deck, ...]
-
     def __init__(
         self, play: Adventure, view: AdventureView, decision: Decision | None, narrator: Narrator, sources: set[Key]
     ) -> None:
@@ -86,7 +83,7 @@ class Explainer:
                 counts = tr(
                     "{left} in the deck, {gone} discarded", left=self._view.decks[deck], gone=self._view.discards[deck]
                 )
-                return Tip(stacked(f"<b>{say(self.decks[deck].name)}</b>", counts))
+                return Tip(stacked(f"<b>{say(list(self._narrator.setup.game.backs.values())[deck].label)}</b>", counts))
             case ("best",) if self._decision is not None and spot not in self._sources:
                 refusal = refuse_arranging(play, self._decision.seat)
                 return Tip(self._why(refusal) if refusal else tr("Nothing that you carry would be better."))

@@ -7,19 +7,20 @@ Every table has the spots ("hand", index), ("thing", number), ("player", seat), 
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from qtgame.engine.words import Phrase
 from qtgame.games.adventurer.character import hand_limit
+from qtgame.games.adventurer.staging import DISCARDS, IN_PLAY
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.adventurer.view import AdventureView
+from qtgame.games.scenarios.laying import DECK, HAND
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.adventurer.layout import Layout
 from qtgame.play.tables.rows import card_in_row, split
 from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
+from qtgame.play.tables.table import Site
 from qtgame.render import paint, theme
 from qtgame.render.cards import BackFace
 from qtgame.render.faces import Face, LabelFace
@@ -28,18 +29,7 @@ from qtgame.system.language import tr
 _MOST_WHOLE = 10
 
 
-class Deck(NamedTuple):
-    name: Phrase
-    icon: str
-    tint: str
-
-
-TREASURE_DECK = Deck(Phrase("Treasures"), "open-treasure-chest", "#c19a2b")
-
-
 class Scene:
-    decks: tuple[Deck, ...]
-
     def __init__(self, stage: Stage, layout: Layout, view: AdventureView, play: Adventure, narrator: Narrator) -> None:
         self.stage = stage
         self.layout = layout
@@ -48,7 +38,19 @@ class Scene:
         self.narrator = narrator
 
     def back(self, deck: int, count: str = "") -> BackFace:
-        return BackFace(self.decks[deck].icon, self.decks[deck].tint, count)
+        return replace(self.narrator.back(self.play.rules.deck_names[deck]), count=count)
+
+    def sites(self) -> list[Site]:
+        layout, view, sprites = self.layout, self.view, self.stage.sprites
+        sites = [Site(layout.hand, HAND, view.seat), Site(layout.gear, IN_PLAY, view.seat)]
+        sites += [Site(sprites["hand", index].box, HAND, view.seat, card=card) for index, card in enumerate(view.hand)]
+        for deck, top in enumerate(view.top_discards):
+            sites += [Site(layout.deck(deck), DECK), Site(layout.pile(deck), DISCARDS, card=top)]
+        for seat, player in enumerate(view.players):
+            sites += [Site(layout.panel(seat), IN_PLAY, seat), Site(layout.panel(seat), HAND, seat)]
+            shown = [thing for thing in player.things if ("thing", thing.id) in sprites]
+            sites += [Site(sprites["thing", thing.id].box, IN_PLAY, seat, card=thing.card) for thing in shown]
+        return sites
 
     def draw_decks(self) -> None:
         put, layout = self.stage.put, self.layout

@@ -20,7 +20,7 @@ from qtgame.play.tables.duel.layout import Layout, PanelRows
 from qtgame.play.tables.marks import PanelFace
 from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
 from qtgame.render import paint, theme
-from qtgame.render.cards import BackFace
+from qtgame.render.cards import BackFace, back_face
 from qtgame.render.faces import LabelFace
 from qtgame.system.language import language, say, tr
 
@@ -46,8 +46,9 @@ class Scene:
         return self.narrator.setup.content.factions[self.view.players[seat].faction]
 
     def back(self, seat: int, rarity: str = "", count: str = "") -> BackFace:
-        faction = self.faction(seat)
-        return BackFace(faction.icons.get("emblem", ""), theme.RARITY.get(rarity, faction.colour), count)
+        setup = self.narrator.setup
+        back = back_face(setup.game, setup.content, "unit", self.faction(seat))
+        return BackFace(back.icon, theme.RARITY.get(rarity, back.tint), count)
 
     def slot(self, seat: int, column: int, health: int, price: str = "") -> faces.SlotFace:
         return faces.SlotFace(COLUMNS[column], seat, self.faction(seat).icons.get("collector", ""), health, price)

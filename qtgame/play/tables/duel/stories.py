@@ -27,7 +27,7 @@ Args = dict[str, Any]
 def tell(scene: Scene, event: Event) -> Story:
     args, stage = event.args, scene.stage
     unit = ("unit", args.get("piece", -1))
-    if "piece" in args and event.key != "play" and unit not in stage.sprites:
+    if "piece" in args and event.key not in ("play", "summon") and unit not in stage.sprites:
         return  # an ability of a unit that has left the board
     match event.key:
         case "turn":
@@ -40,6 +40,11 @@ def tell(scene: Scene, event: Event) -> Story:
             yield from _coins(scene, args)
         case "play":
             yield from _play(scene, args)
+        case "summon":
+            arrival = scene.new_token(args["card"], args["seat"])
+            yield from motion.pulse(
+                stage.put(unit, scene.layout.token(args["cell"]), arrival, PIECES, on_board=True), 320
+            )
         case "open":
             key = ("library", args["seat"], RARITIES.index(args["rarity"]))
             stage.redress(key, scene.back(args["seat"], args["rarity"]))

@@ -12,12 +12,14 @@ from qtgame.effects.wording import word_clause
 from qtgame.engine.core import Play
 from qtgame.engine.dice import Dice
 from qtgame.engine.messages import DONE, Event, Option
-from qtgame.games.duel.board import CELL, route
+from qtgame.games.duel.board import CELL, NAME, WIDTH, route
 from qtgame.games.duel.forecast import exchanges
 from qtgame.games.duel.moving import reach
-from qtgame.games.duel.state import Duel, DuelState, Tables
+from qtgame.games.duel.staging import COLLECTOR, UNIT, slot_name
+from qtgame.games.duel.state import RARITIES, Duel, DuelState, Tables
 from qtgame.games.duel.strikes import awake, targets
 from qtgame.games.duel.view import DuelView
+from qtgame.games.scenarios.laying import DECK, HAND
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
 from qtgame.play.tables.camera import Camera
@@ -28,7 +30,7 @@ from qtgame.play.tables.duel.scene import Scene
 from qtgame.play.tables.duel.stories import tell
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
-from qtgame.play.tables.table import Button, Gesture, Prompt, Table
+from qtgame.play.tables.table import Button, Gesture, Prompt, Site, Table
 from qtgame.play.tips import Tip
 from qtgame.render.faces import Face
 from qtgame.system.language import language, tr
@@ -117,6 +119,16 @@ class DuelTable(Table):
         return [
             target_spots(seat, goal, each.target, collectors)[0] for each in exchanges(self._duel, start, CELL[goal])
         ]
+
+    def sites(self) -> list[Site]:
+        layout, box, view = self._scene.layout, self.stage.box, self._view
+        sites = [Site(layout.cell(name), UNIT, place=name) for name in NAME] + [Site(layout.hand, HAND, view.seat)]
+        sites += [Site(box(("hand", index)), HAND, view.seat, card=card) for index, card in enumerate(view.hand)]
+        for seat in (0, 1):
+            sites += [Site(layout.slot(seat, each), COLLECTOR, place=slot_name(seat, each)) for each in range(WIDTH)]
+            libraries = box(("library", seat, 0)).united(box(("library", seat, len(RARITIES) - 1)))
+            sites += [Site(layout.panel(seat), HAND, seat), Site(libraries, DECK, seat)]
+        return sites
 
     def animate(self, event: Event) -> Story:
         return tell(self._scene, event)

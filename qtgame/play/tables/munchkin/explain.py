@@ -6,7 +6,6 @@ from qtgame.games.adventurer import combat
 from qtgame.games.munchkin.bot.foresight import against
 from qtgame.play.narrator import tinted
 from qtgame.play.tables.adventurer.explain import Explainer
-from qtgame.play.tables.munchkin.scene import MunchkinScene
 from qtgame.play.tables.stage import Key
 from qtgame.play.tips import Tip
 from qtgame.render import theme
@@ -14,8 +13,6 @@ from qtgame.system.language import tr
 
 
 class MunchkinExplainer(Explainer):
-    decks = MunchkinScene.decks
-
     def tip(self, spot: Key) -> Tip | None:
         play, narrator = self._play, self._narrator
         match spot:

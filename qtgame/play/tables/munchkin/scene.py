@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QRectF
 
-from qtgame.engine.words import Phrase
-from qtgame.play.tables.adventurer.scene import TREASURE_DECK, Deck, Scene
+from qtgame.play.tables.adventurer.scene import Scene
 from qtgame.play.tables.marks import PanelFace
 from qtgame.play.tables.munchkin.characters import MunchkinCharacters
 from qtgame.play.tables.munchkin.fight_scene import draw_fight
@@ -17,7 +16,6 @@ from qtgame.system.language import say, tr
 
 
 class MunchkinScene(Scene):
-    decks = (Deck(Phrase("Doors"), "wooden-door", "#a8622f"), TREASURE_DECK)
     layout: MunchkinLayout
 
     def draw(self, sources: set[Key] | None) -> None:
@@ -28,10 +26,10 @@ class MunchkinScene(Scene):
             else:
                 characters.at_a_glance(seat)
         self.draw_decks()
-        for index, deck in enumerate(self.decks):
+        for index, deck in enumerate(self.narrator.setup.game.backs.values()):
             box = self.layout.deck(index)
             caption = QRectF(box.left(), box.bottom() + 2, self.layout.pile(index).right() - box.left(), 16)
-            self.stage.put(("deck name", index), caption, LabelFace(say(deck.name), bold=True, align=paint.LEFT))
+            self.stage.put(("deck name", index), caption, LabelFace(say(deck.label), bold=True, align=paint.LEFT))
         self._centre()
         self.draw_hand(sources)
 

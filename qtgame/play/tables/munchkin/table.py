@@ -12,6 +12,7 @@ from qtgame.games.adventurer import combat
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.adventurer.view import AdventureView
 from qtgame.games.munchkin.rules import MunchkinRules
+from qtgame.games.scenarios.laying import DECK
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.session import Update
 from qtgame.play.tables.adventurer.stories import tell
@@ -26,7 +27,7 @@ from qtgame.play.tables.munchkin.prompts import prompt_for
 from qtgame.play.tables.munchkin.sale_form import SaleForm
 from qtgame.play.tables.munchkin.scene import MunchkinScene
 from qtgame.play.tables.stage import Stage
-from qtgame.play.tables.table import Form, Move, Prompt, seat_in_front
+from qtgame.play.tables.table import Form, Move, Prompt, Site, seat_in_front
 from qtgame.render import theme
 from qtgame.system.language import tr
 
@@ -75,6 +76,9 @@ class MunchkinTable(AdventureTable):
         if decision is not None and (move[0].verb == "sell" or decision.prompt.key == "ask.sale"):
             return SaleForm(parent, self._play, self.narrator, decision, move)
         return super().form(parent, move)
+
+    def sites(self) -> list[Site]:
+        return [*self._scene.sites(), Site(self._scene.layout.centre, DECK)]
 
     def animate(self, event: Event) -> Story:
         return tell(self._scene, event)

@@ -9,8 +9,8 @@ from __future__ import annotations
 import math
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor
 
+from qtgame.games.packs import Card
 from qtgame.games.packs import RoomFace as PackRoom
 from qtgame.games.quest.designs import COLOURS
 from qtgame.games.quest.dungeon import ENTRANCE, WALL, Link, Room
@@ -24,6 +24,7 @@ from qtgame.play.tables.quest import map_faces as faces
 from qtgame.play.tables.quest.camera import MapCamera
 from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
 from qtgame.render import paint, theme
+from qtgame.render.cards import CardFace
 from qtgame.render.faces import Face
 from qtgame.system.language import tr
 
@@ -44,6 +45,12 @@ def shown_level(play: Quest, monster: Monster) -> tuple[int, bool]:
     changes = [each for card in cards for each in designs[card].passives.get("level", [])]
     level = designs[monster.card].level + sum(each.sign * each.node.nodes["amount"].numbers["n"] for each in changes)
     return max(level, 1), bool(cards)
+
+
+def room_face(card: Card, face: CardFace, arrows: tuple[int, ...], vacant: bool) -> faces.RoomFace:
+    tint = theme.colour_or(card.tint if isinstance(card, PackRoom) else "", face.tint)
+    caption = face.text.removesuffix(".")
+    return faces.RoomFace(face.name, caption, face.icon, tint, str(card.figures["floor"]), arrows, vacant)
 
 
 class DungeonMap:
@@ -92,11 +99,9 @@ class DungeonMap:
 
     def room_face(self, room: Room) -> faces.RoomFace:
         card, face = self._narrator.setup.content.cards[room.card], self._narrator.face(room.card)
-        tint = card.tint if isinstance(card, PackRoom) and QColor.isValidColorName(card.tint) else face.tint
         arrows = () if room.cell == ENTRANCE else tuple(arrow(self.play, room, each) for each in range(len(COLOURS)))
         vacant = not self.play.state.seats_in(room.cell) and not self.play.state.gang(room.cell)
-        caption = face.text.removesuffix(".")
-        return faces.RoomFace(face.name, caption, face.icon, tint, str(card.figures["floor"]), arrows, vacant)
+        return room_face(card, face, arrows, vacant)
 
     def _link(self, link: Link) -> None:
         one, other = map(self.centre, link.cells)

@@ -27,7 +27,6 @@ from qtgame.play.narrator import Narrator, signed, stacked, tinted
 from qtgame.play.tables.adventurer.explain import Explainer
 from qtgame.play.tables.quest.dungeon_map import one_in_six
 from qtgame.play.tables.quest.forecast import boss_forecast, forecast, percent
-from qtgame.play.tables.quest.scene import QuestScene
 from qtgame.play.tables.stage import Key
 from qtgame.play.tips import Tip
 from qtgame.render import theme
@@ -64,7 +63,6 @@ def search_odds(play: Quest, narrator: Narrator, seat: int, cell: int) -> str:
 
 
 class QuestExplainer(Explainer):
-    decks = QuestScene.decks
     _play: Quest
     _view: QuestView
     seat: int  # for whom the odds are worked out

@@ -12,6 +12,7 @@ from qtgame.play.tables.quest.floors import paint_floor
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face
 from qtgame.render.icons import draw_icon
+from qtgame.render.pictures import draw_picture
 
 _STONE = "#2b2926"
 _WOOD = "#4a341d"
@@ -43,8 +44,11 @@ class RoomFace(Face):
         light.setColorAt(0, QColor(theme.mix(self.tint, "#ffffff", 0.1)))
         light.setColorAt(1, QColor(theme.mix(self.tint, theme.NIGHT, 0.45)))
         paint.rounded(painter, floor, 3, light)
-        paint_floor(painter, floor, self.floor)
-        draw_icon(painter, self.icon, paint.inset(box, side * 0.2), theme.mix(self.tint, "#ffffff", 0.7), 0.36)
+        if draw_picture(painter, self.icon, floor, 3):
+            paint.rounded(painter, floor, 3, theme.faded(theme.NIGHT, 0.3))  # so that the name can be read over it
+        else:
+            paint_floor(painter, floor, self.floor)
+            draw_icon(painter, self.icon, paint.inset(box, side * 0.2), theme.mix(self.tint, "#ffffff", 0.7), 0.36)
         if side >= _NAMED_FROM:
             self._name(painter, floor)
         if side >= _CAPTIONED_FROM and self.caption:

@@ -11,7 +11,7 @@ from qtgame.games.quest.state import Quest
 from qtgame.games.quest.view import QuestView
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
-from qtgame.play.tables.adventurer.scene import TREASURE_DECK, Deck, Scene
+from qtgame.play.tables.adventurer.scene import Scene
 from qtgame.play.tables.marks import PanelFace
 from qtgame.play.tables.quest.characters import QuestCharacters
 from qtgame.play.tables.quest.dungeon_map import DungeonMap
@@ -35,11 +35,6 @@ def spread_of(view: QuestView, decision: Decision | None) -> tuple[str, ...]:
 
 
 class QuestScene(Scene):
-    decks = (
-        Deck(Phrase("Monsters"), "horned-skull", "#a8433f"),
-        TREASURE_DECK,
-        Deck(Phrase("Interventions"), "magic-swirl", "#6a5aa8"),
-    )
     layout: QuestLayout
     view: QuestView
     play: Quest

@@ -34,9 +34,10 @@ from qtgame.play.tables.quest.layout import QuestLayout
 from qtgame.play.tables.quest.prompts import TURN, prompt_for
 from qtgame.play.tables.quest.purchase_form import PurchaseForm
 from qtgame.play.tables.quest.scene import QuestScene, spread_of
+from qtgame.play.tables.quest.sites import map_sites
 from qtgame.play.tables.quest.stories import tell
 from qtgame.play.tables.stage import GROUND, MARKS, Key, Stage
-from qtgame.play.tables.table import Form, Gesture, Move, Prompt, seat_in_front
+from qtgame.play.tables.table import Form, Gesture, Move, Prompt, Site, seat_in_front
 from qtgame.play.tips import Tip
 from qtgame.render import theme
 from qtgame.system.language import tr
@@ -153,6 +154,9 @@ class QuestTable(AdventureTable):
         self.annotated += [("room", cell) for cell in cells]
         points = [board.centre(cell) + QPointF(aside, aside) for cell in cells]
         self.stage.put(key, *arrow(shortened(points, *[board.camera.zoom * 0.18] * 2), colour), MARKS, on_board=True)
+
+    def sites(self) -> list[Site]:
+        return self._scene.sites() + map_sites(self._scene.board, self._scene.layout)
 
     def animate(self, event: Event) -> Story:
         return tell(self._scene, event)

@@ -24,7 +24,6 @@ from qtgame.render.faces import Face, LabelFace
 from qtgame.system.language import tr
 
 _ABOVE = GROUND + 2
-_MISSION = "#c2443a"
 
 
 @dataclass(frozen=True)
@@ -100,8 +99,9 @@ class _NotchFace(Face):
         paint.text(painter, box, str(self.chi), theme.font(min(box.width() * 0.55, 18), bold=True), self.colour)
 
 
-def mission_back(back: Back) -> BackFace:
-    return BackFace("castle-ruins" if back.capture else "tied-scroll", _MISSION, tr("+{n} Chi", n=back.chi))
+def mission_back(sitting: Sitting, back: Back) -> BackFace:
+    plain = sitting.narrator.back("mission")
+    return BackFace("castle-ruins" if back.capture else plain.icon, plain.tint, tr("+{n} Chi", n=back.chi))
 
 
 def draw_decks(stage: Stage, strip: QRectF, sitting: Sitting) -> None:
@@ -112,7 +112,9 @@ def draw_decks(stage: Stage, strip: QRectF, sitting: Sitting) -> None:
         width = min(round(place.height() * 0.8), place.width())
         beside = min(place.width() - width, 62) if place.width() - width >= 40 else 0
         card = QRectF(round(place.center().x() - (width + beside) / 2), place.top(), width, place.height())
-        stage.put(("deck", index), card, mission_back(deck.top) if deck.top else _EmptyFace(), _ABOVE, spot=True)
+        stage.put(
+            ("deck", index), card, mission_back(sitting, deck.top) if deck.top else _EmptyFace(), _ABOVE, spot=True
+        )
         if beside:
             words = LabelFace(tr("{count} left", count=deck.size), theme.PAPER, align=paint.LEFT)
             stage.put(("deck size", index), QRectF(card.right() + 6, card.bottom() - 18, beside - 4, 18), words, _ABOVE)

@@ -23,8 +23,6 @@ from qtgame.render.cards import BackFace, CardFace
 from qtgame.render.faces import Face, LabelFace
 from qtgame.system.language import tr
 
-QUAN_BACK = BackFace("kimono", "#7355a8")
-
 Held = list[tuple[Key, CardFace | BackFace]]
 
 
@@ -56,8 +54,10 @@ def _cards(sitting: Sitting) -> tuple[Held, Held]:
     if view.seat == sitting.seat:
         return home + _held(sitting, "quan", view.quan), _held(sitting, "mission", view.missions)
     known = tuple(known_quan(player))
-    unknown: Held = [(("quan back", index), QUAN_BACK) for index in range(player.quan_size - len(known))]
-    missions: Held = [(("mission back", index), mission_back(back)) for index, back in enumerate(player.backs)]
+    unknown: Held = [
+        (("quan back", index), sitting.narrator.back("quan")) for index in range(player.quan_size - len(known))
+    ]
+    missions: Held = [(("mission back", index), mission_back(sitting, back)) for index, back in enumerate(player.backs)]
     return home + _held(sitting, "shown", known) + unknown, missions
 
 

@@ -12,7 +12,7 @@ from qtgame.play.tables import motion
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
 from qtgame.play.tables.wuxia.battlefield import Battlefield, round_title
-from qtgame.play.tables.wuxia.hand import QUAN_BACK, facing
+from qtgame.play.tables.wuxia.hand import facing
 from qtgame.play.tables.wuxia.layout import Layout
 from qtgame.play.tables.wuxia.scene_faces import FighterFace
 from qtgame.play.tables.wuxia.sitting import Sitting
@@ -68,7 +68,7 @@ class Teller:
         home, bidder = self._home(seat), (("bidder", seat), ("player", seat))
         match key:
             case "exchange":
-                passed = face(args["card"]) if "card" in args else QUAN_BACK
+                passed = face(args["card"]) if "card" in args else self._sitting.narrator.back("quan")
                 yield from motion.fly(stage, passed, layout.card, home, self._home(args["rival"]), 220)
             case "draw" | "draw_capture" if (deck := stage.sprites.get(("deck", args["deck"]))) is not None:
                 if "card" in args:
@@ -78,7 +78,9 @@ class Teller:
             case "dao":
                 yield from self._hold_up(face(args["card"]), self._deck("dao"), home, 850)
             case "learn":
-                yield from motion.fly(stage, QUAN_BACK, layout.card, self._deck("quan"), home, 300)
+                yield from motion.fly(
+                    stage, self._sitting.narrator.back("quan"), layout.card, self._deck("quan"), home, 300
+                )
             case "train":
                 yield from self._say(tr("Training"), theme.TEXT, ("player", seat), milliseconds=420)
             case "graduate":

@@ -18,7 +18,7 @@ from qtgame.play.session import Update
 from qtgame.play.tables.camera import Camera
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
-from qtgame.play.tables.table import Gesture, Prompt, Table
+from qtgame.play.tables.table import Gesture, Prompt, Site, Table
 from qtgame.play.tables.wuxia.battlefield import Battlefield
 from qtgame.play.tables.wuxia.courtyard import draw_courtyard, draw_decks
 from qtgame.play.tables.wuxia.dossier import Dossier
@@ -32,6 +32,7 @@ from qtgame.play.tables.wuxia.prompts import guard_call, prompt_for
 from qtgame.play.tables.wuxia.scene_faces import FighterFace
 from qtgame.play.tables.wuxia.scores import score_face, score_table
 from qtgame.play.tables.wuxia.sheets import draw_sheets
+from qtgame.play.tables.wuxia.sites import table_sites
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.play.tables.wuxia.state_map import draw_map
 from qtgame.play.tables.wuxia.stories import Teller
@@ -129,6 +130,9 @@ class WuxiaTable(Table):
         starts = [strike.target] if strike is not None and strike.seat == sitting.seat else starts
         reach = sitting.rules.quans[card].reach[army.edge]
         return list(dict.fromkeys(sitting.spot(cell) for start in starts for cell in reach[start]))
+
+    def sites(self) -> list[Site]:
+        return table_sites(self.stage, self._layout, self._sitting)
 
     def animate(self, event: Event) -> Story:
         return Teller(self.stage, self._layout, self._sitting, self._field).tell(event)

@@ -1,0 +1,47 @@
+"""The `qtgame-editor` command."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from qtgame.cli import run_command
+from qtgame.cli.display import require_display
+from qtgame.system.language import tr
+
+
+def _open(pack: str | None, scenario: str | None) -> int:
+    from qtgame.content.database import Database
+    from qtgame.content.library import load_pack
+    from qtgame.games.packs import Content
+    from qtgame.games.scenarios.checks import find_scenario
+
+    with Database.open() as database:
+        if pack is not None:  # a mistyped id is reported on the terminal, where it was typed
+            content = Content([load_pack(database, pack)])
+            if scenario is not None:
+                find_scenario(content, scenario)
+        require_display()
+        from editor.window import EditorWindow
+        from qtgame.play.app import application, run_window
+
+        application()
+        window = EditorWindow(database)
+        return run_window(window, "quill-ink", window.report, lambda: window.begin(pack, scenario))
+
+
+def _run() -> None:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+    @app.command(help=tr("Open the editor."), context_settings={"help_option_names": ["-h", "--help"]})
+    def edit(
+        pack: Annotated[str | None, typer.Argument(metavar="[PACK]", help=tr("The pack to open."))] = None,
+        scenario: Annotated[str | None, typer.Option(help=tr("The scenario of that pack to open."))] = None,
+    ) -> None:
+        raise typer.Exit(_open(pack, scenario))
+
+    app(sys.argv[1:], prog_name="qtgame-editor")
+
+
+def main() -> None:
+    run_command(_run)

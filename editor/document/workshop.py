@@ -1,0 +1,156 @@
+"""All of the packs, and the one history of changes to them. Nothing changes here until the database has it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from editor.document.draft import Draft
+from editor.document.history import Edit, History, Step
+from editor.document.values import Conflict, merged
+from qtgame.content.database import Database
+from qtgame.content.editing import Row, Stale, delete_pack, stamps, write_rows
+from qtgame.content.library import is_base, load_stored, store_pack
+from qtgame.engine.errors import QtgameError
+from qtgame.games.packs import Content, Pack
+from qtgame.games.problems import content_of
+from qtgame.render.pictures import learn_pictures
+
+
+class Refusal(NamedTuple):
+    """A step that was not taken. With no cause, its pack is a base pack. `retry` is told whether to insist."""
+
+    step: Step
+    cause: Conflict | QtgameError | None
+    edit: Edit | None  # the one that clashed
+    retry: Callable[[bool], bool]
+
+
+class Workshop(QObject):
+    changed = Signal()
+    refused = Signal(object)
+    travelled = Signal(object)  # the step that an undo or a redo has just taken
+    overtaken = Signal()  # another program has changed a pack that is open here
+
+    def __init__(self, database: Database, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.database = database
+        self.history = History()
+        self.stamps = stamps(database)
+        self._drafts: dict[str, Draft] = {}
+        self._contents: dict[str, Content] = {}
+        self._clashing: Edit | None = None
+
+    def draft(self, pack: str) -> Draft:
+        if pack not in self._drafts:
+            draft = self._drafts[pack] = Draft(load_stored(self.database, pack))
+            self.stamps[pack] = draft.stamp
+            learn_pictures(draft.parts["pictures"].values())
+        return self._drafts[pack]
+
+    def load(self, pack: str) -> Pack:
+        return self.draft(pack).pack
+
+    def content(self, pack: str) -> Content:
+        """With its bases."""
+        if pack not in self._contents:
+            self._contents[pack] = content_of(self.load(pack), self.load)
+        return self._contents[pack]
+
+    def catch_up(self) -> None:
+        """Take in what other programs have written."""
+        now = stamps(self.database)
+        if now != self.stamps:
+            stale = [pack for pack, draft in self._drafts.items() if now.get(pack) != draft.stamp]
+            for pack in stale:
+                del self._drafts[pack]
+            self.stamps = now
+            self._announce()
+            if stale:
+                self.overtaken.emit()
+
+    def do(self, step: Step, typing: object = None, insist: bool = False) -> bool:
+        """True if the packs are now as the step wants them."""
+        taken = self._attempt(step, insist, partial(self.do, step, typing))
+        if taken is not None and (taken.edits or taken.made or taken.deleted):
+            self.history.record(taken, typing)
+            self._announce()
+        return taken is not None
+
+    def undo(self, insist: bool = False) -> bool:
+        return self._travel(self.history.done, self.history.undone, insist, self.undo)
+
+    def redo(self, insist: bool = False) -> bool:
+        return self._travel(self.history.undone, self.history.done, insist, self.redo)
+
+    def drop(self, step: Step) -> None:
+        """Give up an undo or a redo that was refused, so that those behind it can be reached."""
+        for steps in (self.history.done, self.history.undone):
+            if steps and steps[-1].reversed() == step:
+                steps.pop()
+        self._announce()
+
+    def _travel(self, source: list[Step], target: list[Step], insist: bool, retry: Callable[[bool], bool]) -> bool:
+        self.history.seal()
+        taken = self._attempt(source[-1].reversed(), insist, retry) if source else None
+        if taken is not None:
+            source.pop()
+            target.append(taken)
+            self._announce()
+            self.travelled.emit(taken)
+        return taken is not None
+
+    def _announce(self) -> None:
+        self._contents.clear()
+        self.changed.emit()
+
+    def _attempt(self, step: Step, insist: bool, retry: Callable[[bool], bool]) -> Step | None:
+        """Returns the step as it was really taken."""
+        cause = None
+        try:
+            while not is_base(step.pack):
+                try:
+                    return self._take(step, insist)
+                except Stale:
+                    self._drafts.pop(step.pack, None)
+                    self._contents.clear()
+        except (Conflict, QtgameError) as error:
+            cause = error
+        self.refused.emit(Refusal(step, cause, self._clashing if isinstance(cause, Conflict) else None, retry))
+        return None
+
+    def _take(self, step: Step, insist: bool) -> Step:
+        if step.made is not None:
+            store_pack(self.database, step.made, new=True)
+            self.draft(step.pack)
+            return step
+        draft = self.draft(step.pack)
+        if step.deleted is not None:
+            self._clashing = None
+            if draft.pack != step.deleted and not insist:
+                raise Conflict((), None, draft.pack)
+            delete_pack(self.database, step.pack, draft.stamp)
+            del self._drafts[step.pack], self.stamps[step.pack]
+            return step._replace(deleted=draft.pack)
+        edits = self._rebased(draft, step.edits, insist)
+        if edits:
+            rows = [Row(edit.section, edit.id, edit.after, edit.position or 0) for edit in edits]
+            draft.take(rows, write_rows(self.database, step.pack, draft.stamp, rows))
+            self.stamps[step.pack] = draft.stamp
+            learn_pictures(edit.after for edit in edits if edit.section == "pictures" and edit.after is not None)
+        return step._replace(edits=tuple(edits))
+
+    def _rebased(self, draft: Draft, edits: tuple[Edit, ...], insist: bool) -> list[Edit]:
+        """The edits as changes to the pack as it is now, each with its position."""
+        rebased = []
+        for index, edit in enumerate(edits):
+            now, self._clashing = draft.get(edit.section, edit.id), edit
+            after = merged(edit.before, edit.after, now, insist)
+            fresh = draft.next_position + index if edit.position is None else edit.position
+            if after != now:
+                position = draft.positions.get((edit.section, edit.id), fresh)
+                rebased.append(Edit(edit.section, edit.id, now, after, position))
+        return rebased

@@ -1,0 +1,1 @@
+"""Abilities, goals and events, built as sentences from drop-downs."""

@@ -1,0 +1,1 @@
+"""The editor's own widgets, of which its pages are made."""

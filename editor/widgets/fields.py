@@ -1,0 +1,229 @@
+"""Fields that store each change as it is made, and show their value again when told to refresh."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence, QPixmap
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QColorDialog,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QStyledItemDelegate,
+    QWidget,
+)
+
+from editor.document.bench import MIXED, Link
+from qtgame.play.widgets import literal
+from qtgame.render import theme
+from qtgame.system.language import tr
+
+Choices = Iterable[tuple[str, Any]]
+_LONGEST_LINE, _WIDEST_CHOICE = 500, 330
+_LARGEST_NUMBER = 2**31 - 1
+
+
+class Field(Protocol):
+    def refresh(self) -> None: ...
+
+
+F = TypeVar("F", bound=Field)
+
+
+class Fields:
+    """The fields of a form, to be refreshed together."""
+
+    def __init__(self) -> None:
+        self._fields: list[Field] = []
+
+    def add(self, field: F) -> F:
+        self._fields.append(field)
+        return field
+
+    def refresh(self) -> None:
+        for field in self._fields:
+            field.refresh()
+
+
+class _Manners(QObject):
+    """Undo is the editor's, not the field's; the wheel scrolls the form; and leaving a field ends a run of typing."""
+
+    def __init__(self, field: QWidget, name: str, link: Link) -> None:
+        super().__init__(field)
+        self._history = link.bench.workshop.history
+        field.setObjectName(name)
+        field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.FocusOut:
+            self._history.seal()
+        keys = QKeySequence.StandardKey
+        undoes = isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo))
+        if undoes or (kind == QEvent.Type.Wheel and isinstance(watched, QComboBox | QSpinBox)):
+            event.ignore()
+            return True
+        return False
+
+
+class TextField(QLineEdit):
+    def __init__(self, name: str, link: Link, hint: str = "") -> None:
+        super().__init__(maxLength=_LONGEST_LINE)
+        self._link, self._hint = link, hint
+        _Manners(self, name, link)
+        self.textEdited.connect(lambda text: link.write(text, True))
+
+    def refresh(self) -> None:
+        value = self._link.read()
+        text = "" if value is MIXED or value is None else str(value)
+        self.setPlaceholderText(tr("Mixed") if value is MIXED else self._hint)
+        if text != self.text():
+            self.setMaxLength(max(len(text), _LONGEST_LINE))
+            self.setText(text)
+            self.setCursorPosition(len(text) if self.hasFocus() else 0)
+
+
+class ProseField(QPlainTextEdit):
+    def __init__(self, name: str, link: Link, lines: int = 3) -> None:
+        super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
+        self._link = link
+        _Manners(self, name, link)
+        self.setFixedHeight(18 * lines + 16)
+        self.textChanged.connect(lambda: link.write(self.toPlainText(), True))
+
+    def refresh(self) -> None:
+        value = self._link.read()
+        text = "" if value is MIXED else value
+        if text != self.toPlainText():
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+
+
+class NumberField(QSpinBox):
+    """Its range stretches to show a value that is out of it."""
+
+    def __init__(self, name: str, link: Link, low: int, high: int, least_says: str = "") -> None:
+        super().__init__(specialValueText=least_says)
+        self._link, self._low, self._high = link, low, high
+        _Manners(self, name, link)
+        self.setFixedWidth(max(46 + 9 * len(str(high)), 40 + self.fontMetrics().horizontalAdvance(least_says)))
+        self.valueChanged.connect(lambda value: link.write(value, True))
+        self.lineEdit().textEdited.connect(self._typed)
+
+    def _typed(self) -> None:
+        """Over mixed values, the number typed may be the one that the box hides."""
+        if self.hasAcceptableInput() and self._link.read() is MIXED:
+            self._link.write(self.valueFromText(self.text()), True)
+
+    def refresh(self) -> None:
+        value = self._link.read()
+        shown = max(min(value, _LARGEST_NUMBER), -_LARGEST_NUMBER) if isinstance(value, int) else self._low
+        with QSignalBlocker(self):
+            limits = min(self._low, shown), max(self._high, shown)
+            if limits != (self.minimum(), self.maximum()):
+                self.setRange(*limits)
+            if shown != self.value() or not (self.text() or self.hasFocus()):
+                self.setValue(shown)
+            if not isinstance(value, int):
+                self.lineEdit().setPlaceholderText("…")
+                self.clear()
+
+
+class ChoiceField(QComboBox):
+    """As wide as what is chosen, if `snug`. A value that is none of the choices is shown as it is stored."""
+
+    def __init__(self, name: str, link: Link, choices: Callable[[], Choices], snug: bool = False) -> None:
+        super().__init__(maxVisibleItems=18)
+        self._link, self._choices, self._snug = link, choices, snug
+        self._listed: list[tuple[str, Any]] = []
+        _Manners(self, name, link)
+        self.setItemDelegate(QStyledItemDelegate(self))
+        self.currentIndexChanged.connect(lambda index: link.write(self._listed[index][1], False))
+
+    def refresh(self) -> None:
+        value, choices = self._link.read(), list(self._choices())
+        values = [each for _, each in choices]
+        with QSignalBlocker(self):
+            if choices != self._listed:
+                self._listed = choices
+                self.clear()
+                for text, each in choices:
+                    self.addItem(text, each)
+            self.setPlaceholderText(tr("Mixed") if value is MIXED else f"? {value or ''}")
+            self.setCurrentIndex(values.index(value) if value in values else -1)
+        self.updateGeometry()
+
+    def _width_for(self, texts: Iterable[str]) -> int:
+        return max(map(self.fontMetrics().horizontalAdvance, texts), default=40) + 46
+
+    def sizeHint(self) -> QSize:
+        shown = [self.currentText() or self.placeholderText()]
+        width = self._width_for(shown if self._snug else [*shown, *(text for text, _ in self._listed[:50])])
+        return QSize(min(width, _WIDEST_CHOICE if self._snug else 220), 32)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, 32)
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(self._width_for(text for text, _ in self._listed[:300]), 720))
+        super().showPopup()
+
+
+class FlagField(QCheckBox):
+    def __init__(self, name: str, link: Link, text: str) -> None:
+        super().__init__(literal(text))
+        self._link = link
+        _Manners(self, name, link)
+        self.toggled.connect(lambda on: link.write(on, False))
+
+    def refresh(self) -> None:
+        with QSignalBlocker(self):
+            self.setChecked(self._link.read() in (True, 1))
+
+
+class ColourField(QLineEdit):
+    """A colour as `#rrggbb`, with a swatch that opens a picker. Left empty, it is the usual one, if there is one."""
+
+    def __init__(self, name: str, link: Link, usual: Callable[[], str] = str) -> None:
+        super().__init__(maxLength=7)
+        self._link, self._usual = link, usual
+        _Manners(self, name, link)
+        self.setFixedWidth(122)
+        self._swatch = self.addAction(QIcon(), QLineEdit.ActionPosition.LeadingPosition)
+        self._swatch.setToolTip(tr("Choose a colour"))
+        self._swatch.triggered.connect(self._pick)
+        self.textEdited.connect(self._typed)
+        self.editingFinished.connect(self._show_stored)
+
+    def _typed(self, text: str) -> None:
+        if (len(text) == 7 and text.startswith("#") and QColor.isValidColorName(text)) or (not text and self._usual()):
+            self._link.write(text.lower(), True)
+
+    def _colour(self) -> str:
+        return theme.colour_or(self.text(), self._usual() or theme.MUTED)
+
+    def _pick(self) -> None:
+        dialog = QColorDialog(QColor(self._colour()), self.window())
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.colorSelected.connect(lambda colour: self._link.write(colour.name(), False))
+        dialog.open()
+
+    def _show_stored(self) -> None:
+        if self.isModified():
+            self.refresh()
+
+    def refresh(self) -> None:
+        value = self._link.read()
+        text = value if isinstance(value, str) else ""
+        if text != self.text().lower():
+            self.setText(text)
+        self.setPlaceholderText(tr("Mixed") if value is MIXED else tr("Usual", context="colour"))
+        swatch = QPixmap(16, 16)
+        swatch.fill(QColor(self._colour()))
+        self._swatch.setIcon(QIcon(swatch))

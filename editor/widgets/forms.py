@@ -1,0 +1,133 @@
+"""The pieces that forms are laid out from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QBoxLayout, QLayout, QLineEdit, QListWidget, QPushButton, QScrollArea, QWidget
+
+from editor.document import upkeep
+from editor.document.bench import Bench, Link, Subject, name_of
+from editor.widgets.fields import ChoiceField, Choices, Fields, NumberField, ProseField, TextField
+from editor.widgets.pattern import PatternField
+from qtgame.content.new_packs import LONGEST_ID
+from qtgame.effects.terms import Number, Pick
+from qtgame.engine.errors import BadSetup
+from qtgame.games.declaration import Figure
+from qtgame.games.patterns import Pattern
+from qtgame.play.widgets import button, column, label, notice, row
+from qtgame.render import theme
+from qtgame.render.faces import IconFace, pixmap
+from qtgame.system.language import LANGUAGES, language, say, tr
+
+
+def icon(name: str, colour: str = theme.MUTED, side: int = 20) -> QIcon:
+    """The same when it is selected, and sharp up to a pixel ratio of 2."""
+    made = QIcon()
+    for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
+        made.addPixmap(pixmap(IconFace(name, colour), side, side, 2.0), mode)
+    return made
+
+
+def cross(name: str, tip: str, clicked: Callable[[], object]) -> QPushButton:
+    made = button("×", name, clicked, "flat")
+    made.setToolTip(tip)
+    made.setAccessibleName(tip)
+    made.setFixedSize(28, 32)
+    return made
+
+
+def plain_list(name: str) -> QListWidget:
+    made = QListWidget()
+    made.setObjectName(name)
+    made.setProperty("role", "list")
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    made.setUniformItemSizes(True)
+    return made
+
+
+def holding(layout: QLayout) -> QWidget:
+    holder = QWidget()
+    holder.setLayout(layout)
+    return holder
+
+
+def captioned(caption: str, field: QWidget) -> QWidget:
+    field.setAccessibleName(caption)
+    layout = column(label(caption, "caption"), field, gap=3)
+    layout.addStretch(1)
+    return holding(layout)
+
+
+def in_both_languages(
+    fields: Fields, subject: Subject, name: str, caption: str, path: tuple[str | int, ...] = (), lines: int = 1
+) -> QBoxLayout:
+    """The language of the window comes first."""
+    made = []
+    for code in sorted(LANGUAGES, key=lambda each: each != language().code):
+        link, key = subject.link(*(path or (name,)), code, default=""), f"{name}-{code}"
+        field = fields.add(TextField(key, link)) if lines == 1 else fields.add(ProseField(key, link, lines))
+        foreign = tr("{field} in Russian", field=caption) if code == "ru" else tr("{field} in English", field=caption)
+        made.append(captioned(caption if code == language().code else foreign, field))
+    return row(*made)
+
+
+def faction_choices(bench: Bench) -> Choices:
+    return [(name_of(faction), faction.id) for faction in bench.content.factions.values()]
+
+
+def figure_field(fields: Fields, figure: Figure, name: str, link: Link) -> QWidget:
+    field = figure.field
+    if isinstance(field, Number):
+        return fields.add(NumberField(name, link, field.low, field.high))
+    if isinstance(field, Pattern):
+        return fields.add(PatternField(name, link))
+    if isinstance(field, Pick):
+        choices = [(say(phrase), value) for value, phrase in field.choices.items()]
+        return fields.add(ChoiceField(name, link, lambda: choices))
+    return fields.add(ChoiceField(name, link, lambda: faction_choices(link.bench)))
+
+
+def bring_forward(page: QWidget, name: str) -> bool:
+    """Scroll to the field with this name, and give it the keyboard. A text's name means its first language."""
+    names = (name, f"{name}-{language().code}")
+    found = [each for wanted in names for each in page.findChildren(QWidget, wanted) if each.isVisibleTo(page)]
+    if name and found:
+        found[0].setFocus()
+        if isinstance(found[0], QLineEdit):
+            found[0].selectAll()
+        for area in page.findChildren(QScrollArea):
+            if area.isAncestorOf(found[0]) and (inside := area.widget()) is not None:
+                inside.adjustSize()
+                area.ensureWidgetVisible(found[0])
+    return bool(name and found)
+
+
+class IdField(QLineEdit):
+    """It takes effect when it is left, since other things must follow it."""
+
+    def __init__(self, subject: Subject, changed: Callable[[str], object]) -> None:
+        super().__init__(maxLength=LONGEST_ID)
+        self._subject, self._changed = subject, changed
+        self.setObjectName("id")
+        self.setFixedWidth(200)
+        self.editingFinished.connect(self._change)
+
+    def _change(self) -> None:
+        subject, new = self._subject, self.text().strip()
+        if not self.isModified() or len(subject.ids) != 1:
+            return
+        self.setModified(False)
+        try:
+            if new != subject.ids[0] and upkeep.change_id(subject.bench, subject.section, subject.ids[0], new):
+                self._changed(new)
+        except BadSetup as error:
+            notice(self.window(), tr("Change the id"), error.worded(language())).open()
+        self.refresh()
+
+    def refresh(self) -> None:
+        ids = self._subject.ids
+        self.setEnabled(len(ids) == 1)
+        self.setText(ids[0] if len(ids) == 1 else "")

@@ -1,0 +1,127 @@
+"""The `pack` commands. Each imports what it needs when it runs."""
+
+import os
+import sys
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from qtgame.cli.arguments import AsJson
+from qtgame.cli.display import require_qt
+from qtgame.engine.errors import QtgameError
+from qtgame.games.declaration import Game
+from qtgame.games.expansions import with_bases
+from qtgame.games.packs import Content, Pack
+from qtgame.games.registry import GAMES, find_game
+from qtgame.system.language import language, tr
+
+if TYPE_CHECKING:
+    from qtgame.games.problems import Problem
+
+pack_app = typer.Typer(help=tr("Make, check and look at content packs."), no_args_is_help=True, rich_markup_mode=None)
+
+
+@pack_app.command("list", help=tr("List the packs."))
+def pack_list(as_json: AsJson = False) -> None:
+    from qtgame.cli import output
+    from qtgame.content.database import Database
+    from qtgame.content.library import list_packs
+
+    with Database.open() as database:
+        packs = list_packs(database)
+    if as_json:
+        output.print_json([pack._asdict() for pack in packs])
+    else:
+        output.print_packs(packs)
+
+
+PackId = Annotated[str, typer.Argument(metavar="ID", help=tr("The pack's id."))]
+
+
+@pack_app.command("cards", help=tr("List a pack's cards."))
+def pack_cards(pack_id: PackId, as_json: AsJson = False) -> None:
+    _list_parts(pack_id, as_json, dungeon=False)
+
+
+@pack_app.command("rooms", help=tr("List a pack's rooms, links and search table."))
+def pack_rooms(pack_id: PackId, as_json: AsJson = False) -> None:
+    _list_parts(pack_id, as_json, dungeon=True)
+
+
+def _list_parts(pack_id: str, as_json: bool, dungeon: bool) -> None:
+    from qtgame.cli import output
+    from qtgame.content.database import Database
+    from qtgame.content.library import load_pack
+
+    with Database.open() as database:
+        pack = load_pack(database, pack_id)
+        content = Content(with_bases([pack_id], pack.game, partial(load_pack, database)))
+    cards = pack.dungeon_parts() if dungeon else pack.printed_cards()
+    if as_json:
+        output.print_json(output.cards_as_json(content, cards))
+    else:
+        output.print_cards(content, cards)
+
+
+@pack_app.command("new", help=tr("Make an empty pack, a copy or an expansion."))
+def pack_new(
+    pack_id: PackId,
+    game: Annotated[str, typer.Option(help=tr("One of: {known}.", known=", ".join(GAMES)))],
+    source: Annotated[str | None, typer.Option("--from", metavar="ID", help=tr("The pack to copy."))] = None,
+    expands: Annotated[str | None, typer.Option(metavar="ID", help=tr("The pack to add to."))] = None,
+) -> None:
+    from qtgame.content.database import Database
+    from qtgame.content.library import load_pack, store_pack
+    from qtgame.content.new_packs import new_pack
+
+    if source is not None and expands is not None:
+        raise typer.BadParameter(tr("Give --from or --expands, not both."))
+    declared = find_game(game)
+    with Database.open() as database:
+        copied, base = (None if name is None else load_pack(database, name) for name in (source, expands))
+        store_pack(database, new_pack(pack_id, declared.id, {language().code: pack_id}, copied, base), new=True)
+    print(tr("Made the pack “{name}”. To open it: qtgame edit {name}", name=pack_id))
+
+
+@pack_app.command("check", help=tr("List a pack's problems. The exit code is 1 if any is an error."))
+def pack_check(
+    name: Annotated[str, typer.Argument(metavar="ID_OR_FILE", help=tr("The pack's id, or its JSON file."))],
+    as_json: AsJson = False,
+) -> None:
+    from qtgame.cli import output
+    from qtgame.content.database import Database
+    from qtgame.content.editing import stamps
+    from qtgame.content.library import load_pack
+    from qtgame.content.packfile import read_pack
+    from qtgame.games.problems import content_of, pack_problems
+
+    with Database.open() as database:
+        stored = cache(partial(load_pack, database))
+        is_file = name not in stamps(database) and (os.path.lexists(name) or "." in name or os.sep in name)
+        pack = read_pack(Path(name)) if is_file else stored(name)
+        game = find_game(pack.game)
+
+        def load(wanted: str) -> Pack:
+            return pack if wanted == pack.id else stored(wanted)
+
+        content = content_of(pack, load)
+        problems = [*pack_problems(game, pack.id, load), *_fit_warnings(game, pack, content)]
+    found = sorted(filter(None, problems), key=lambda problem: not problem.error)
+    output.print_problems(found, content, as_json)
+    raise typer.Exit(int(any(problem.error for problem in found)))
+
+
+def _fit_warnings(game: Game, pack: Pack, content: Content) -> "list[Problem | None]":
+    try:
+        require_qt()
+    except QtgameError as error:
+        print(tr("Whether text fits was not checked. {cause}", cause=error.worded(language())), file=sys.stderr)
+        return []
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"  # fonts are all that it needs
+    from qtgame.play.app import application
+    from qtgame.render.fitting import fit_warnings
+
+    application()
+    return list(fit_warnings(game, pack, content))

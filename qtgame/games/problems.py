@@ -1,0 +1,203 @@
+"""All that is wrong with packs, as the editor lists it and `pack check` prints it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from qtgame.effects.parsing import parse_ability
+from qtgame.effects.terms import Ability
+from qtgame.engine.errors import BadSetup, QtgameError
+from qtgame.engine.match import Match
+from qtgame.engine.words import Language, Phrase
+from qtgame.games.declaration import Fault, Figure, Game, blame
+from qtgame.games.expansions import Loader, with_bases
+from qtgame.games.options import settle_options
+from qtgame.games.packs import HEAD, PICTURE, Card, Content, Pack, Scenario, Texts
+from qtgame.games.scenarios.checks import scenario_faults, staging_of
+from qtgame.games.scenarios.script import rules_for
+
+_NAMELESS: Final = Phrase("It has no name.")
+_UNTRANSLATED: Final = {"en": Phrase("It has no English name."), "ru": Phrase("It has no Russian name.")}
+_LABELS: Final = {
+    "copies": Phrase("Copies"),
+    "rounds": Phrase("Last round"),
+    "roads": Phrase("Roads"),
+    "marked": Phrase("Objective"),
+    "fixed": Phrase("Scenery"),
+    "laid": Phrase("Laid by the players"),
+    "who": Phrase("Race or class"),
+    "card": Phrase("Card"),
+}
+
+
+class Problem(NamedTuple):
+    """An error stops the pack from being played; a warning doesn't."""
+
+    error: bool
+    section: str
+    id: str
+    name: Texts
+    field: str
+    cause: QtgameError
+
+    def title(self, language: Language) -> str:
+        return language.pick(self.name).strip() or self.id
+
+    def worded(self, language: Language, content: Content | None) -> str:
+        """The cause, with any card that it blames called by its name."""
+        return _with_names(self.cause, language, content).worded(language)
+
+
+def _with_names(cause: QtgameError, language: Language, content: Content | None) -> QtgameError:
+    blanks = dict(cause.blanks)
+    for name, value in cause.blanks.items():
+        if isinstance(value, QtgameError):
+            blanks[name] = _with_names(value, language, content)
+        elif name == "card" and content is not None:
+            blanks[name] = language.pick(content.names.get(str(value), {})) or value
+    return QtgameError(cause.phrase, **blanks)
+
+
+def _labelled(cause: QtgameError, figures: tuple[Figure, ...]) -> QtgameError:
+    """With a field called as its form calls it."""
+    labels = _LABELS | {figure.field.name: figure.label for figure in figures}
+    blanks = dict(cause.blanks)
+    for name, value in cause.blanks.items():
+        if isinstance(value, QtgameError):
+            blanks[name] = _labelled(value, figures)
+        elif name == "name" and cause.phrase.text.startswith("“{name}”") and str(value) in labels:
+            blanks[name] = labels[str(value)]
+    return QtgameError(cause.phrase, **blanks)
+
+
+def _has_text(texts: Texts) -> bool:
+    return any(text.strip() for text in texts.values())
+
+
+def _plain_faults(name: Texts, icons: list[str], content: Content) -> list[Fault]:
+    found = [] if _has_text(name) else [Fault("name", BadSetup(_NAMELESS))]
+    if any(icon.startswith(PICTURE) and icon not in content.pictures for icon in icons):
+        found.append(Fault("icon", BadSetup(Phrase("Its picture is not in the packs."))))
+    return found
+
+
+def section_of(game: Game, card: Card) -> str:
+    return game.kinds[card.kind].section if card.kind in game.kinds else "cards"
+
+
+def content_of(pack: Pack, load: Loader) -> Content:
+    """With its bases, or by itself if they can't be had."""
+    try:
+        return Content(with_bases([pack.id], pack.game, load))
+    except BadSetup:
+        return Content([pack])
+
+
+def pack_problems(game: Game, pack_id: str, load: Loader) -> Iterator[Problem | None]:
+    """Of a pack played with its bases. None is yielded between steps, so that a window can check in slices."""
+    pack = load(pack_id)
+    try:
+        content = Content(with_bases([pack_id], game.id, load))
+    except BadSetup as error:
+        yield Problem(True, HEAD, pack.id, pack.name, "expands", error)
+        return
+    sound = True
+    for problem in _content_problems(game, content):
+        sound = sound and (problem is None or not problem.error)
+        yield problem
+    yield from _own_problems(game, pack, content, load, sound)
+    yield from _translation_warnings(game, pack)
+
+
+def refuse_errors(game: Game, packs: list[Pack], load: Loader) -> None:
+    """Raises the first error of these packs, played together."""
+    content = Content(packs)
+    checks = [_content_problems(game, content)]
+    checks += [_own_problems(game, pack, content, load, False) for pack in packs if pack.id != game.base_pack]
+    for problem in (each for check in checks for each in check):
+        if problem is not None and problem.error:
+            if problem.id in content.cards and problem.section != "scenarios":
+                raise blame(content.cards[problem.id], problem.cause)
+            raise BadSetup(Phrase("“{name}” can't be played. {cause}"), name=problem.id, cause=problem.cause)
+
+
+def _content_problems(game: Game, content: Content) -> Iterator[Problem | None]:
+    abilities: dict[str, tuple[Ability, ...]] = {}
+    for card in content.cards.values():
+        faults, parsed = game.faults(card, content), []
+        kind = game.kinds.get(card.kind)
+        for index, data in enumerate(card.abilities if kind is not None else []):
+            try:
+                parsed.append(parse_ability(data, game.kinds[card.kind].vocabulary, content.kinds))
+            except BadSetup as error:
+                faults.append(Fault(f"ability{index}", error))
+        if not faults:
+            abilities[card.id] = tuple(parsed)
+        for fault in _plain_faults(card.name, [card.icon], content) + faults:
+            cause = _labelled(fault.cause, () if kind is None else kind.figures)
+            yield Problem(True, section_of(game, card), card.id, card.name, fault.field, cause)
+        yield None
+    for faction in content.factions.values():
+        for fault in _plain_faults(faction.name, list(faction.icons.values()), content):
+            yield Problem(True, "factions", faction.id, faction.name, fault.field, fault.cause)
+    if len(abilities) == len(content.cards):
+        yield from _table_problems(game, content, abilities)
+
+
+def _table_problems(
+    game: Game, content: Content, abilities: dict[str, tuple[Ability, ...]]
+) -> Iterator[Problem | None]:
+    """Packs that can seat the fewest players can be played, whether or not they can seat more."""
+    pack = content.packs[-1]
+    for players in sorted(game.players):
+        try:
+            game.build(content, abilities, players, settle_options(game.options, {}, content, players))
+        except BadSetup as error:
+            fewest = players == min(game.players)
+            limit = BadSetup(Phrase("It can't seat {players} or more. {cause}"), players=players, cause=error)
+            yield Problem(fewest, "cards", pack.id, pack.name, "", error if fewest else limit)
+            return
+        yield None
+
+
+def _own_problems(game: Game, pack: Pack, content: Content, load: Loader, rehearse: bool) -> Iterator[Problem | None]:
+    for fault in _plain_faults(pack.name, [back.get("icon", "") for back in pack.backs.values()], content):
+        yield Problem(True, HEAD, pack.id, pack.name, fault.field, fault.cause)
+    for scenario in pack.scenarios:
+        yield from _scenario_problems(game, pack, scenario, load, rehearse)
+        yield None
+
+
+def _scenario_problems(game: Game, pack: Pack, scenario: Scenario, load: Loader, rehearse: bool) -> Iterator[Problem]:
+    def problem(error: bool, field: str, cause: QtgameError) -> Problem:
+        return Problem(error, "scenarios", scenario.id, scenario.name, field, cause)
+
+    try:
+        content = Content(with_bases([pack.id, *scenario.packs], game.id, load))
+        staging = staging_of(game)
+    except BadSetup as error:
+        yield problem(True, "packs", error)
+        return
+    figures = staging.table + staging.seat + tuple([each for zone in staging.zones.values() for each in zone.figures])
+    faults = _plain_faults(scenario.name, [scenario.icon], content) + scenario_faults(game, scenario, content)
+    for fault in faults:
+        yield problem(True, fault.field, _labelled(fault.cause, figures))
+    if rehearse and not faults:
+        try:
+            match = Match.start(rules_for(game, content, len(scenario.seats), {}, scenario)[0], scenario.seed or 0)
+        except BadSetup as error:
+            yield problem(True, "options", error)
+            return
+        if match.decision is None:
+            yield problem(False, "goal0", BadSetup(Phrase("It is over before the first move.")))
+
+
+def _translation_warnings(game: Game, pack: Pack) -> Iterator[Problem]:
+    """Only about languages that the pack's cards have begun to be written in."""
+    cards = pack.all_cards()
+    for code, phrase in _UNTRANSLATED.items():
+        lacking = [card for card in cards if not card.name.get(code, "").strip()]
+        for card in lacking if len(lacking) < len(cards) else []:
+            if _has_text(card.name):
+                yield Problem(False, section_of(game, card), card.id, card.name, f"name-{code}", BadSetup(phrase))

@@ -1,0 +1,1 @@
+"""What the games' scenarios have in common: their words, their checks and the script that runs them."""
