@@ -124,7 +124,8 @@ class CropDialog(Dialog):
         super().__init__(parent, tr("Crop the picture"))
         self._image, self._name = image, name
         self.view = CropView(image)
-        zoom = QSlider(Qt.Orientation.Horizontal, minimum=100, maximum=500, pageStep=25)
+        zoom = QSlider(Qt.Orientation.Horizontal)
+        zoom.setRange(100, 500)
         zoom.setObjectName("zoom")
         zoom.valueChanged.connect(self.view.zoom)
         hint = label(tr("Drag the frame over the part that goes on the card."), "muted")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from qtgame.content.library import Positions
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Pack
 
@@ -29,9 +30,10 @@ class Step(NamedTuple):
     edits: tuple[Edit, ...] = ()
     made: Pack | None = None
     deleted: Pack | None = None
+    positions: Positions | None = None  # in a pack that was deleted: earlier steps count on them
 
     def reversed(self) -> Step:
-        return Step(self.title, self.pack, tuple(edit.reversed() for edit in self.edits), self.deleted, self.made)
+        return self._replace(edits=tuple(edit.reversed() for edit in self.edits), made=self.deleted, deleted=self.made)
 
 
 class History:

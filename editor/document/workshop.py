@@ -124,7 +124,7 @@ class Workshop(QObject):
 
     def _take(self, step: Step, insist: bool) -> Step:
         if step.made is not None:
-            store_pack(self.database, step.made, new=True)
+            store_pack(self.database, step.made, True, step.positions)
             self.draft(step.pack)
             return step
         draft = self.draft(step.pack)
@@ -134,7 +134,7 @@ class Workshop(QObject):
                 raise Conflict((), None, draft.pack)
             delete_pack(self.database, step.pack, draft.stamp)
             del self._drafts[step.pack], self.stamps[step.pack]
-            return step._replace(deleted=draft.pack)
+            return step._replace(deleted=draft.pack, positions=draft.positions)
         edits = self._rebased(draft, step.edits, insist)
         if edits:
             rows = [Row(edit.section, edit.id, edit.after, edit.position or 0) for edit in edits]

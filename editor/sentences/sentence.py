@@ -14,7 +14,7 @@ from editor.document.values import GONE, Path, value_at, with_value
 from editor.sentences.labels import term_label
 from editor.widgets.fields import ChoiceField, Choices, Fields, NumberField
 from editor.widgets.flow import flowing
-from editor.widgets.forms import cross, holding
+from editor.widgets.forms import cross, discard, holding
 from qtgame.effects.parsing import MOST_CLAUSES
 from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Number, Param, Pick, Ref, Vocabulary, When
 from qtgame.effects.writing import Data, Writer, compact
@@ -102,8 +102,7 @@ class Sentence(QFrame):
         self._body.show()
         if kept is not None:
             (self._body.findChild(QWidget, kept) or self).setFocus()
-        old.hide()
-        old.deleteLater()
+        discard(old)
 
     def _name(self, path: Path) -> str:
         return self.objectName() + "".join(str(key) if isinstance(key, int) else f"-{key}" for key in path)

@@ -109,7 +109,8 @@ class NumberField(QSpinBox):
     """Its range stretches to show a value that is out of it."""
 
     def __init__(self, name: str, link: Link, low: int, high: int, least_says: str = "") -> None:
-        super().__init__(specialValueText=least_says)
+        super().__init__()
+        self.setSpecialValueText(least_says)
         self._link, self._low, self._high = link, low, high
         _Manners(self, name, link)
         self.setFixedWidth(max(46 + 9 * len(str(high)), 40 + self.fontMetrics().horizontalAdvance(least_says)))

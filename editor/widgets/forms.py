@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QBoxLayout, QLayout, QLineEdit, QListWidget, QPushButton, QScrollArea, QWidget
 
@@ -21,6 +22,8 @@ from qtgame.play.widgets import button, column, label, notice, row
 from qtgame.render import theme
 from qtgame.render.faces import IconFace, pixmap
 from qtgame.system.language import LANGUAGES, language, say, tr
+
+_LAID_OUT_MS = 30  # a new field has its place only after a few turns of the event loop
 
 
 def icon(name: str, colour: str = theme.MUTED, side: int = 20) -> QIcon:
@@ -46,6 +49,14 @@ def plain_list(name: str) -> QListWidget:
     made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     made.setUniformItemSizes(True)
     return made
+
+
+def discard(widget: QWidget) -> None:
+    """It may be in the middle of its own signal, so it is only deleted later; until then no name finds it."""
+    for each in (widget, *widget.findChildren(QWidget)):
+        each.setObjectName("")
+    widget.hide()
+    widget.deleteLater()
 
 
 def holding(layout: QLayout) -> QWidget:
@@ -90,19 +101,22 @@ def figure_field(fields: Fields, figure: Figure, name: str, link: Link) -> QWidg
     return fields.add(ChoiceField(name, link, lambda: faction_choices(link.bench)))
 
 
-def bring_forward(page: QWidget, name: str) -> bool:
-    """Scroll to the field with this name, and give it the keyboard. A text's name means its first language."""
-    names = (name, f"{name}-{language().code}")
-    found = [each for wanted in names for each in page.findChildren(QWidget, wanted) if each.isVisibleTo(page)]
-    if name and found:
-        found[0].setFocus()
-        if isinstance(found[0], QLineEdit):
-            found[0].selectAll()
-        for area in page.findChildren(QScrollArea):
-            if area.isAncestorOf(found[0]) and (inside := area.widget()) is not None:
-                inside.adjustSize()
-                area.ensureWidgetVisible(found[0])
-    return bool(name and found)
+def field_named(page: QWidget, name: str) -> QWidget | None:
+    """A text's name means its field in the window's language."""
+    names = (name, f"{name}-{language().code}") if name else ()
+    return next((each for wanted in names for each in page.findChildren(QWidget, wanted)), None)
+
+
+def bring_forward(page: QWidget, name: str) -> None:
+    """Scroll to the field with this name, and give it the keyboard."""
+    if (field := field_named(page, name)) is None:
+        return
+    field.setFocus()
+    if isinstance(field, QLineEdit):
+        field.selectAll()
+    for area in [page, *page.findChildren(QScrollArea)]:
+        if isinstance(area, QScrollArea) and area.isAncestorOf(field):
+            QTimer.singleShot(_LAID_OUT_MS, field, partial(area.ensureWidgetVisible, field))
 
 
 class IdField(QLineEdit):

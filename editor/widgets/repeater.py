@@ -7,6 +7,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from editor.widgets.fields import Fields
+from editor.widgets.forms import discard
 from qtgame.play.widgets import column
 
 
@@ -23,8 +24,7 @@ class Repeater(QWidget):
     def refresh(self) -> None:
         count = self._count()
         for form, _ in self._forms[count:]:
-            form.hide()
-            form.deleteLater()
+            discard(form)
         del self._forms[count:]
         for index in range(len(self._forms), count):
             fields = Fields()

@@ -46,7 +46,8 @@ QListView[role=list]::item, QTreeView::item {{ padding: 4px; border: none; }}
 QListView[role=list]::item {{ border-radius: 6px; }}
 QListView[role=list]::item:hover, QTreeView::item:hover {{ background: {mix(PANEL, RAISED, 0.6)}; }}
 QListView[role=list]::item:selected {{ background: {SELECTED}; color: {GOLD}; }}
-QTreeView::item:selected {{ background: {RAISED}; color: {GOLD}; }}
+QTreeView::item:selected, QTreeView::branch:selected {{ background: {RAISED}; color: {GOLD}; }}
+QTreeView::branch {{ image: none; border-image: none; }}
 """ + "".join(
     f"QLabel[role=tag-{role}] {{ background: {mix(TABLE, colour, 0.16)}; color: {colour}; border-radius: 6px;"
     " font-weight: bold; }\n"

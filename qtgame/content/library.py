@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from qtgame.content.database import Database
 
 BASE_PACKS = RESOURCES / "packs"
+Positions = dict[tuple[str, str], int]  # by section and id. They keep a list in order, and may have gaps
 
 
 class PackSummary(NamedTuple):
@@ -40,7 +41,7 @@ class PackSummary(NamedTuple):
 class Stored(NamedTuple):
     pack: Pack
     stamp: str
-    positions: dict[tuple[str, str], int]  # by section and id
+    positions: Positions
 
 
 def is_base(pack_id: str) -> bool:
@@ -74,7 +75,7 @@ def refresh_base_packs(database: Database) -> None:
                 _replace(session, pack, digest)
 
 
-def store_pack(database: Database, pack: Pack, new: bool = False) -> None:
+def store_pack(database: Database, pack: Pack, new: bool = False, positions: Positions | None = None) -> None:
     """Add a user's pack or, unless it must be `new`, replace it whole."""
     refuse_base(pack.id)
     if repeated := repeated_ids(pack):
@@ -82,18 +83,19 @@ def store_pack(database: Database, pack: Pack, new: bool = False) -> None:
     with database.writing() as session:
         if new and session.exec(select(PackRow.id).where(PackRow.id == pack.id)).first() is not None:
             raise BadSetup(Phrase("There is already a pack with the id “{name}”."), name=pack.id)
-        _replace(session, pack, None)
+        _replace(session, pack, None, positions)
 
 
-def _replace(session: Session, pack: Pack, digest: str | None) -> None:
+def _replace(session: Session, pack: Pack, digest: str | None, positions: Positions | None = None) -> None:
     session.exec(delete(PackRow).where(col(PackRow.id) == pack.id))
     fields = asdict(pack)
-    parts = {table: fields.pop(name) for name, table in PARTS.items()}
+    parts = {section: fields.pop(section) for section in PARTS}
     session.exec(insert(table_of(PackRow)).values(**fields, stamp=new_stamp(), shipped_digest=digest))
-    for table, rows in parts.items():
+    for section, rows in parts.items():
+        for index, row in enumerate(rows):
+            row.update(pack_id=pack.id, position=index if positions is None else positions[section, row["id"]])
         if rows:
-            placed = [each | {"pack_id": pack.id, "position": index} for index, each in enumerate(rows)]
-            session.exec(insert(table_of(table)), params=placed)
+            session.exec(insert(table_of(PARTS[section])), params=rows)
 
 
 def list_packs(database: Database) -> list[PackSummary]:

@@ -45,8 +45,12 @@ class Problem(NamedTuple):
         return language.pick(self.name).strip() or self.id
 
     def worded(self, language: Language, content: Content | None) -> str:
-        """The cause, with any card that it blames called by its name."""
-        return _with_names(self.cause, language, content).worded(language)
+        return worded_by_name(self.cause, language, content)
+
+
+def worded_by_name(cause: QtgameError, language: Language, content: Content | None) -> str:
+    """With any card that it blames called by its name, not its id."""
+    return _with_names(cause, language, content).worded(language)
 
 
 def _with_names(cause: QtgameError, language: Language, content: Content | None) -> QtgameError:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QMessageBox, QWidget
 
 import qtgame
 from qtgame.play.settings import PACES, SYSTEM, Settings
-from qtgame.play.widgets import STRETCH, button, column, combo, label, row
+from qtgame.play.widgets import STRETCH, button, column, combo, label, notice, row
+from qtgame.play.worker import Crash
 from qtgame.system.language import LANGUAGES, say, tr
 
 
@@ -22,6 +23,16 @@ class Dialog(QDialog):
         main = button(verb, name, self.accept, "main")
         main.setDefault(True)
         return [STRETCH, button(tr("Cancel"), "cancel", self.reject), main]
+
+
+def report_crash(parent: QWidget, text: str, crash: Crash) -> None:
+    """One at a time: a fault in a paint or a timer comes again and again."""
+    if not any(box.objectName() == "crash" and box.isVisible() for box in parent.findChildren(QMessageBox)):
+        box = notice(parent, tr("Unexpected error"), f"{text}\n\n{crash.summary}", QMessageBox.Icon.Critical)
+        box.setObjectName("crash")
+        box.setDetailedText(crash.details)
+        box.addButton(QMessageBox.StandardButton.Ok)
+        box.open()
 
 
 class NameDialog(Dialog):

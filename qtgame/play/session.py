@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from qtgame.bots.levels import BEST, HUMAN, bot_choice, hint
-from qtgame.engine.core import View
+from qtgame.engine.core import State, View
 from qtgame.engine.messages import ONLOOKER, Decision, Event, Option
 from qtgame.play.stops import Stops
 from qtgame.saves.journal import Journal, Step
@@ -36,6 +36,14 @@ class Update(NamedTuple):
     can_undo: bool
     person: int | None  # whom Concede and the like would apply to
     rematch: tuple[Seat, ...]  # the seats as they were before the last person handed theirs to a bot
+
+
+def still_update(setup: Setup, state: State, seat: int) -> Update:
+    """A position as a seat sees it, with nobody asked."""
+    view, figures = setup.rules.view(state, seat), setup.rules.measure(state)
+    return Update(
+        0, False, setup, view, (), None, figures, None, None, False, (), 0, False, False, False, False, None, ()
+    )
 
 
 class Session:

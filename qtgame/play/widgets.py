@@ -185,6 +185,7 @@ class ElidedLabel(QLabel):
     def set_whole(self, text: str) -> None:
         self._whole = text
         self.setText(text)
+        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         self.ensurePolished()

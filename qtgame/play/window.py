@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMargins, QProcess, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 from qtgame.engine.errors import QtgameError
 from qtgame.games.declaration import Game
 from qtgame.games.registry import GAMES
 from qtgame.play.catalogue import Catalogue, ListedScenario
 from qtgame.play.desk import Desk, Hint, Kept, Saved, Unsaved
-from qtgame.play.dialogs import About, SettingsDialog
+from qtgame.play.dialogs import About, SettingsDialog, report_crash
 from qtgame.play.home import Home
 from qtgame.play.new_game import NewGame
 from qtgame.play.rulebook import Rulebook
@@ -90,13 +90,8 @@ class MainWindow(QMainWindow):
         """Leave the match, which can no longer be trusted, and say so."""
         if self.match is not None:
             self.go_home()
-        if not any(box.objectName() == "crash" and box.isVisible() for box in self.findChildren(QMessageBox)):
-            text = tr("Something went wrong inside the app. Your game is kept up to its last move: Continue opens it.")
-            box = notice(self, tr("Unexpected error"), f"{text}\n\n{crash.summary}", QMessageBox.Icon.Critical)
-            box.setObjectName("crash")
-            box.setDetailedText(crash.details)
-            box.addButton(QMessageBox.StandardButton.Ok)
-            box.open()
+        text = tr("Something went wrong inside the app. Your game is kept up to its last move: Continue opens it.")
+        report_crash(self, text, crash)
 
     def _speak(self) -> None:
         speak(self.settings.spoken())

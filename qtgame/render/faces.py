@@ -76,6 +76,15 @@ class IconFace(Face):
 
 
 @dataclass(frozen=True)
+class ArtFace(Face):
+    icon: str
+    tint: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint.art(painter, box, 6, self.icon, self.tint, paint.inset(box, box.width() * 0.12))
+
+
+@dataclass(frozen=True)
 class EmblemFace(Face):
     seat: int
 

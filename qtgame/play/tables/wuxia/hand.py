@@ -6,10 +6,9 @@ The spots are ("home",) for the monastery's own card, ("quan", index), ("mission
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
 from qtgame.games.patterns import turned
 from qtgame.games.wuxia.view import known_quan
@@ -20,19 +19,10 @@ from qtgame.play.tables.wuxia.layout import Layout
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.render import paint
 from qtgame.render.cards import BackFace, CardFace
-from qtgame.render.faces import Face, LabelFace
+from qtgame.render.faces import ArtFace, LabelFace
 from qtgame.system.language import tr
 
 Held = list[tuple[Key, CardFace | BackFace]]
-
-
-@dataclass(frozen=True)
-class _TokenFace(Face):
-    icon: str
-    tint: str
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint.art(painter, box, 6, self.icon, self.tint, paint.inset(box, box.width() * 0.12))
 
 
 def facing(sitting: Sitting, card: str, seat: int) -> CardFace:
@@ -83,4 +73,4 @@ def draw_hand(stage: Stage, layout: Layout, sitting: Sitting, sources: set[Key])
     step = box.width() // columns
     for index, (key, face) in enumerate(pouch):
         place = QRectF(box.left() + step * (index % columns), box.top() + step * (index // columns), step - 4, step - 4)
-        stage.put(key, place, _TokenFace(face.icon, face.tint), PIECES, spot=True)
+        stage.put(key, place, ArtFace(face.icon, face.tint), PIECES, spot=True)

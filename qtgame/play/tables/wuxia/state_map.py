@@ -18,7 +18,7 @@ from qtgame.system.language import tr
 
 Place = tuple[float, float]  # from the west and from the south, where villages run from 0 to 100
 
-_SITES: dict[str, Place] = {"south": (50, -8), "west": (-8, 50), "north": (50, 108), "east": (108, 50)}
+SITES: dict[str, Place] = {"south": (50, -8), "west": (-8, 50), "north": (50, 108), "east": (108, 50)}
 _RIM = 16  # in the same units
 _TITLE = 28
 _NAMED_FROM = 400  # the width at which there is room for the villages' names
@@ -28,13 +28,20 @@ def _land(box: QRectF) -> QRectF:
     return box.adjusted(6, _TITLE, -6, -6)
 
 
-def _point(box: QRectF, place: Place) -> QPointF:
+def point_on(box: QRectF, place: Place) -> QPointF:
     land, whole = _land(box), 100 + 2 * _RIM
     return land.bottomLeft() + QPointF((place[0] + _RIM) * land.width(), -(place[1] + _RIM) * land.height()) / whole
 
 
+def place_at(box: QRectF, point: QPointF) -> Place:
+    land, whole = _land(box), 100 + 2 * _RIM
+    return (point.x() - land.left()) * whole / land.width() - _RIM, (
+        land.bottom() - point.y()
+    ) * whole / land.height() - _RIM
+
+
 @dataclass(frozen=True)
-class _MapFace(Face):
+class MapFace(Face):
     title: str
     counts: tuple[int, ...]  # of villages, by seat
     roads: tuple[tuple[Place, Place], ...]
@@ -49,13 +56,13 @@ class _MapFace(Face):
         paint.text(painter, strip, self.title, theme.font(15, serif=True), theme.TEXT, paint.LEFT)
         land = _land(box)
         paint.rounded(painter, land, 6, paint.vertical(land, "#34452f", "#263324"))
-        river = QPainterPath(_point(box, (-_RIM, 22)))
-        river.cubicTo(_point(box, (30, 18)), _point(box, (45, 88)), _point(box, (100 + _RIM, 74)))
+        river = QPainterPath(point_on(box, (-_RIM, 22)))
+        river.cubicTo(point_on(box, (30, 18)), point_on(box, (45, 88)), point_on(box, (100 + _RIM, 74)))
         painter.setClipRect(land)
         painter.strokePath(river, QPen(theme.faded("#3f7ba3", 0.45), land.width() / 32))
         painter.setPen(QPen(theme.faded(theme.PAPER, 0.4), max(land.width() / 220, 1), Qt.PenStyle.DashLine))
         for start, end in self.roads:
-            painter.drawLine(_point(box, start), _point(box, end))
+            painter.drawLine(point_on(box, start), point_on(box, end))
 
 
 @dataclass(frozen=True)
@@ -80,17 +87,17 @@ def draw_map(stage: Stage, box: QRectF, sitting: Sitting) -> None:
     rules, owners, cards = sitting.rules, sitting.state.villages, sitting.narrator.setup.content.cards
     places = [(float(cards[each].figures["x"]), float(cards[each].figures["y"])) for each in rules.villages]
     roads = [(places[one], places[other]) for one, ends in enumerate(rules.roads) for other in ends if one < other]
-    roads += [(_SITES[rules.sites[seat]], places[end]) for seat, ends in enumerate(rules.home_roads) for end in ends]
+    roads += [(SITES[rules.sites[seat]], places[end]) for seat, ends in enumerate(rules.home_roads) for end in ends]
     counts = tuple(owners.count(seat) for seat in range(rules.players))
-    stage.put(("map",), box, _MapFace(tr("The state"), counts, tuple(roads)))
+    stage.put(("map",), box, MapFace(tr("The state"), counts, tuple(roads)))
     side = round(min(_land(box).width(), _land(box).height() * 1.15) * (0.115 if box.width() < _NAMED_FROM else 0.095))
     for seat, site in enumerate(rules.sites):
         home = IconFace("castle-ruins" if sitting.view.players[seat].fallen else "pagoda", theme.SEATS[seat])
-        stage.put(("site", seat), paint.around(_point(box, _SITES[site]), side), home, GROUND + 2)
+        stage.put(("site", seat), paint.around(point_on(box, SITES[site]), side), home, GROUND + 2)
     options = () if sitting.decision is None else sitting.decision.options
     offered = [option.args[0] for option in options if option.verb in ("take", "give_up")]
     for village, place, owner in zip(rules.villages, places, owners, strict=True):
-        card, disc = sitting.narrator.face(village), paint.around(_point(box, place), side)
+        card, disc = sitting.narrator.face(village), paint.around(point_on(box, place), side)
         passed_over = bool(offered) and village not in offered
         face = VillageFace(card.icon, owner)
         stage.put(("village", village), disc, face, GROUND + 3, spot=True, opacity=0.5 if passed_over else 1)

@@ -1,0 +1,1 @@
+"""The page of a pack's cards, Missions, villages, rooms or fixtures."""

@@ -1,0 +1,185 @@
+"""Cards on the clipboard: as rows for a spreadsheet, and whole for another pack."""
+
+from __future__ import annotations
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QMimeData
+
+from editor.cards import columns
+from editor.cards.columns import COPIES, ICON, ID, KIND, NAMES, PROSE, TEXT, Column
+from editor.cards.making import blank_card, copy_name, kinds_in, text_of
+from editor.cards.model import CardModel
+from editor.document.bench import Bench
+from qtgame.content.new_packs import check_id
+from qtgame.content.packfile import pack_from_json, pack_to_json
+from qtgame.engine.errors import BadSetup
+from qtgame.games.packs import Card, Pack
+from qtgame.games.references import renamed
+from qtgame.system.language import LANGUAGES, language, load_language, say, tr
+
+_WHOLE = "application/x-qtgame-pack"
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+MOST_ROWS = 50_000
+
+
+class Pasted(NamedTuple):
+    """If there are any `faults`, none of the changes is to be made."""
+
+    changes: dict[tuple[str, str], Any]
+    faults: list[str]
+    note: str = ""
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run “=1+1” as a formula."""
+    return f"'{cell}" if _FORMULA.match(cell) and not re.fullmatch(r"-[0-9]+", cell) else cell
+
+
+def _from_text(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def _all_columns(bench: Bench, kinds: list[str]) -> list[Column]:
+    return [ID, KIND, *NAMES.values(), *columns.figure_columns(bench.game, kinds), COPIES, TEXT, ICON, *PROSE]
+
+
+def copied(bench: Bench, section: str, cards: list[Card]) -> QMimeData:
+    present = {card.kind for card in cards}
+    heads = _all_columns(bench, [kind for kind in bench.game.kinds if kind in present])
+    sheet = io.StringIO()
+    writer = csv.writer(sheet, "excel-tab", lineterminator="\n")
+    writer.writerow(say(column.label) for column in heads)
+    for card in cards:
+        text = text_of(bench.game, card, bench.content, language())
+        writer.writerow(_as_text(text if each is TEXT else columns.shown(bench, card, each)) for each in heads)
+    icons = {card.icon for card in cards}
+    parts: dict[str, Any] = {
+        section: cards,
+        "pictures": [each for each in bench.content.pictures.values() if each.id in icons],
+    }
+    data = QMimeData()
+    data.setText(sheet.getvalue())
+    data.setData(_WHOLE, json.dumps(pack_to_json(Pack(bench.pack_id, bench.game.id, {}, "", "", "", **parts))).encode())
+    return data
+
+
+def pasted(model: CardModel, data: QMimeData, row: int, column: int) -> Pasted:
+    """`row` and `column` are the table's current cell."""
+    bench, section = model.bench, model.section
+    if data.hasFormat(_WHOLE):
+        try:
+            pack = pack_from_json(json.loads(bytes(data.data(_WHOLE).data())))
+        except ValueError:
+            pack = None  # from another version of the app: its rows may still do
+        if pack is not None:
+            return _whole(bench, section, pack)
+    try:
+        rows = [[_from_text(cell) for cell in each] for each in csv.reader(io.StringIO(data.text(), None), "excel-tab")]
+    except csv.Error as error:
+        return Pasted({}, [tr("The clipboard can't be read as a table: {cause}.", cause=error)])
+    if len(rows) > MOST_ROWS:
+        return Pasted({}, [tr("The clipboard has more than {most} rows.", most=MOST_ROWS)])
+    return _Sheet(model, rows).read(row if row >= 0 else len(model.cards), max(column, 0))
+
+
+def _whole(bench: Bench, section: str, pack: Pack) -> Pasted:
+    """A card keeps its id if that is free. Pasted cards that refer to each other go on doing so."""
+    cards: list[Card] = getattr(pack, section)
+    if pack.game != bench.game.id or not cards:
+        return Pasted({}, [tr("The cards on the clipboard are of another game, or belong on another page.")])
+    fresh = {card.id: bench.new_id(section, card.kind) for card in cards if bench.is_taken(section, card.id)}
+    changes: dict[tuple[str, str], Any] = {}
+    for card in cards:
+        made = renamed(bench.game, card, section, lambda name: fresh.get(name, name))
+        made = replace(
+            made,
+            id=fresh.get(card.id, card.id),
+            name=copy_name(card) if pack.id == bench.pack_id and card.id in fresh else card.name,
+        )
+        changes[section, made.id] = made
+    changes |= {("pictures", each.id): each for each in pack.pictures if each.id not in bench.content.pictures}
+    return Pasted(changes, [])
+
+
+class _Sheet:
+    def __init__(self, model: CardModel, rows: list[list[str]]) -> None:
+        self._model, self._bench, self._rows = model, model.bench, rows
+        self._kinds = kinds_in(model.bench.game, model.section)
+        self._result = Pasted({}, [])
+
+    def read(self, row: int, column: int) -> Pasted:
+        """Under a row of headings, each row is a card: the one with its id, or a new one. Else cells go over cells."""
+        filled = [(number, cells) for number, cells in enumerate(self._rows, 1) if any(map(str.strip, cells))]
+        heads = self._headings(filled[0][1]) if filled[1:] else []
+        if sum(each is not None for each in heads) * 2 <= len(heads) or not heads:
+            cards = self._model.cards
+            for number, cells in filled:
+                old = cards[row + number - 1] if row + number - 1 < len(cards) else None
+                self._take(number, old, list(zip(self._model.columns[column:], cells, strict=False)))
+            return self._result
+        notes = (
+            [tr("Ignored: {known}.", known=", ".join(unknown))]
+            if (unknown := list(self._unknown(heads, filled[0][1])))
+            else []
+        )
+        for number, cells in filled[1:]:
+            pairs = [(head, cell) for head, cell in zip(heads, cells, strict=False) if head is not None]
+            name = dict(pairs).get(ID, "").strip()
+            old = self._bench.thing(self._model.section, name) if name else None
+            if old is None and dict(pairs).get(TEXT):
+                notes.append(tr("Abilities aren't read from the Text column."))
+            self._take(number, old if old is not None and old.kind in self._kinds else None, pairs, name)
+        return self._result._replace(note=" ".join(dict.fromkeys(notes)))
+
+    @staticmethod
+    def _unknown(heads: list[Column | None], cells: list[str]) -> Iterator[str]:
+        return (cell for head, cell in zip(heads, cells, strict=True) if head is None and cell.strip())
+
+    def _headings(self, cells: list[str]) -> list[Column | None]:
+        """By key or by label, in either language. A plain “name” is in the language that it is written in."""
+        known = {"name": NAMES["en"], "название": NAMES["ru"], "flavour": PROSE[0]}
+        for column in _all_columns(self._bench, self._kinds):
+            labels = [load_language(code).say(column.label) for code in LANGUAGES]
+            known |= {name.casefold(): column for name in (column.key, *labels)}
+        for kind in self._kinds:  # two kinds may call one figure differently
+            for column in columns.figure_columns(self._bench.game, [kind]):
+                for code in LANGUAGES:
+                    known.setdefault(load_language(code).say(column.label).casefold(), column)
+        return [known.get(cell.strip().casefold()) for cell in cells]
+
+    def _take(self, number: int, old: Card | None, pairs: list[tuple[Column, str]], name: str = "") -> None:
+        bench, section = self._bench, self._model.section
+        card = old or replace(blank_card(bench, self._model.sieve.kind or self._kinds[0]), name={})
+        for column, text in sorted(pairs, key=lambda pair: pair[0] is not KIND):
+            is_prose = column.path[:1] in (("name",), ("flavour",), ("table_rule",))
+            if columns.applies(bench.game, card, column) and (text.strip() or is_prose):
+                try:
+                    card = columns.with_cell(bench, card, column, columns.read_cell(bench, card, column, text))
+                except BadSetup as error:
+                    self._refuse(number, column, text, error.worded(language()))
+        if old is None and name and not bench.is_taken(section, name):
+            try:
+                card = replace(card, id=check_id(name))
+            except BadSetup:
+                self._refuse(number, ID, name, tr("small Latin letters, digits and hyphens"))
+        if (section, card.id) in self._result.changes:
+            self._refuse(number, ID, card.id, tr("an id that no other row has"))
+        self._result.changes[section, card.id] = card
+
+    def _refuse(self, number: int, column: Column, value: str, expected: str) -> None:
+        self._result.faults.append(
+            tr(
+                "Row {row}, {column}: “{value}”. Expected: {expected}.",
+                row=number,
+                column=say(column.label),
+                value=value[:40],
+                expected=expected,
+            )
+        )

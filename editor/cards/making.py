@@ -1,0 +1,91 @@
+"""New cards, and cards that can be drawn whatever is wrong with them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from editor.document.bench import Bench, name_of
+from qtgame.effects.parsing import parse_ability
+from qtgame.engine.errors import BadSetup
+from qtgame.engine.words import Language, Phrase
+from qtgame.games.declaration import FactionRef, Game
+from qtgame.games.packs import CARD_TYPES, Card, Content, Faction
+from qtgame.render import theme
+from qtgame.render.cards import CardFace, card_face
+from qtgame.system.language import LANGUAGES, language, load_language, tr
+
+_NEW_ICON = "card-random"
+_NEW_COLOUR = "#8a5a9e"
+
+
+def kinds_in(game: Game, section: str) -> list[str]:
+    return [name for name, kind in game.kinds.items() if kind.section == section]
+
+
+def blank_card(bench: Bench, kind: str, figures: dict[str, Any] | None = None) -> Card:
+    declared, factions = bench.game.kinds[kind], [*bench.draft.parts["factions"], *bench.content.factions]
+    values = {each.field.name: each.first_value(factions) for each in declared.figures}
+    values |= {name: value for name, value in (figures or {}).items() if name in values}
+    name = {language().code: tr("New card") if declared.section == "cards" else language().say(declared.label)}
+    return CARD_TYPES.get(declared.section, Card)(
+        bench.new_id(declared.section, kind), kind, name, _NEW_ICON, 1, values
+    )
+
+
+def blank_faction(bench: Bench) -> Faction:
+    icons = dict.fromkeys(bench.game.faction_icons, "flying-flag")
+    return Faction(bench.new_id("factions", "faction"), {language().code: tr("New faction")}, _NEW_COLOUR, icons)
+
+
+def needs_faction(bench: Bench, kind: str) -> bool:
+    sided = any(isinstance(figure.field, FactionRef) for figure in bench.game.kinds[kind].figures)
+    return sided and not bench.content.factions
+
+
+def as_kind(bench: Bench, card: Card, kind: str) -> Card:
+    """The figures that both kinds have stay. So do the abilities: Problems lists those that no longer fit."""
+    factions = bench.content.factions
+    figures = {
+        each.field.name: each.nearest(card.figures.get(each.field.name), factions)
+        for each in bench.game.kinds[kind].figures
+    }
+    return card if kind == card.kind else replace(card, kind=kind, figures=figures)
+
+
+def copy_name(thing: Any) -> dict[str, str]:
+    names = thing.name or {language().code: name_of(thing)}
+    speakers = {code: load_language(code) if code in LANGUAGES else language() for code in names}
+    return {code: speakers[code].say(Phrase("{name} (copy)"), name=name) for code, name in names.items()}
+
+
+def _is_sound(game: Game, card: Card, ability: object, content: Content) -> bool:
+    try:
+        parse_ability(ability, game.kinds[card.kind].vocabulary, content.kinds)
+    except BadSetup:
+        return False
+    return True
+
+
+def mended(game: Game, card: Card, content: Content) -> Card:
+    """With its figures held to their ranges, and its broken abilities left out."""
+    figures = {
+        each.field.name: each.nearest(card.figures.get(each.field.name), content.factions)
+        for each in game.kinds[card.kind].figures
+    }
+    return replace(card, figures=figures, abilities=[a for a in card.abilities if _is_sound(game, card, a, content)])
+
+
+def text_of(game: Game, card: Card, content: Content, speaker: Language) -> str:
+    try:
+        return game.rules_text(card, content, speaker)
+    except BadSetup:
+        return face_of(game, card, content, speaker).text
+
+
+def face_of(game: Game, card: Card, content: Content, speaker: Language) -> CardFace:
+    try:
+        return card_face(game, content, mended(game, card, content), speaker)
+    except (BadSetup, KeyError):  # of no known kind, or of a faction where there are none
+        name, flavour = speaker.pick(card.name), speaker.pick(card.flavour)
+        return CardFace(name, (card.kind,), "", flavour, card.icon, theme.MUTED, "", "", ())

@@ -1,0 +1,202 @@
+"""The table's rows: searched, filtered and sorted here, since Qt's proxy would call into Python for every cell."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor
+
+from editor.cards import columns
+from editor.cards.columns import COPIES, KIND, TEXT, Column
+from editor.cards.making import kinds_in, text_of
+from editor.document.bench import Bench, name_of
+from editor.document.values import value_at
+from editor.widgets.forms import icon
+from qtgame.effects.terms import Number, Pick
+from qtgame.games.packs import Card
+from qtgame.games.problems import section_of
+from qtgame.render import theme
+from qtgame.system.language import language, say, tr
+
+Index = QModelIndex | QPersistentModelIndex
+_Role = Qt.ItemDataRole
+
+
+@dataclass
+class Sieve:
+    """`pinned` cards stay in sight, so that one doesn't vanish while it is being edited."""
+
+    words: list[str] = field(default_factory=list)
+    kind: str = ""
+    figures: dict[str, str] = field(default_factory=dict)
+    with_base: bool = False
+    pinned: set[str] = field(default_factory=set)
+
+
+class CardModel(QAbstractTableModel):
+    edited = Signal(object, object, object)  # a card, a column and its value
+
+    def __init__(self, bench: Bench, section: str) -> None:
+        super().__init__()
+        self.bench, self.section = bench, section
+        self.sieve = Sieve()
+        self.order: tuple[str, bool] | None = None  # a column's key, and whether it descends
+        self.cards: list[Card] = []
+        self.columns: list[Column] = []
+        self.total = 0
+        self._index: dict[str, tuple[Card, str]] = {}  # each card's rules text, for searching and sorting
+        self._texts: dict[str, str] = {}  # of the rows that have been shown since the last change
+        self._removed: set[str] = set()
+
+    def every_card(self) -> list[Card]:
+        bench, own = self.bench, self.bench.draft.parts[self.section]
+        inherited = bench.inherited(self.section).values() if self.sieve.with_base else ()
+        further = [card for card in inherited if card.id not in own and section_of(bench.game, card) == self.section]
+        return [*own.values(), *further]
+
+    def reload(self) -> bool:
+        """True if rows or columns have come, gone or moved, which drops the view's selection."""
+        everything, game = self.every_card(), self.bench.game
+        present = {self.sieve.kind} if self.sieve.kind else {card.kind for card in everything}
+        known = kinds_in(game, self.section)
+        figures = columns.figure_columns(game, [kind for kind in known if kind in present] or known[:1])
+        heads = [columns.name_column(), *([KIND] if known[1:] and not self.sieve.kind else []), *figures, COPIES, TEXT]
+        cards = self._sorted(self._sifted(everything), heads)
+        self.total, self._texts, self._removed = len(everything), {}, self.bench.content.removed
+        moved = heads != self.columns or [card.id for card in cards] != [card.id for card in self.cards]
+        if moved:
+            self.beginResetModel()
+        self.cards, self.columns = cards, heads
+        if moved:
+            self.endResetModel()
+        elif cards:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(cards) - 1, len(heads) - 1))
+        return moved
+
+    def indexing(self) -> Iterator[None]:
+        """Words each card that has changed. Until a card's turn comes, a search doesn't see its rules text."""
+        for card in self.every_card():
+            if not self._indexed(card):
+                self._rules_text(card)
+                yield
+
+    def _indexed(self, card: Card) -> bool:
+        return card.id in self._index and self._index[card.id][0] is card
+
+    def _rules_text(self, card: Card) -> str:
+        if not self._indexed(card):
+            self._index[card.id] = card, text_of(self.bench.game, card, self.bench.content, language()).casefold()
+        return self._index[card.id][1]
+
+    def _sifted(self, cards: list[Card]) -> list[Card]:
+        sieve = self.sieve
+        found = [card for card in cards if card.kind == sieve.kind] if sieve.kind else cards
+        for name, value in sieve.figures.items():
+            found = [card for card in found if card.figures.get(name) == value]
+        if sieve.words:
+            found = [card for card in found if self._matches(card)]
+        if not sieve.pinned or len(found) == len(cards):
+            return found
+        kept = sieve.pinned | {card.id for card in found}
+        return [card for card in cards if card.id in kept]
+
+    def _matches(self, card: Card) -> bool:
+        text = self._index[card.id][1] if self._indexed(card) else ""
+        everything = " ".join([card.id, *card.name.values(), *card.flavour.values(), text]).casefold()
+        return all(word in everything for word in self.sieve.words)
+
+    def _sorted(self, cards: list[Card], heads: list[Column]) -> list[Card]:
+        column = next((each for each in heads if self.order and each.key == self.order[0]), None)
+        if column is None or self.order is None:
+            return cards
+        return sorted(cards, key=lambda card: self._rank(card, column), reverse=self.order[1])
+
+    def _rank(self, card: Card, column: Column) -> tuple[int, int, str]:
+        """Numbers by size and choices in their declared order, then words; cards with no such figure come last."""
+        if column is TEXT or column.key == "name":
+            return 1, 0, self._rules_text(card) if column is TEXT else name_of(card).casefold().replace("ё", "е")
+        value, figure = value_at(card, column.path), columns.figure_in(self.bench.game, card, column)
+        if figure is not None and isinstance(figure.field, Pick) and value in figure.field.choices:
+            return 0, list(figure.field.choices).index(value), ""
+        if isinstance(value, int):
+            return 0, value, ""
+        return (2, 0, "") if value is None else (1, 0, columns.shown(self.bench, card, column).casefold())
+
+    def text(self, card: Card) -> str:
+        if card.id not in self._texts:
+            self._texts[card.id] = text_of(self.bench.game, card, self.bench.content, language())
+        return self._texts[card.id]
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.cards)
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if orientation == Qt.Orientation.Horizontal and role in (_Role.DisplayRole, _Role.ToolTipRole):
+            return say(self.columns[section].label)
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        editable = columns.applies(self.bench.game, self.cards[index.row()], self.columns[index.column()])
+        return flags | Qt.ItemFlag.ItemIsEditable if editable else flags
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        card, column = self.cards[index.row()], self.columns[index.column()]
+        if role == _Role.DisplayRole:
+            return self._words(card, column)
+        if role == _Role.ToolTipRole and column.key in ("name", "text") and (words := self._tip(card, column)):
+            return f"<qt>{escape(words)}</qt>"
+        if role == _Role.DecorationRole:
+            return self._mark(card, column)
+        if role == _Role.ForegroundRole:
+            return self._colour(card, column)
+        if role == _Role.FontRole and (card.id in self._removed or column is TEXT):
+            font = theme.font(theme.LABEL if column is TEXT else theme.BODY)
+            font.setStrikeOut(card.id in self._removed)
+            return font
+        return None
+
+    def _words(self, card: Card, column: Column) -> str:
+        if column.key == "name":
+            return language().pick(card.name)
+        return self.text(card) if column is TEXT else columns.shown(self.bench, card, column)
+
+    def _tip(self, card: Card, column: Column) -> str:
+        if column is TEXT or card.id not in self.bench.inherited(self.section):
+            return self._words(card, column)
+        if card.id in self._removed:
+            return tr("A card of the base pack, which this pack removes.")
+        replaced = self.bench.owns(self.section, card.id)
+        return (
+            tr("It replaces a card of the base pack.")
+            if replaced
+            else tr("A card of the base pack. Edit it to replace it.")
+        )
+
+    def _mark(self, card: Card, column: Column) -> Any:
+        if column.key == "name":
+            kind, faction = (
+                self.bench.game.kinds.get(card.kind),
+                self.bench.content.factions.get(str(card.figures.get("faction"))),
+            )
+            tint = theme.colour_or(faction.colour if faction else kind.tint if kind else "", theme.MUTED)
+            return icon(card.icon, theme.mix(tint, "#ffffff", 0.55), 22)
+        gem = theme.RARITY.get(str(card.figures.get(column.key)))
+        return icon("plain-circle", gem, 9) if gem and column.key == "rarity" else None
+
+    def _colour(self, card: Card, column: Column) -> QColor | None:
+        figure, value = columns.figure_in(self.bench.game, card, column), value_at(card, column.path)
+        if figure is not None and isinstance(figure.field, Number) and value != figure.nearest(value, ()):
+            return QColor(theme.DANGER)
+        return QColor(theme.MUTED) if column is TEXT or not self.bench.owns(self.section, card.id) else None
+
+    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
+        self.edited.emit(self.cards[index.row()], self.columns[index.column()], value)
+        return True

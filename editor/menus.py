@@ -1,0 +1,133 @@
+"""The bar at the top of the window: its menus, with their shortcuts, and its buttons."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFrame, QMenu, QMenuBar, QSizePolicy
+
+from editor.packs.making import COPY, EXPANSION
+from editor.widgets.forms import icon
+from qtgame.content.library import is_base
+from qtgame.games.packs import HEAD
+from qtgame.play.dialogs import About
+from qtgame.play.widgets import STRETCH, button, label, literal, row
+from qtgame.render import theme
+from qtgame.system.language import LANGUAGES, language, say, tr
+
+if TYPE_CHECKING:
+    from editor.window import EditorWindow
+
+_Keys = QKeySequence.StandardKey
+
+
+class Bar(QFrame):
+    def __init__(self, window: EditorWindow) -> None:
+        super().__init__()
+        self._window = window
+        self.commands: dict[str, QAction] = {}
+        self._menus = QMenuBar(nativeMenuBar=False)
+        self._menus.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        for fill in (self._file, self._edit, self._view, self._pack, self._help):
+            fill()
+        self._buttons = {
+            name: button(text, name, self.commands[name].trigger, role)
+            for name, text, role in (
+                ("undo", tr("Undo", context="editor"), ""),
+                ("redo", tr("Redo"), ""),
+                ("try", tr("Try it"), "main"),
+            )
+        }
+        self._buttons["try"].setIcon(icon("play-button", theme.INK, 14))
+        self._buttons["try"].setToolTip(tr("Start a game with what is selected (F5)"))
+        layout = row(label(tr("Workshop Editor"), "title"), 10, self._menus, STRETCH, *self._buttons.values(), gap=6)
+        layout.setContentsMargins(16, 0, 12, 0)
+        self.setProperty("role", "bar")
+        self.setFixedHeight(46)
+        self.setLayout(layout)
+
+    def _add(self, menu: QMenu, name: str, text: str, do: Callable[[], object], *keys: _Keys | str) -> QAction:
+        action = self.commands[name] = menu.addAction(text)
+        action.triggered.connect(lambda: do())
+        bindings = [
+            QKeySequence.keyBindings(each) if isinstance(each, _Keys) else [QKeySequence(each)] for each in keys
+        ]
+        action.setShortcuts(list({each.toString(): each for some in bindings for each in some}.values()))
+        return action
+
+    def _file(self) -> None:
+        window, menu = self._window, self._menus.addMenu(tr("File"))
+        self._add(menu, "new_pack", tr("New pack…"), window.new_pack, "Ctrl+Shift+N")
+        self._add(
+            menu,
+            "save",
+            tr("Save", context="editor"),
+            lambda: window.say(tr("Every change is saved as it is made.")),
+            _Keys.Save,
+        )
+        menu.addSeparator()
+        self._add(menu, "quit", tr("Quit"), window.close, "Ctrl+Q")
+
+    def _edit(self) -> None:
+        window, menu = self._window, self._menus.addMenu(tr("Edit"))
+        self._add(menu, "undo", "", window.workshop.undo, _Keys.Undo)
+        self._add(menu, "redo", "", window.workshop.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        menu.addSeparator()
+        self._of_page: dict[str, tuple[str, _Keys | str]] = {
+            "new": (tr("New"), _Keys.New),
+            "duplicate": (tr("Duplicate"), "Ctrl+D"),
+            "cut": (tr("Cut"), _Keys.Cut),
+            "copy": (tr("Copy"), _Keys.Copy),
+            "paste": (tr("Paste"), _Keys.Paste),
+            "delete": (tr("Delete"), "Del"),
+            "select_all": (tr("Select all"), _Keys.SelectAll),
+            "search": (tr("Search", context="verb"), _Keys.Find),
+        }
+        for name, (text, keys) in self._of_page.items():
+            self._add(menu, name, text, partial(self._tell_page, name), keys)
+
+    def _tell_page(self, command: str) -> None:
+        getattr(self._window.page, command)()
+
+    def _view(self) -> None:
+        window, menu = self._window, self._menus.addMenu(tr("View"))
+        self._add(menu, "problems", tr("Go to the problems"), window.show_problems, "F8")
+        menu.addSeparator()
+        for code, name in LANGUAGES.items():
+            action = self._add(menu, f"language-{code}", name, partial(window.speak, code))
+            action.setCheckable(True)
+            action.setChecked(code == language().code)
+
+    def _pack(self) -> None:
+        window, menu = self._window, self._menus.addMenu(tr("Pack"))
+        self._add(menu, "try", tr("Try it"), window.try_it, "F5", "Ctrl+Return")
+        menu.addSeparator()
+        self._add(menu, "rename", tr("Rename, and other details"), lambda: window.reveal(HEAD, [], "name"))
+        self._add(menu, "copy_pack", tr("Make a copy"), partial(window.new_pack, COPY))
+        self._add(menu, "expand", tr("Make an expansion"), partial(window.new_pack, EXPANSION, True))
+        self._add(menu, "delete_pack", tr("Delete the pack"), window.delete_pack)
+
+    def _help(self) -> None:
+        window, menu = self._window, self._menus.addMenu(tr("Help"))
+        self._add(menu, "rules", tr("The game's rules"), window.show_rules, "F1")
+        self._add(menu, "about", tr("About"), lambda: About(window).open())
+
+    def refresh(self) -> None:
+        bench, page, history = self._window.bench, self._window.page, self._window.workshop.history
+        undo, redo = (say(steps[-1].title) if steps else "" for steps in (history.done, history.undone))
+        self.commands["undo"].setText(literal(tr("Undo: {step}", step=undo)) if undo else tr("Undo", context="editor"))
+        self.commands["redo"].setText(literal(tr("Redo: {step}", step=redo)) if redo else tr("Redo"))
+        able = {name: page is not None and name in page.offers for name in self._of_page}
+        able |= dict.fromkeys(("try", "rename", "copy_pack", "expand", "rules", "problems"), bench is not None)
+        able |= {
+            "undo": bool(undo),
+            "redo": bool(redo),
+            "delete_pack": bench is not None and not is_base(bench.pack_id),
+        }
+        for name, on in able.items():
+            self.commands[name].setEnabled(on)
+            if name in self._buttons:
+                self._buttons[name].setEnabled(on)

@@ -1,0 +1,38 @@
+"""What the window asks of whichever page it shows."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from editor.document.bench import Bench, Subject
+
+
+class Page(QWidget):
+    """A page for one section of a pack. Those of the Edit menu's commands that it doesn't `offer` are switched off."""
+
+    said = Signal(str)  # for the status line
+    offers: tuple[str, ...] = ()
+
+    def __init__(self, bench: Bench, section: str) -> None:
+        super().__init__()
+        self.bench = bench
+        self.section = section
+        self.subject = Subject(bench, section)
+
+    def refresh(self) -> None:
+        """The pack has changed."""
+        raise NotImplementedError
+
+    def reveal(self, ids: list[str], field: str = "") -> None:
+        """Select these things, and go to the field."""
+        raise NotImplementedError
+
+    def side_panel(self) -> QWidget | None:
+        return None
+
+    def to_try(self) -> Any:
+        """The card or the scenario that Try it is about."""
+        return None

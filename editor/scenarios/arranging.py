@@ -1,0 +1,142 @@
+"""Changes to a scenario that keep its parts in step, and as much of it as can be shown on the table."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from editor.document.bench import Bench
+from qtgame.bots.levels import BEST, HUMAN
+from qtgame.engine.errors import BadSetup
+from qtgame.games.declaration import Figure, Game, Staging
+from qtgame.games.expansions import with_bases
+from qtgame.games.options import RANDOM
+from qtgame.games.packs import Content, Piece, Role, Scenario
+from qtgame.games.scenarios.checks import scenario_faults, staging_of
+from qtgame.games.scenarios.laying import Figures
+
+
+class Thing(NamedTuple):
+    """What is picked up: a card, or the token of a zone."""
+
+    card: str = ""
+    zone: str = ""
+
+
+def content_for(bench: Bench, scenario: Scenario | None) -> Content:
+    """With the other packs that it asks for, if they can be had."""
+    if scenario is not None and scenario.packs:
+        try:
+            return Content(with_bases([bench.pack_id, *scenario.packs], bench.game.id, bench.workshop.load))
+        except BadSetup:
+            pass
+    return bench.content
+
+
+def zones_for(staging: Staging, thing: Thing, content: Content) -> list[str]:
+    return (
+        [thing.zone]
+        if thing.zone
+        else [name for name, zone in staging.zones.items() if content.kinds.get(thing.card) in zone.kinds]
+    )
+
+
+def thing_of(piece: Piece) -> Thing:
+    return Thing(piece.card) if piece.card else Thing(zone=piece.zone)
+
+
+def _rivals(staging: Staging, one: Piece, other: Piece) -> bool:
+    """They can't both be there."""
+    zone, others = staging.zones[one.zone], staging.zones.get(other.zone)
+    if other.zone == one.zone and (zone.single == "table" or (zone.single == "seat" and other.seat == one.seat)):
+        return True
+    same = other.place == one.place if zone.places is not None else other.card == one.card
+    return bool(zone.layer) and others is not None and others.layer == zone.layer and same
+
+
+def _stranded(staging: Staging, scenario: Scenario) -> list[Piece]:
+    places = {name: zone.places(scenario) for name, zone in staging.zones.items() if zone.places is not None}
+    return [piece for piece in scenario.pieces if piece.zone in places and piece.place not in places[piece.zone]]
+
+
+def _with_pieces(staging: Staging, scenario: Scenario, pieces: list[Piece]) -> Scenario:
+    """What stood on a place that has now gone, such as a room, goes with it."""
+    changed = replace(scenario, pieces=pieces)
+    gone = [piece for piece in _stranded(staging, changed) if piece not in _stranded(staging, scenario)]
+    return replace(scenario, pieces=[piece for piece in pieces if piece not in gone])
+
+
+def fitted(staging: Staging, scenario: Scenario, piece: Piece, seat: int) -> Piece:
+    """With only the fields that its zone uses, and those filled: with this seat, and the first free place."""
+    zone = staging.zones[piece.zone]
+    places = [""] if zone.places is None else zone.places(scenario) or [""]
+    free = (
+        each for each in places if not any(_rivals(staging, replace(piece, place=each), p) for p in scenario.pieces)
+    )
+    names = [figure.field.name for figure in zone.figures]
+    return replace(
+        piece,
+        seat=-1 if not zone.seated else seat if piece.seat < 0 else piece.seat,
+        place=piece.place if piece.place in places else next(free, places[0]),
+        figures={name: value for name, value in piece.figures.items() if name in names},
+    )
+
+
+def placed(staging: Staging, scenario: Scenario, piece: Piece, index: int | None = None) -> Scenario:
+    """In place of the piece with this index, or else at the end. It ousts any that can't be there with it."""
+    at = len(scenario.pieces) if index is None else index
+    before, after = (
+        [each for each in part if not _rivals(staging, piece, each)]
+        for part in (scenario.pieces[:at], scenario.pieces[at + 1 :])
+    )
+    return _with_pieces(staging, scenario, [*before, piece, *after])
+
+
+def taken_off(staging: Staging, scenario: Scenario, indexes: list[int]) -> Scenario:
+    return _with_pieces(staging, scenario, [each for at, each in enumerate(scenario.pieces) if at not in indexes])
+
+
+def raised(scenario: Scenario, index: int) -> tuple[Scenario, int]:
+    """Ahead of the last piece of its pile before it. Returns its new index too."""
+    pieces, piece = list(scenario.pieces), scenario.pieces[index]
+    pile = [at for at, each in enumerate(pieces[:index]) if (each.zone, each.seat) == (piece.zone, piece.seat)]
+    at = pile[-1] if pile else index
+    pieces.insert(at, pieces.pop(index))
+    return replace(scenario, pieces=pieces), at
+
+
+def with_players(game: Game, scenario: Scenario, count: int) -> Scenario:
+    """All that belonged to a seat that goes, goes with it."""
+    known = {key: option for option in game.options for key in option.keys(count)}
+    return replace(
+        scenario,
+        seats=[*scenario.seats, *[Role(BEST)] * count][:count],
+        options={
+            key: RANDOM if known[key].kind == "seat" and isinstance(value, int) and value >= count else value
+            for key, value in scenario.options.items()
+            if key in known
+        },
+        hero=scenario.hero if scenario.hero < count else 0,
+        starter=scenario.starter if scenario.starter < count else -1,
+        pieces=[piece for piece in scenario.pieces if piece.seat < count],
+        events=[event for event in scenario.events if event.seat < count],
+    )
+
+
+def _held(declared: tuple[Figure, ...], values: Figures) -> Figures:
+    return {each.field.name: each.nearest(values.get(each.field.name), ()) for each in declared}
+
+
+def showable(game: Game, scenario: Scenario, content: Content) -> Scenario:
+    """With no script, no cards dealt at random and no piece that is at fault. Other faults may be left."""
+    staging = staging_of(game)
+    undealt: Figures = dict.fromkeys(staging.dealt, 0)
+    seats = [Role(HUMAN, _held(staging.seat, role.figures) | undealt) for role in scenario.seats]
+    shown = replace(
+        scenario, seats=seats, figures=_held(staging.table, scenario.figures), goals=[], events=[], rounds=0
+    )
+    while bad := [
+        each.field for each in scenario_faults(game, shown, content) if each.field.removeprefix("piece").isdecimal()
+    ]:
+        shown = replace(shown, pieces=[each for at, each in enumerate(shown.pieces) if f"piece{at}" not in bad])
+    return shown

@@ -1,0 +1,55 @@
+"""Try it: a game in a window of its own, with the packs as they are now."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from editor.document.bench import Bench
+from qtgame.bots.levels import BEST, HUMAN
+from qtgame.games.expansions import with_bases
+from qtgame.games.packs import Card, Scenario
+from qtgame.games.problems import refuse_errors
+from qtgame.games.scenarios.making import trial_of
+from qtgame.play.app import show_large
+from qtgame.play.window import MainWindow
+from qtgame.saves.setup import Request, Seat, Setup
+
+
+def trial_setup(bench: Bench, thing: Card | Scenario | None) -> Setup:
+    """Of a scenario, of a card, or else of the pack as it is usually played. Raises BadSetup."""
+    game, load = bench.game, bench.workshop.load
+    packs = with_bases([bench.pack_id, *(thing.packs if isinstance(thing, Scenario) else [])], game.id, load)
+    refuse_errors(game, packs, load)
+    seats = [HUMAN] + [BEST] * (min(game.players) - 1)
+    if isinstance(thing, Scenario):
+        wanted = Request(game, (), scenario=thing)
+    elif thing is not None and game.staging is not None and thing.id in bench.content.cards:
+        wanted = Request(game, (), scenario=trial_of(game, thing, bench.content, seats))
+    else:
+        wanted = Request(game, tuple(map(Seat, seats)))
+    return replace(wanted.settle(packs), rehearsal=True)
+
+
+class Trials:
+    """One window serves every trial, until it is closed."""
+
+    def __init__(self) -> None:
+        self.window: MainWindow | None = None
+
+    def start(self, setup: Setup) -> None:
+        if self.window is None or not self.window.isVisible():
+            self.close()
+            self.window = MainWindow()
+            show_large(self.window)
+        if self.window.isMinimized():
+            self.window.showNormal()
+        self.window.begin(setup)
+        self.window.raise_()
+        self.window.activateWindow()
+
+    def close(self) -> None:
+        if self.window is not None:
+            if self.window.isVisible():
+                self.window.close()
+            self.window.deleteLater()
+            self.window = None
