@@ -116,10 +116,13 @@ class EditorWindow(QMainWindow):
             self.problems.watch(self.bench)
         self.workshop.history.seal()
         self.page = None if self.bench is None else self._make_page(self.bench, section)
-        for each in self._shown:
-            discard(each)
-        self._shown = [self.page or Welcome(self.workshop, self.open)]
+        old, self._shown = self._shown, [self.page or Welcome(self.workshop, self.open)]
         self._middle.insertWidget(0, self._shown[0], 1)
+        if not self.shelf.hasFocus():
+            self._shown[0].setFocus()
+        for each in old:
+            discard(each)
+        self._shown[0].show()
         if self.page is not None and (side := self.page.side_panel()) is not None:
             self._shown.append(side)
             self._body.addWidget(side)

@@ -97,7 +97,7 @@ class ArtPicker(Dialog):
 
 class ArtField(QPushButton):
     def __init__(self, name: str, subject: Subject, path: Path, usual: Callable[[], str] = str) -> None:
-        super().__init__(tr("Choose…"))
+        super().__init__(f" {tr('Choose…')}")
         self._subject, self._path, self._usual = subject, path, usual
         self.setObjectName(name)
         self.setIconSize(QSize(18, 18))

@@ -49,11 +49,10 @@ class CardForm(QWidget):
         grids = [self._figure(each) for each in figures if isinstance(each.field, Pattern)]
         copies = captioned(tr("Copies"), figure_field(fields, COPIES_FIGURE, "copies", subject.link("copies")))
         art = captioned(tr("Art"), fields.add(ArtField("icon", subject, ("icon",))))
-        top = column(flowing(*self._kind_field(), *plain, copies, art), STRETCH, gap=10)
-        if many:
-            top.insertWidget(0, self._heading)
-        else:
-            top.insertLayout(0, in_both_languages(fields, subject, "name", tr("Name", context="of a thing")))
+        name = tr("Name", context="of a thing")
+        title = row(self._heading, STRETCH) if many else in_both_languages(fields, subject, "name", name)
+        title.addWidget(art)
+        top = column(title, flowing(*self._kind_field(), *plain, copies), STRETCH, gap=10)
         first = row(top, *grids, gap=14)
         first.setStretch(0, 1)
         layout.addLayout(first)

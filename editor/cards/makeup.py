@@ -31,8 +31,8 @@ class Bar(NamedTuple):
 
 
 def curved_figure(game: Game, kind: str) -> Figure | None:
-    """The number in the card's corner, or else the first that it has."""
-    numbers = [figure for figure in game.kinds[kind].figures if isinstance(figure.field, Number)]
+    """The number in the card's corner, or else the first that its face shows."""
+    numbers = [figure for figure in game.kinds[kind].figures if isinstance(figure.field, Number) and figure.place]
     return min(numbers, key=lambda figure: figure.place not in ("corner", "bonus"), default=None)
 
 

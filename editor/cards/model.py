@@ -20,6 +20,7 @@ from qtgame.effects.terms import Number, Pick
 from qtgame.games.packs import Card
 from qtgame.games.problems import section_of
 from qtgame.render import theme
+from qtgame.render.faces import IconFace, pixmap
 from qtgame.system.language import language, say, tr
 
 Index = QModelIndex | QPersistentModelIndex
@@ -189,7 +190,7 @@ class CardModel(QAbstractTableModel):
             tint = theme.colour_or(faction.colour if faction else kind.tint if kind else "", theme.MUTED)
             return icon(card.icon, theme.mix(tint, "#ffffff", 0.55), 22)
         gem = theme.RARITY.get(str(card.figures.get(column.key)))
-        return icon("plain-circle", gem, 9) if gem and column.key == "rarity" else None
+        return pixmap(IconFace("plain-circle", gem), 9, 9, 2.0) if gem and column.key == "rarity" else None
 
     def _colour(self, card: Card, column: Column) -> QColor | None:
         figure, value = columns.figure_in(self.bench.game, card, column), value_at(card, column.path)

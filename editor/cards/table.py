@@ -25,7 +25,7 @@ from qtgame.play.widgets import combo
 from qtgame.render import paint, theme
 from qtgame.system.language import language, say, tr
 
-_ROW, _NAME, _LEAST_TEXT = 32, 190, 170
+_ROW, _NAME, _LEAST_TEXT = 32, 170, 150
 _MEASURED = 40  # rows
 
 
@@ -100,6 +100,7 @@ class CardTable(QTableView):
         header.setHighlightSections(False)
         header.setStretchLastSection(True)
         header.setSortIndicatorShown(True)
+        header.setMinimumSectionSize(30)
         header.setSortIndicatorClearable(True)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self._sized: object = None
@@ -111,12 +112,12 @@ class CardTable(QTableView):
             return
         self._sized = model.columns, bool(model.cards)
         for place, column in enumerate(model.columns):
-            head = min(paint.text_width(say(column.label), theme.font(theme.LABEL, bold=True)), 84) + 22
+            head = min(paint.text_width(say(column.label), theme.font(theme.LABEL, bold=True)), 84) + 18
             cells = [columns.shown(model.bench, card, column) for card in model.cards[:_MEASURED]]
             gem = 16 * (column.key == "rarity")
-            body = min(max((paint.text_width(cell, font) for cell in cells), default=0), 130) + 18 + gem
+            body = min(max((paint.text_width(cell, font) for cell in cells), default=0), 130) + 16 + gem
             wordy = column is KIND or any(cell and not cell.isdecimal() for cell in cells)
-            width = max(head, body, 84 * wordy + gem)
+            width = max(head, body, 70 * wordy + gem)
             self.setColumnWidth(place, _NAME if place == 0 else _LEAST_TEXT if column is TEXT else round(width))
 
     def chosen(self) -> list[Card]:

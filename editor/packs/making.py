@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
@@ -32,7 +33,11 @@ def make_pack(workshop: Workshop, source: str, how: str, name: Texts | None = No
     usual = (
         copy_name(old) if how == COPY else {language().code: tr("My expansion") if how == EXPANSION else tr("My pack")}
     )
-    title = name or usual
+    taken = {name_of(each) for each in list_packs(workshop.database)}
+    numbered = (
+        {code: f"{text} {number}" if number > 1 else text for code, text in usual.items()} for number in count(1)
+    )
+    title = name or next(each for each in numbered if language().pick(each) not in taken)
     made = new_pack(
         id_from(title.get("en") or language().pick(title), workshop.stamps, "pack"),
         old.game,

@@ -165,7 +165,9 @@ class Board(QGraphicsView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point, thing = self.mapToScene(event.position().toPoint()), self._held()
         index, right = self._piece_at(point), event.button() == Qt.MouseButton.RightButton
-        if thing is not None and not right and (site := self._site_for(thing, point)) is not None:
+        if self.table is not None and any(self.table.operate(spot) for spot in self.stage.spots_at(point)):
+            self._draw()
+        elif thing is not None and not right and (site := self._site_for(thing, point)) is not None:
             self.put.emit(thing, site, None)
         elif thing is not None:
             self.let_go.emit()

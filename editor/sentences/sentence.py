@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from editor.document.bench import Link
 from editor.document.values import GONE, Path, value_at, with_value
-from editor.sentences.labels import term_label
+from editor.sentences.labels import leading_blank, term_label
 from editor.widgets.fields import ChoiceField, Choices, Fields, NumberField
 from editor.widgets.flow import flowing
 from editor.widgets.forms import cross, discard, holding
+from qtgame.effects.common import NUMBER
 from qtgame.effects.parsing import MOST_CLAUSES
 from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Number, Param, Pick, Ref, Vocabulary, When
 from qtgame.effects.writing import Data, Writer, compact
@@ -129,17 +130,19 @@ class Sentence(QFrame):
         return line
 
     def _term(self, role: str, path: Path) -> list[QWidget]:
-        """The drop-down of a term, and the fields of its blanks. An amount's number comes before its drop-down."""
+        """The drop-down of a term, and the fields of its blanks. The blanks that open its wording come first."""
         offered = self._vocabulary.of(role) if role == WHEN else self._vocabulary.offered(role, self._when)
         game, term = self._link.bench.game, self._writer.term(value_at(self._data, path), role)
         scripted = game.staging is not None and self._vocabulary is game.staging.vocabulary and role == WHEN
         choices = [(term_label(game, each, language(), scripted), op) for op, each in offered.items()]
+        choices.sort(key=lambda choice: choice[1] != NUMBER.op)
         link = Link(partial(self._get, (*path, "op")), partial(self._choose, role, path), self._link.bench)
         blanks = [each for blank in (term.params if term else ()) for each in self._blank(blank, (*path, blank.name))]
         if role == AMOUNT and len(choices) == 1 and term is not None:
             return blanks
         box = self._fields.add(ChoiceField(self._name(path), link, lambda: choices, snug=True))
-        return [*blanks, box] if role == AMOUNT else [box, *blanks]
+        ahead = len(blanks) if role == AMOUNT else int(term is not None and bool(leading_blank(term)))
+        return [*blanks[:ahead], box, *blanks[ahead:]]
 
     def _blank(self, blank: Param, path: Path) -> list[QWidget]:
         name, link = self._name(path), Link(partial(self._get, path), partial(self._set, path), self._link.bench)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from editor.document.bench import MIXED, Link
 from qtgame.play.widgets import literal
-from qtgame.render import theme
+from qtgame.render import paint, theme
 from qtgame.system.language import tr
 
 Choices = Iterable[tuple[str, Any]]
@@ -113,7 +113,7 @@ class NumberField(QSpinBox):
         self.setSpecialValueText(least_says)
         self._link, self._low, self._high = link, low, high
         _Manners(self, name, link)
-        self.setFixedWidth(max(46 + 9 * len(str(high)), 40 + self.fontMetrics().horizontalAdvance(least_says)))
+        self.setFixedSize(max(42 + 9 * len(str(high)), 46 + round(paint.text_width(least_says, theme.font()))), 32)
         self.valueChanged.connect(lambda value: link.write(value, True))
         self.lineEdit().textEdited.connect(self._typed)
 
@@ -161,7 +161,7 @@ class ChoiceField(QComboBox):
         self.updateGeometry()
 
     def _width_for(self, texts: Iterable[str]) -> int:
-        return max(map(self.fontMetrics().horizontalAdvance, texts), default=40) + 46
+        return round(max((paint.text_width(text, theme.font()) for text in texts), default=40)) + 44
 
     def sizeHint(self) -> QSize:
         shown = [self.currentText() or self.placeholderText()]

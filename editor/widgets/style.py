@@ -17,7 +17,7 @@ QPushButton[role=add] {{
 }}
 QPushButton[role=add]:hover, QPushButton[role=add]:focus {{ color: {TEXT}; }}
 QPushButton[role=add]:disabled {{ color: {LINE}; }}
-QSpinBox {{ padding-right: 0; }}
+QComboBox, QSpinBox {{ padding-right: 0; }}
 QSpinBox::up-button, QSpinBox::down-button {{ width: 20px; }}
 QLineEdit:disabled, QComboBox:disabled, QSpinBox:disabled {{ background: {PANEL}; color: {MUTED}; }}
 QPlainTextEdit {{ background: {RAISED}; border: 1px solid {LINE}; border-radius: 6px; padding: 2px 4px; }}
@@ -40,7 +40,7 @@ QTableView QLineEdit, QTableView QComboBox {{ background: {NIGHT}; border-radius
 QHeaderView {{ background: transparent; }}
 QHeaderView::section {{
     background: transparent; color: {MUTED}; font-size: 12px; font-weight: bold; border: none;
-    border-bottom: 1px solid {LINE}; padding: 7px 6px;
+    border-bottom: 1px solid {LINE}; padding: 7px 0 7px 6px;
 }}
 QListView[role=list]::item, QTreeView::item {{ padding: 4px; border: none; }}
 QListView[role=list]::item {{ border-radius: 6px; }}

@@ -6,7 +6,23 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from qtgame.effects.common import NUMBER
-from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Number, Param, Pick, Ref, Slot, Term, Vocabulary, When
+from qtgame.effects.terms import (
+    ACTION,
+    AMOUNT,
+    DO,
+    IF,
+    STANDING,
+    WHEN,
+    Number,
+    Param,
+    Pick,
+    Ref,
+    Selector,
+    Slot,
+    Term,
+    Vocabulary,
+    When,
+)
 
 Data = dict[str, Any]
 
@@ -42,6 +58,13 @@ def clauses_of(ability: Data, role: str) -> list[Any]:
 def with_clauses(ability: Data, role: str, clauses: list[Any]) -> Data:
     changed = ability | {role: clauses}
     return {key: changed[key] for key in (WHEN, IF, DO) if changed.get(key)}
+
+
+def _is_likely(term: Term) -> bool:
+    """A plain amount, a target that is chosen, or a verb that suits few moments and so may be why one was picked."""
+    if isinstance(term, Selector):
+        return term.mode == "chosen"
+    return term is NUMBER or (term.role == DO and not set(term.needs) <= {ACTION, STANDING})
 
 
 class Writer:
@@ -82,10 +105,7 @@ class Writer:
         return shortened({"op": term.op} | blanks)
 
     def first(self, role: str, when: When) -> Any:
-        """Of the terms offered, one that suits few moments is likelier to be why this moment was chosen."""
-        terms = list(self.vocabulary.offered(role, when).values())
-        special = [term for term in terms if role == DO and set(term.needs) & set(when.gives[1:2])]
-        return self.filled((special or terms)[0], when)
+        return self.filled(max(self.vocabulary.offered(role, when).values(), key=_is_likely), when)
 
     def new_ability(self) -> Data:
         when = self.moment({})

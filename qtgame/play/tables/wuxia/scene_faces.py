@@ -96,7 +96,7 @@ class CellFace(Face):
         ink = "#c4d8a4" if self.obstacle else theme.mix(theme.INK, self.colour, 0.14)
         label = max(box.height() * 0.15, theme.SMALLEST)
         picture = box.adjusted(0, box.height() * 0.1, 0, -label - box.height() * 0.14)
-        draw_icon(painter, self.icon, picture, ink)
+        draw_icon(painter, self.icon, picture if self.name else paint.inset(box, box.height() * 0.17), ink)
         below = QRectF(2, picture.bottom(), box.width() - 4, label + box.height() * 0.08)
         _name(painter, below, self.name, label, theme.PAPER if self.obstacle else theme.INK)
 

@@ -1,0 +1,152 @@
+"""Works the editor as a person does: with the mouse and the keyboard. Widgets are found by their names."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from editor.window import EditorWindow
+from qtgame.content.database import Database
+from qtgame.content.library import load_pack
+from tests.play.user import LEFT, PATIENCE, User
+
+CTRL = Qt.KeyboardModifier.ControlModifier
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class Designer:
+    def __init__(self, qtbot, folder):
+        self._qtbot = qtbot
+        self.folder = folder
+        self.window = None
+        self.clicks = 0
+
+    def launch(self, pack=None, size=(1440, 900)):
+        self.quit()
+        self.database = Database.open()
+        self.window = EditorWindow(self.database)
+        self.window.resize(*size)
+        self.window.show()
+        self.window.activateWindow()
+        self.window.begin(pack)
+        self.settle()
+        return self
+
+    def quit(self):
+        if self.window is not None:
+            self.window.close()
+            self.window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.database.close()
+            self.window = None
+
+    # Looking
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def thing(self):
+        """The selected card, faction, picture or scenario."""
+        return self.page.subject.first()
+
+    def stored(self, pack=None):
+        """As the database has it, and not as the editor thinks."""
+        return load_pack(self.database, pack or self.window.bench.pack_id)
+
+    def problems(self):
+        self.wait(lambda: not self.window.problems.check.busy)
+        return self.window.problems.lines
+
+    def find(self, name):
+        """In the dialog that is open, or else in the window."""
+        within = QApplication.activeModalWidget() or self.window
+        found = [each for each in within.findChildren(QWidget, name) if each.isVisible()]
+        if not found:
+            self.settle()
+            found = [each for each in within.findChildren(QWidget, name) if each.isVisible()]
+        assert found, f"there is no {name} in sight"
+        return found[-1]
+
+    def settle(self):
+        """Let new widgets be shown and laid out."""
+        for _ in range(3):
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def wait(self, condition):
+        self._qtbot.waitUntil(condition, timeout=PATIENCE)
+
+    # Acting
+
+    def click(self, widget, point, button=LEFT, modifier=PLAIN):
+        self.clicks += 1
+        QTest.mouseClick(widget, button, modifier, QPointF(point).toPoint())
+
+    def press(self, name):
+        widget = self.find(name)
+        assert widget.isEnabled(), f"{name} is switched off"
+        self.click(
+            widget, widget.rect().center() if not widget.inherits("QCheckBox") else QPointF(8, widget.height() / 2)
+        )
+
+    def key(self, key, modifier=PLAIN):
+        QTest.keyClick(QApplication.focusWidget() or self.window, key, modifier)
+
+    def type(self, name, text):
+        """Over what the field holds. The text arrives as one key, as from an input method: QTest can't type Russian."""
+        field = self.find(name)
+        field.setFocus()
+        field.selectAll()
+        key = 0 if str(text) else Qt.Key.Key_Backspace
+        QApplication.sendEvent(field, QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, str(text)))
+
+    def choose(self, name, value):
+        """From a drop-down, which takes a person two clicks."""
+        box = self.find(name)
+        assert box.findData(value) >= 0, f"{name} doesn't offer {value}"
+        self.clicks += 2
+        box.setCurrentIndex(box.findData(value))
+
+    def new(self, kind=None):
+        """Where there are several kinds, the button opens a menu of them."""
+        menu = self.find("new").menu()
+        if menu is None:
+            self.press("new")
+        else:
+            self.clicks += 2
+            next(action for action in menu.actions() if action.objectName() == f"new-{kind}").trigger()
+
+    def open(self, section, pack=None):
+        shelf, pack = self.window.shelf, pack or self.window.bench.pack_id
+        for part in (section,) if (pack, section) in shelf.items_ else ("pack", section):
+            shelf.scrollToItem(shelf.items_[pack, part])
+            self.click(shelf.viewport(), shelf.visualItemRect(shelf.items_[pack, part]).center())
+            self.settle()
+        assert (self.window.bench.pack_id, self.page.section) == (pack, section)
+
+    def drag(self, source, start, target, end):
+        """From a point of one widget to a point of the same one or another."""
+        self.clicks += 1
+        goal = source.mapFromGlobal(target.mapToGlobal(QPointF(end).toPoint()))
+        QTest.mousePress(source, LEFT, pos=QPointF(start).toPoint())
+        for point in (QPointF(start).toPoint() + QPointF(12, 12).toPoint(), goal):
+            QTest.mouseMove(source, point)
+        QTest.mouseRelease(source, LEFT, pos=goal)
+
+    def carry(self, palette, value, target, end):
+        """Drag an entry of a palette to a point of a widget."""
+        source = self.find(palette)
+        item = source.item([entry.value for entry in source.entries].index(value))
+        source.scrollToItem(item)
+        self.drag(source.viewport(), source.visualItemRect(item).center(), target, end)
+
+    def try_it(self):
+        """Returns the person at the game that starts."""
+        old = self.window.trials.window and self.window.trials.window.match
+        self.press("try")
+        player = User(self._qtbot, self.folder)
+        player.window = self.window.trials.window
+        self.wait(lambda: player.match not in (None, old) and player.match.shown is not None)
+        return player
