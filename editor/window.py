@@ -88,6 +88,7 @@ class EditorWindow(QMainWindow):
         if (old := self.takeCentralWidget()) is not None:
             discard(old)
         self.setCentralWidget(whole)
+        whole.setFocus()  # or the shelf would get it, and open its first pack
         self._shown, self.page = [], None
 
     def begin(self, pack: str | None = None, scenario: str | None = None) -> None:
