@@ -84,7 +84,7 @@ class Bar(QFrame):
             "paste": (tr("Paste"), _Keys.Paste),
             "delete": (tr("Delete"), "Del"),
             "select_all": (tr("Select all"), _Keys.SelectAll),
-            "search": (tr("Search", context="verb"), _Keys.Find),
+            "search": (tr("Search", context="editor"), _Keys.Find),
         }
         for name, (text, keys) in self._of_page.items():
             self._add(menu, name, text, partial(self._tell_page, name), keys)

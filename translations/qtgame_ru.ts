@@ -2,6 +2,1196 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
   <context>
+    <name>editor.app</name>
+    <message>
+      <source>Open the editor.</source>
+      <translation>Открыть редактор.</translation>
+    </message>
+    <message>
+      <source>The pack to open.</source>
+      <translation>Набор, который нужно открыть.</translation>
+    </message>
+    <message>
+      <source>The scenario of that pack to open.</source>
+      <translation>Сценарий этого набора, который нужно открыть.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.art.cropping</name>
+    <message>
+      <source>{path} is not a PNG, JPEG, BMP, GIF or WebP picture.</source>
+      <translation>{path} — не картинка в формате PNG, JPEG, BMP, GIF или WebP.</translation>
+    </message>
+    <message>
+      <source>{path} is larger than {most} megapixels.</source>
+      <translation>В картинке {path} больше {most} мегапикселей.</translation>
+    </message>
+    <message>
+      <source>{path} is damaged: the picture can't be read.</source>
+      <translation>Файл {path} повреждён: картинку не удаётся прочитать.</translation>
+    </message>
+    <message>
+      <source>Crop the picture</source>
+      <translation>Обрезка картинки</translation>
+    </message>
+    <message>
+      <source>Drag the frame over the part that goes on the card.</source>
+      <translation>Перетащите рамку на ту часть, которая попадёт на карту.</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>Масштаб</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <translation>Выбрать</translation>
+    </message>
+    <message>
+      <source>Your own picture</source>
+      <translation>Своя картинка</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Картинки</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Все файлы</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.art.picker</name>
+    <message>
+      <source>Art</source>
+      <translation>Рисунок</translation>
+    </message>
+    <message>
+      <source>Search the icons by their English names</source>
+      <translation>Поиск значков по английским названиям</translation>
+    </message>
+    <message>
+      <source>Your own picture…</source>
+      <translation>Своя картинка…</translation>
+    </message>
+    <message>
+      <source>Nothing found</source>
+      <translation>Ничего не найдено</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>Выбрать…</translation>
+    </message>
+    <message>
+      <source>Choose art</source>
+      <translation>Выбор рисунка</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.canvases.scene</name>
+    <message>
+      <source>The arrow keys move the selected Element, and Delete takes it off.</source>
+      <translation>Стрелки двигают выбранный Элемент, а Delete убирает его.</translation>
+    </message>
+    <message>
+      <source>Move an Element</source>
+      <translation>Перенос Элемента</translation>
+    </message>
+    <message>
+      <source>+ for the players to lay</source>
+      <translation>+ выложат игроки</translation>
+    </message>
+    <message>
+      <source>Drop an Element here, or pick one up and click</source>
+      <translation>Перетащите Элемент сюда или выберите его и нажмите</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} player</source>
+      <translation>
+        <numerusform>{n} игрок</numerusform>
+        <numerusform>{n} игрока</numerusform>
+        <numerusform>{n} игроков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Drag an Element onto a Scene, then move it on each. The owner's edge is blue.</source>
+      <translation>Перетащите Элемент на Сцену, затем поправьте его место на каждой. Край владельца — синий.</translation>
+    </message>
+    <message>
+      <source>Elements</source>
+      <translation>Элементы</translation>
+    </message>
+    <message>
+      <source>Objective</source>
+      <translation>Цель</translation>
+    </message>
+    <message>
+      <source>Scenery</source>
+      <translation>Обстановка</translation>
+    </message>
+    <message>
+      <source>Laid by the players</source>
+      <translation>Выкладывают игроки</translation>
+    </message>
+    <message>
+      <source>Take it off</source>
+      <translation>Убрать</translation>
+    </message>
+    <message>
+      <source>Add an Element</source>
+      <translation>Добавление Элемента</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.canvases.state_map</name>
+    <message>
+      <source>On the map, drag a village to move it. Drop it on another, or on a monastery, to build or take up a road. Double-click to found one.</source>
+      <translation>Деревню можно перетащить по карте. Отпустите её над другой деревней или монастырём, чтобы проложить или убрать дорогу. Двойной щелчок основывает новую.</translation>
+    </message>
+    <message>
+      <source>Build a road</source>
+      <translation>Прокладка дороги</translation>
+    </message>
+    <message>
+      <source>Take up a road</source>
+      <translation>Удаление дороги</translation>
+    </message>
+    <message>
+      <source>The state</source>
+      <translation>Государство</translation>
+    </message>
+    <message>
+      <source>Move a village</source>
+      <translation>Перенос деревни</translation>
+    </message>
+    <message>
+      <source>Roads</source>
+      <translation>Дороги</translation>
+    </message>
+    <message>
+      <source>Build a road to…</source>
+      <translation>Проложить дорогу…</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.canvases.tile</name>
+    <message>
+      <source>Click a side, or press an arrow key, to point the chosen colour there.</source>
+      <translation>Щёлкните по стороне или нажмите стрелку, чтобы направить туда выбранный цвет.</translation>
+    </message>
+    <message>
+      <source>+ the other face</source>
+      <translation>+ вторая сторона</translation>
+    </message>
+    <message>
+      <source>Click a side of the tile to point this colour there. The next colour is then chosen.</source>
+      <translation>Щёлкните по краю плитки, чтобы направить туда этот цвет. Затем выбирается следующий.</translation>
+    </message>
+    <message>
+      <source>Tile: its faces share a name</source>
+      <translation>Плитка: имя у сторон общее</translation>
+    </message>
+    <message>
+      <source>Monsters' arrows</source>
+      <translation>Стрелки монстров</translation>
+    </message>
+    <message>
+      <source>Floor colour</source>
+      <translation>Цвет пола</translation>
+    </message>
+    <message>
+      <source>Point an arrow</source>
+      <translation>Поворот стрелки</translation>
+    </message>
+    <message>
+      <source>Add the other face</source>
+      <translation>Добавление второй стороны</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.cards.clipboard</name>
+    <message>
+      <source>The clipboard can't be read as a table: {cause}.</source>
+      <translation>Буфер обмена не удаётся прочитать как таблицу: {cause}.</translation>
+    </message>
+    <message>
+      <source>The clipboard has more than {most} rows.</source>
+      <translation>В буфере обмена больше {most} строк.</translation>
+    </message>
+    <message>
+      <source>The cards on the clipboard are of another game, or belong on another page.</source>
+      <translation>Карты в буфере обмена — из другой игры или с другой страницы.</translation>
+    </message>
+    <message>
+      <source>Ignored: {known}.</source>
+      <translation>Пропущено: {known}.</translation>
+    </message>
+    <message>
+      <source>Abilities aren't read from the Text column.</source>
+      <translation>Способности из столбца «Текст» не читаются.</translation>
+    </message>
+    <message>
+      <source>small Latin letters, digits and hyphens</source>
+      <translation>строчные латинские буквы, цифры и дефисы</translation>
+    </message>
+    <message>
+      <source>an id that no other row has</source>
+      <translation>идентификатор, которого нет в других строках</translation>
+    </message>
+    <message>
+      <source>Row {row}, {column}: “{value}”. Expected: {expected}.</source>
+      <translation>Строка {row}, {column}: «{value}». Ожидается: {expected}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.cards.columns</name>
+    <message>
+      <source>Id</source>
+      <translation>Идентификатор</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Вид</translation>
+    </message>
+    <message>
+      <source>Copies</source>
+      <translation>Копий</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Текст</translation>
+    </message>
+    <message>
+      <source>English name</source>
+      <translation>Название по-английски</translation>
+    </message>
+    <message>
+      <source>Russian name</source>
+      <translation>Название по-русски</translation>
+    </message>
+    <message>
+      <source>English flavour</source>
+      <translation>Присказка по-английски</translation>
+    </message>
+    <message>
+      <source>Russian flavour</source>
+      <translation>Присказка по-русски</translation>
+    </message>
+    <message>
+      <source>English table rule</source>
+      <translation>Застольное правило по-английски</translation>
+    </message>
+    <message>
+      <source>Russian table rule</source>
+      <translation>Застольное правило по-русски</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <comment>of a thing</comment>
+      <translation>Название</translation>
+    </message>
+    <message>
+      <source>one of: {known}</source>
+      <translation>одно из значений: {known}</translation>
+    </message>
+    <message>
+      <source>a pattern, such as “x/o”</source>
+      <translation>схема, например «x/o»</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>целое число</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.cards.filters</name>
+    <message>
+      <source>Search</source>
+      <comment>verb</comment>
+      <translation>Обыскать</translation>
+    </message>
+    <message>
+      <source>Any kind</source>
+      <translation>Любой вид</translation>
+    </message>
+    <message>
+      <source>With the base</source>
+      <translation>С основой</translation>
+    </message>
+    <message>
+      <source>Show the base pack's too, to replace or remove them</source>
+      <translation>Показать и карты основы, чтобы заменить или убрать их</translation>
+    </message>
+    <message>
+      <source>{figure}: any</source>
+      <translation>{figure}: все</translation>
+    </message>
+    <message numerus="yes">
+      <source>Search {n} card</source>
+      <translation>
+        <numerusform>Поиск по {n} карте</numerusform>
+        <numerusform>Поиск по {n} картам</numerusform>
+        <numerusform>Поиск по {n} картам</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.cards.form</name>
+    <message>
+      <source>Add ability</source>
+      <translation>Добавить способность</translation>
+    </message>
+    <message>
+      <source>Flavour</source>
+      <translation>Присказка</translation>
+    </message>
+    <message>
+      <source>Table rule</source>
+      <translation>Застольное правило</translation>
+    </message>
+    <message>
+      <source>A table rule is for what an ability can't say. It is shown on the card, but not enforced.</source>
+      <translation>Застольное правило — для того, что не выразить способностью. Оно написано на карте, но игра за ним не следит.</translation>
+    </message>
+    <message>
+      <source>Abilities</source>
+      <translation>Способности</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} card selected</source>
+      <translation>
+        <numerusform>Выбрана {n} карта</numerusform>
+        <numerusform>Выбрано {n} карты</numerusform>
+        <numerusform>Выбрано {n} карт</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Remove the ability</source>
+      <translation>Убрать способность</translation>
+    </message>
+    <message>
+      <source>This kind of card can't have an ability.</source>
+      <translation>У карт этого вида не бывает способностей.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.cards.making</name>
+    <message>
+      <source>New card</source>
+      <translation>Новая карта</translation>
+    </message>
+    <message>
+      <source>New faction</source>
+      <translation>Новая фракция</translation>
+    </message>
+    <message>
+      <source>{name} (copy)</source>
+      <translation>{name} (копия)</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.cards.model</name>
+    <message>
+      <source>A card of the base pack, which this pack removes.</source>
+      <translation>Карта основы, которую этот набор убирает.</translation>
+    </message>
+    <message>
+      <source>It replaces a card of the base pack.</source>
+      <translation>Заменяет карту основы.</translation>
+    </message>
+    <message>
+      <source>A card of the base pack. Edit it to replace it.</source>
+      <translation>Карта основы. Измените её, чтобы заменить своей.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.cards.page</name>
+    <message>
+      <source>Duplicate</source>
+      <translation>Дублировать</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <translation>Создать</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>Вернуть</translation>
+    </message>
+    <message>
+      <source>Nothing is selected. Make a new one, or paste rows from a spreadsheet.</source>
+      <translation>Ничего не выбрано. Создайте новую карту или вставьте строки из электронной таблицы.</translation>
+    </message>
+    <message>
+      <source>“{value}” won't do. Expected: {expected}.</source>
+      <translation>«{value}» не подходит. Ожидается: {expected}.</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <comment>step</comment>
+      <translation>Изменение</translation>
+    </message>
+    <message numerus="yes">
+      <source>Copied {n} card.</source>
+      <translation>
+        <numerusform>Скопирована {n} карта.</numerusform>
+        <numerusform>Скопировано {n} карты.</numerusform>
+        <numerusform>Скопировано {n} карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>Вставить</translation>
+    </message>
+    <message>
+      <source>Nothing was pasted.</source>
+      <translation>Ничего не вставлено.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Pasted {n} card.</source>
+      <translation>
+        <numerusform>Вставлена {n} карта.</numerusform>
+        <numerusform>Вставлено {n} карты.</numerusform>
+        <numerusform>Вставлено {n} карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cut</source>
+      <translation>Вырезать</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Копировать</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.cards.preview</name>
+    <message>
+      <source>Make-up</source>
+      <translation>Состав</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Просмотр</translation>
+    </message>
+    <message>
+      <source>{figure} curve</source>
+      <translation>Кривая: {figure}</translation>
+    </message>
+    <message>
+      <source>with its base</source>
+      <translation>с основой</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.cards.table</name>
+    <message>
+      <source>Cards</source>
+      <translation>Всего карт</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.document.upkeep</name>
+    <message>
+      <source>{name}, in {pack}</source>
+      <translation>{name}, в наборе «{pack}»</translation>
+    </message>
+    <message>
+      <source>The id “{name}” is taken.</source>
+      <translation>Идентификатор «{name}» уже занят.</translation>
+    </message>
+    <message>
+      <source>It shares its id with the base's, which is how it replaces that.</source>
+      <translation>Этот идентификатор — общий с основой: именно так одно заменяет другое.</translation>
+    </message>
+    <message>
+      <source>Other packs use this id: {known}.</source>
+      <translation>На этот идентификатор ссылаются другие наборы: {known}.</translation>
+    </message>
+    <message>
+      <source>Change the id</source>
+      <translation>Смена идентификатора</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.menus</name>
+    <message>
+      <source>Undo</source>
+      <comment>editor</comment>
+      <translation>Отменить</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Повторить</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>Испытать</translation>
+    </message>
+    <message>
+      <source>Start a game with what is selected (F5)</source>
+      <translation>Начать партию с тем, что выбрано (F5)</translation>
+    </message>
+    <message>
+      <source>Workshop Editor</source>
+      <translation>Редактор мастерской</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Файл</translation>
+    </message>
+    <message>
+      <source>New pack…</source>
+      <translation>Новый набор…</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <comment>editor</comment>
+      <translation>Сохранить</translation>
+    </message>
+    <message>
+      <source>Every change is saved as it is made.</source>
+      <translation>Каждое изменение сохраняется сразу.</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Выйти</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>Правка</translation>
+    </message>
+    <message>
+      <source>Select all</source>
+      <translation>Выбрать всё</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <comment>editor</comment>
+      <translation>Поиск</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Вид</translation>
+    </message>
+    <message>
+      <source>Go to the problems</source>
+      <translation>Перейти к замечаниям</translation>
+    </message>
+    <message>
+      <source>Pack</source>
+      <translation>Набор</translation>
+    </message>
+    <message>
+      <source>Rename, and other details</source>
+      <translation>Название и другие сведения</translation>
+    </message>
+    <message>
+      <source>Make a copy</source>
+      <translation>Сделать копию</translation>
+    </message>
+    <message>
+      <source>Make an expansion</source>
+      <translation>Сделать дополнение</translation>
+    </message>
+    <message>
+      <source>Delete the pack</source>
+      <translation>Удалить набор</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>Помощь</translation>
+    </message>
+    <message>
+      <source>The game's rules</source>
+      <translation>Правила игры</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>О программе</translation>
+    </message>
+    <message>
+      <source>Undo: {step}</source>
+      <translation>Отменить: {step}</translation>
+    </message>
+    <message>
+      <source>Redo: {step}</source>
+      <translation>Повторить: {step}</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.packs.details</name>
+    <message>
+      <source>Author</source>
+      <translation>Автор</translation>
+    </message>
+    <message>
+      <source>Version</source>
+      <translation>Версия</translation>
+    </message>
+    <message>
+      <source>Licence</source>
+      <translation>Лицензия</translation>
+    </message>
+    <message>
+      <source>Expands</source>
+      <translation>Дополняет</translation>
+    </message>
+    <message>
+      <source>{game} · id: {name}</source>
+      <translation>{game} · идентификатор: {name}</translation>
+    </message>
+    <message>
+      <source>Description</source>
+      <translation>Описание</translation>
+    </message>
+    <message>
+      <source>Frame colours</source>
+      <translation>Цвета рамок</translation>
+    </message>
+    <message>
+      <source>For this pack's own cards.</source>
+      <translation>Для собственных карт этого набора.</translation>
+    </message>
+    <message>
+      <source>Card backs</source>
+      <translation>Рубашки</translation>
+    </message>
+    <message>
+      <source>For the whole deck, so that a back gives no card away.</source>
+      <translation>Для всей колоды, чтобы рубашка не выдавала карту.</translation>
+    </message>
+    <message>
+      <source>As usual</source>
+      <translation>Как обычно</translation>
+    </message>
+    <message>
+      <source>Nothing: it stands alone</source>
+      <translation>Ничего: он сам по себе</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.packs.lists</name>
+    <message>
+      <source>{name} (removed)</source>
+      <translation>{name} (убрана)</translation>
+    </message>
+    <message>
+      <source>A faction comes into play once it has cards: choose it in a card's form.</source>
+      <translation>Фракция вступает в игру, когда у неё есть карты: выберите её в форме карты.</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation>Цвет</translation>
+    </message>
+    <message>
+      <source>A picture can be chosen wherever an icon can.</source>
+      <translation>Картинку можно выбрать везде, где выбирается значок.</translation>
+    </message>
+    <message>
+      <source>Add a picture…</source>
+      <translation>Добавить картинку…</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.packs.making</name>
+    <message>
+      <source>My expansion</source>
+      <translation>Моё дополнение</translation>
+    </message>
+    <message>
+      <source>My pack</source>
+      <translation>Мой набор</translation>
+    </message>
+    <message>
+      <source>New pack</source>
+      <translation>Новый набор</translation>
+    </message>
+    <message>
+      <source>An expansion: it adds to</source>
+      <translation>Дополнение к набору</translation>
+    </message>
+    <message>
+      <source>A copy of</source>
+      <translation>Копия набора</translation>
+    </message>
+    <message>
+      <source>An empty pack</source>
+      <translation>Пустой набор</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Игра</translation>
+    </message>
+    <message>
+      <source>Start with</source>
+      <translation>Это будет</translation>
+    </message>
+    <message>
+      <source>Make it</source>
+      <translation>Создать</translation>
+    </message>
+    <message>
+      <source>the base pack</source>
+      <translation>базовый</translation>
+    </message>
+    <message>
+      <source>Base packs are read-only, so your change goes into a pack of your own. An expansion holds only what you add, replace or remove. A copy holds everything.</source>
+      <translation>Базовые наборы изменять нельзя, поэтому правка попадёт в ваш собственный набор. В дополнении хранится только то, что вы добавили, заменили или убрали. В копии — всё.</translation>
+    </message>
+    <message>
+      <source>This is a base pack</source>
+      <translation>Это базовый набор</translation>
+    </message>
+    <message>
+      <source>Delete “{name}”, with all that is in it? Undo brings it back until you close the editor.</source>
+      <translation>Удалить набор «{name}» со всем содержимым? Пока редактор открыт, удаление можно отменить.</translation>
+    </message>
+    <message>
+      <source>This is used by:</source>
+      <translation>На это ссылаются:</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.packs.sections</name>
+    <message>
+      <source>Cards</source>
+      <comment>title</comment>
+      <translation>Карты</translation>
+    </message>
+    <message>
+      <source>Rooms</source>
+      <translation>Комнаты</translation>
+    </message>
+    <message>
+      <source>Links and search</source>
+      <translation>Стыки и обыск</translation>
+    </message>
+    <message>
+      <source>Missions</source>
+      <comment>title</comment>
+      <translation>Миссии</translation>
+    </message>
+    <message>
+      <source>State map</source>
+      <translation>Государство</translation>
+    </message>
+    <message>
+      <source>Factions</source>
+      <translation>Фракции</translation>
+    </message>
+    <message>
+      <source>Scenarios</source>
+      <translation>Сценарии</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.packs.shelf</name>
+    <message>
+      <source>Packs</source>
+      <translation>Наборы</translation>
+    </message>
+    <message>
+      <source>MY PACKS</source>
+      <translation>МОИ НАБОРЫ</translation>
+    </message>
+    <message>
+      <source>BASE PACKS</source>
+      <translation>БАЗОВЫЕ НАБОРЫ</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.packs.welcome</name>
+    <message>
+      <source>What shall we make?</source>
+      <translation>Что будем делать?</translation>
+    </message>
+    <message>
+      <source>Choose a game to start an expansion for it.</source>
+      <translation>Выберите игру, чтобы начать дополнение к ней.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.problems</name>
+    <message>
+      <source>Problems</source>
+      <translation>Замечания</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>problems</comment>
+      <translation>Нет</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.refusals</name>
+    <message>
+      <source>nothing</source>
+      <translation>пусто</translation>
+    </message>
+    <message>
+      <source>another version</source>
+      <translation>другой вариант</translation>
+    </message>
+    <message>
+      <source>The pack has been changed in another window.</source>
+      <translation>Набор изменён в другом окне.</translation>
+    </message>
+    <message>
+      <source>“{name}” has been changed or deleted in another window.</source>
+      <translation>«{name}» изменили или удалили в другом окне.</translation>
+    </message>
+    <message>
+      <source>The same field of “{name}” has been changed in another window.</source>
+      <translation>«{name}»: то же самое поле изменили в другом окне.</translation>
+    </message>
+    <message>
+      <source>There: {theirs}. Here: {mine}.</source>
+      <translation>Там: {theirs}. Здесь: {mine}.</translation>
+    </message>
+    <message>
+      <source>Use mine</source>
+      <translation>Записать моё</translation>
+    </message>
+    <message>
+      <source>Changed elsewhere</source>
+      <translation>Изменено в другом окне</translation>
+    </message>
+    <message>
+      <source>Keep theirs</source>
+      <translation>Оставить как там</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Попробовать снова</translation>
+    </message>
+    <message>
+      <source>The change is not saved</source>
+      <translation>Изменение не сохранено</translation>
+    </message>
+    <message>
+      <source>Give it up</source>
+      <translation>Отказаться</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.scenarios.board</name>
+    <message>
+      <source>Table</source>
+      <translation>Стол</translation>
+    </message>
+    <message>
+      <source>Put it on a lit place. Esc puts it back.</source>
+      <translation>Положите на подсвеченное место. Esc — передумать.</translation>
+    </message>
+    <message>
+      <source>Drag cards and pieces here from the list. A right click takes one off.</source>
+      <translation>Перетаскивайте сюда карты и фишки из списка. Правый щелчок убирает их.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.scenarios.board_tab</name>
+    <message>
+      <source>Whose side of the table is shown, and whose the new pieces are</source>
+      <translation>Чья сторона стола показана и чьими будут новые фишки</translation>
+    </message>
+    <message>
+      <source>The table can't be set until this is mended. {cause}</source>
+      <translation>Стол не накрыть, пока это не исправлено. {cause}</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.scenarios.page</name>
+    <message>
+      <source>Scenario</source>
+      <translation>Сценарий</translation>
+    </message>
+    <message>
+      <source>Seats</source>
+      <translation>Места</translation>
+    </message>
+    <message>
+      <source>Story and goals</source>
+      <translation>Сюжет и цели</translation>
+    </message>
+    <message>
+      <source>Events</source>
+      <translation>События</translation>
+    </message>
+    <message>
+      <source>A scenario is a game with a start, goals and events of your own. Make a new one.</source>
+      <translation>Сценарий — это партия с вашей расстановкой, целями и событиями. Создайте новый.</translation>
+    </message>
+    <message>
+      <source>New scenario</source>
+      <translation>Новый сценарий</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.scenarios.pieces</name>
+    <message>
+      <source>Player {number}</source>
+      <translation>Игрок {number}</translation>
+    </message>
+    <message>
+      <source>Laid out</source>
+      <translation>Выложено</translation>
+    </message>
+    <message>
+      <source>Higher</source>
+      <translation>Выше</translation>
+    </message>
+    <message>
+      <source>Nearer the top of its deck</source>
+      <translation>Ближе к верху колоды</translation>
+    </message>
+    <message>
+      <source>Where</source>
+      <translation>Где</translation>
+    </message>
+    <message>
+      <source>Whose</source>
+      <translation>Чьё</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Место</translation>
+    </message>
+    <message>
+      <source>Place a piece</source>
+      <translation>Расстановка</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.scenarios.script_tabs</name>
+    <message>
+      <source>Add a line</source>
+      <translation>Добавление строки</translation>
+    </message>
+    <message>
+      <source>Remove the line</source>
+      <translation>Убрать строку</translation>
+    </message>
+    <message>
+      <source>Add a goal</source>
+      <translation>Добавить цель</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Без предела</translation>
+    </message>
+    <message>
+      <source>You lose</source>
+      <translation>Вы проиграли</translation>
+    </message>
+    <message>
+      <source>You win</source>
+      <translation>Вы победили</translation>
+    </message>
+    <message>
+      <source>Introduction</source>
+      <translation>Вступление</translation>
+    </message>
+    <message>
+      <source>Goals</source>
+      <translation>Цели</translation>
+    </message>
+    <message>
+      <source>The first goal that is met ends the game. It can also be won and lost as usual.</source>
+      <translation>Партию заканчивает первая же выполненная цель. Победить и проиграть можно и обычным образом.</translation>
+    </message>
+    <message>
+      <source>Last round</source>
+      <translation>Последний раунд</translation>
+    </message>
+    <message>
+      <source>When it ends</source>
+      <translation>Когда он кончится</translation>
+    </message>
+    <message>
+      <source>Add an event</source>
+      <translation>Добавить событие</translation>
+    </message>
+    <message>
+      <source>In an event, “you” is the player whom it is for. Everyone reads its message.</source>
+      <translation>В событии «вы» — это игрок, для которого оно задано. Сообщение читают все.</translation>
+    </message>
+    <message>
+      <source>Only once</source>
+      <translation>Только раз</translation>
+    </message>
+    <message>
+      <source>For</source>
+      <comment>a player</comment>
+      <translation>Для кого</translation>
+    </message>
+    <message>
+      <source>Message</source>
+      <translation>Сообщение</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.scenarios.seats_tab</name>
+    <message>
+      <source>Options</source>
+      <translation>Параметры</translation>
+    </message>
+    <message>
+      <source>Other packs in play</source>
+      <translation>Другие наборы в игре</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Игроков</translation>
+    </message>
+    <message>
+      <source>The goals are for</source>
+      <translation>Чьи цели</translation>
+    </message>
+    <message>
+      <source>Whose turn it is</source>
+      <translation>Чей ход</translation>
+    </message>
+    <message>
+      <source>The first player</source>
+      <translation>Первого игрока</translation>
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>Кто играет</translation>
+    </message>
+    <message>
+      <source>A person</source>
+      <translation>Человек</translation>
+    </message>
+    <message>
+      <source>By lot</source>
+      <translation>По жребию</translation>
+    </message>
+    <message>
+      <source>Seed: the same one deals the same game</source>
+      <translation>Зерно: одинаковое даёт ту же раздачу</translation>
+    </message>
+    <message>
+      <source>Any</source>
+      <translation>Любое</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.sentences.labels</name>
+    <message>
+      <source>once</source>
+      <comment>amount</comment>
+      <translation>один раз</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.sentences.sentence</name>
+    <message>
+      <source>When</source>
+      <translation>Когда</translation>
+    </message>
+    <message>
+      <source>If</source>
+      <translation>Если</translation>
+    </message>
+    <message>
+      <source>Do</source>
+      <translation>То</translation>
+    </message>
+    <message>
+      <source>+ condition</source>
+      <translation>+ условие</translation>
+    </message>
+    <message>
+      <source>+ action</source>
+      <translation>+ действие</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.widgets.fields</name>
+    <message>
+      <source>Mixed</source>
+      <translation>Разное</translation>
+    </message>
+    <message>
+      <source>Choose a colour</source>
+      <translation>Выбрать цвет</translation>
+    </message>
+    <message>
+      <source>Usual</source>
+      <comment>colour</comment>
+      <translation>Обычный</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.widgets.forms</name>
+    <message>
+      <source>{field} in Russian</source>
+      <translation>{field} по-русски</translation>
+    </message>
+    <message>
+      <source>{field} in English</source>
+      <translation>{field} по-английски</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.widgets.pattern</name>
+    <message>
+      <source>Click or drag to paint the cells. The fighter faces up.</source>
+      <translation>Закрашивайте клетки щелчком или протяжкой. Боец смотрит вверх.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.widgets.questions</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <source>and {count} more</source>
+      <translation>и ещё {count}</translation>
+    </message>
+    <message>
+      <source>Delete anyway</source>
+      <translation>Всё равно удалить</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.window</name>
+    <message>
+      <source>Brought level with a change made in another window.</source>
+      <translation>Учтено изменение, сделанное в другом окне.</translation>
+    </message>
+    <message>
+      <source>A base pack is read-only. Change anything, and a copy or an expansion is offered.</source>
+      <translation>Базовый набор нельзя изменять. Начните правку, и редактор предложит копию или дополнение.</translation>
+    </message>
+    <message>
+      <source>{name} expands {base}</source>
+      <translation>«{name}» дополняет набор «{base}»</translation>
+    </message>
+    <message>
+      <source>Saved</source>
+      <translation>Сохранено</translation>
+    </message>
+    <message>
+      <source>Click a line of Problems to go to it.</source>
+      <translation>Щёлкните по строке в замечаниях, чтобы перейти к ней.</translation>
+    </message>
+    <message>
+      <source>It can't be played yet</source>
+      <translation>Играть пока нельзя</translation>
+    </message>
+    <message>
+      <source>Something went wrong inside the editor. Every change up to now is saved.</source>
+      <translation>В редакторе что-то пошло не так. Все изменения до этого момента сохранены.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame._api</name>
     <message>
       <source>There is no seat {seat}. Seats go from 0 to {last}.</source>
@@ -50,12 +1240,12 @@
       <translation>Одно и то же зерно даёт одну и ту же раздачу.</translation>
     </message>
     <message>
-      <source>A pack in place of the base pack. Repeatable.</source>
-      <translation>Набор вместо базового. Можно указать несколько раз.</translation>
+      <source>A pack in place of the base pack; an expansion brings its base. Repeatable.</source>
+      <translation>Набор вместо базового; дополнение приводит свою основу. Можно повторять.</translation>
     </message>
     <message>
-      <source>A scenario of the packs in play.</source>
-      <translation>Сценарий из выбранных наборов.</translation>
+      <source>A scenario, which brings its packs, seats and options.</source>
+      <translation>Сценарий со своими наборами, местами и параметрами.</translation>
     </message>
     <message>
       <source>Sets one of the game's options. Repeatable.</source>
@@ -75,10 +1265,6 @@
     <message>
       <source>Tabletop Workshop. With no command it opens the app; with a file, that saved game.</source>
       <translation>Настольная мастерская. Без команды открывает приложение, с файлом — сохранённую партию.</translation>
-    </message>
-    <message>
-      <source>Look at content packs.</source>
-      <translation>Просмотр наборов карт.</translation>
     </message>
     <message>
       <source>Print the version.</source>
@@ -120,22 +1306,6 @@
       <source>--size must be from {low} to {high}, not “{value}”.</source>
       <translation>--size должен быть от {low} до {high}, а не «{value}».</translation>
     </message>
-    <message>
-      <source>List the packs.</source>
-      <translation>Показать наборы.</translation>
-    </message>
-    <message>
-      <source>The pack's id.</source>
-      <translation>Идентификатор набора.</translation>
-    </message>
-    <message>
-      <source>List a pack's cards.</source>
-      <translation>Показать карты набора.</translation>
-    </message>
-    <message>
-      <source>List a pack's rooms, links and search table.</source>
-      <translation>Показать комнаты, стыки и таблицу обыска набора.</translation>
-    </message>
   </context>
   <context>
     <name>qtgame.cli.display</name>
@@ -144,8 +1314,8 @@
       <translation>Не удаётся загрузить Qt: {cause}. В клоне репозитория ./run установит или назовёт нужные системные библиотеки.</translation>
     </message>
     <message>
-      <source>There is no display to open a window on. These commands work without one: simulate, screenshot, pack list and pack cards; so does ./run test.</source>
-      <translation>Нет дисплея, на котором можно открыть окно. Без него работают команды simulate, screenshot, pack list и pack cards, а также ./run test.</translation>
+      <source>There is no display to open a window on. These commands work without one: simulate, screenshot and pack; so does ./run test.</source>
+      <translation>Нет экрана, на котором можно открыть окно. Без него работают команды simulate, screenshot и pack, а также ./run test.</translation>
     </message>
   </context>
   <context>
@@ -195,36 +1365,86 @@
       <translation>Партии</translation>
     </message>
     <message>
-      <source>Id</source>
-      <translation>Идентификатор</translation>
-    </message>
-    <message>
-      <source>Game</source>
-      <translation>Игра</translation>
-    </message>
-    <message>
       <source>Name</source>
       <translation>Имя</translation>
-    </message>
-    <message>
-      <source>Version</source>
-      <translation>Версия</translation>
     </message>
     <message>
       <source>Designs</source>
       <translation>Разных карт</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Всего карт</translation>
+      <source>error</source>
+      <translation>ошибка</translation>
     </message>
     <message>
-      <source>Copies</source>
-      <translation>Копий</translation>
+      <source>warning</source>
+      <translation>предупреждение</translation>
     </message>
     <message>
-      <source>Text</source>
-      <translation>Текст</translation>
+      <source>Errors: {errors}. Warnings: {warnings}.</source>
+      <translation>Ошибок: {errors}. Предупреждений: {warnings}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.cli.packs</name>
+    <message>
+      <source>Make, check and look at content packs.</source>
+      <translation>Создание, проверка и просмотр наборов.</translation>
+    </message>
+    <message>
+      <source>List the packs.</source>
+      <translation>Показать наборы.</translation>
+    </message>
+    <message>
+      <source>The pack's id.</source>
+      <translation>Идентификатор набора.</translation>
+    </message>
+    <message>
+      <source>List a pack's cards.</source>
+      <translation>Показать карты набора.</translation>
+    </message>
+    <message>
+      <source>List a pack's rooms, links and search table.</source>
+      <translation>Показать комнаты, стыки и таблицу обыска набора.</translation>
+    </message>
+    <message>
+      <source>Make an empty pack, a copy or an expansion.</source>
+      <translation>Создать пустой набор, копию или дополнение.</translation>
+    </message>
+    <message>
+      <source>The pack to copy.</source>
+      <translation>Набор, который нужно скопировать.</translation>
+    </message>
+    <message>
+      <source>The pack to add to.</source>
+      <translation>Набор, который нужно дополнить.</translation>
+    </message>
+    <message>
+      <source>Give --from or --expands, not both.</source>
+      <translation>Укажите либо --from, либо --expands.</translation>
+    </message>
+    <message>
+      <source>Made the pack “{name}”. To open it: qtgame edit {name}</source>
+      <translation>Набор «{name}» создан. Открыть его: qtgame edit {name}</translation>
+    </message>
+    <message>
+      <source>List a pack's problems. The exit code is 1 if any is an error.</source>
+      <translation>Показать замечания к набору. Если среди них есть ошибка, код выхода — 1.</translation>
+    </message>
+    <message>
+      <source>The pack's id, or its JSON file.</source>
+      <translation>Идентификатор набора или его файл JSON.</translation>
+    </message>
+    <message>
+      <source>Whether text fits was not checked. {cause}</source>
+      <translation>Помещается ли текст, не проверено. {cause}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.choosing</name>
+    <message>
+      <source>Several packs have a scenario “{name}”. Name one of them as the pack: {known}.</source>
+      <translation>Сценарий «{name}» есть в нескольких наборах. Укажите один из них: {known}.</translation>
     </message>
   </context>
   <context>
@@ -261,6 +1481,10 @@
       <translation>В наборе «{pack}» идентификатор «{name}» встречается дважды.</translation>
     </message>
     <message>
+      <source>There is already a pack with the id “{name}”.</source>
+      <translation>Набор с идентификатором «{name}» уже есть.</translation>
+    </message>
+    <message>
       <source>Unknown pack “{name}”. The packs are: {known}.</source>
       <translation>Неизвестный набор «{name}». Есть наборы: {known}.</translation>
     </message>
@@ -268,9 +1492,12 @@
       <source>Pack “{name}” is damaged in the database, at {place}: {cause}.</source>
       <translation>Набор «{name}» повреждён в базе данных, место {place}: {cause}.</translation>
     </message>
+  </context>
+  <context>
+    <name>qtgame.content.new_packs</name>
     <message>
-      <source>Pack “{name}” is for the game “{other}”, not “{game}”.</source>
-      <translation>Набор «{name}» предназначен для игры «{other}», а не «{game}».</translation>
+      <source>An id is up to {most} small Latin letters, digits and hyphens, such as “high-passes”, not “{value}”.</source>
+      <translation>Идентификатор — это строчные латинские буквы, цифры и дефисы, не больше {most}, например «high-passes», а не «{value}».</translation>
     </message>
   </context>
   <context>
@@ -320,6 +1547,18 @@
     <message>
       <source>“{name}” can't be “{value}”. Choose from: {known}.</source>
       <translation>«{name}» не может быть «{value}». Выберите одно из: {known}.</translation>
+    </message>
+    <message>
+      <source>“{name}” needs a card, and none is chosen.</source>
+      <translation>В поле «{name}» нужна карта, а она не выбрана.</translation>
+    </message>
+    <message>
+      <source>“{name}” refers to “{value}”, which is not in the packs.</source>
+      <translation>Поле «{name}» ссылается на «{value}», а такой карты в наборах нет.</translation>
+    </message>
+    <message>
+      <source>“{name}” refers to “{value}”, which is the wrong kind of card.</source>
+      <translation>Поле «{name}» ссылается на «{value}», а это карта не того вида.</translation>
     </message>
     <message>
       <source>Unknown field “{name}”. The fields are: {known}.</source>
@@ -390,6 +1629,43 @@
       <translation>Ничья после раунда</translation>
     </message>
     <message>
+      <source>Treasures</source>
+      <translation>Сокровища</translation>
+    </message>
+    <message>
+      <source>Always</source>
+      <translation>Всегда</translation>
+    </message>
+    <message>
+      <source>When it strikes</source>
+      <comment>curse</comment>
+      <translation>Когда оно настигает</translation>
+    </message>
+    <message>
+      <source>On either side of a fight</source>
+      <translation>На любую сторону в бою</translation>
+    </message>
+    <message>
+      <source>lose an item</source>
+      <translation>потеряйте шмотку</translation>
+    </message>
+    <message>
+      <source>lose all items of a sort</source>
+      <translation>потеряйте все шмотки одного рода</translation>
+    </message>
+    <message>
+      <source>only a race or class may use it</source>
+      <translation>только для расы или класса</translation>
+    </message>
+    <message>
+      <source>a race or class may not use it</source>
+      <translation>не для расы или класса</translation>
+    </message>
+    <message>
+      <source>the gear in a slot doesn't count against it</source>
+      <translation>шмотки одного места против него не действуют</translation>
+    </message>
+    <message>
       <source>Headgear</source>
       <translation>Головной убор</translation>
     </message>
@@ -453,10 +1729,6 @@
     <message>
       <source>Levels won</source>
       <translation>Уровни за победу</translation>
-    </message>
-    <message>
-      <source>Treasures</source>
-      <translation>Сокровища</translation>
     </message>
     <message>
       <source>Curse</source>
@@ -1290,6 +2562,91 @@
     </message>
   </context>
   <context>
+    <name>qtgame.games.adventurer.staging</name>
+    <message>
+      <source>An item is</source>
+      <translation>Шмотка</translation>
+    </message>
+    <message>
+      <source>Equipped, if it fits</source>
+      <translation>Надета, если есть место</translation>
+    </message>
+    <message>
+      <source>Carried</source>
+      <translation>В мешке</translation>
+    </message>
+    <message>
+      <source>With a hireling</source>
+      <translation>У наёмника</translation>
+    </message>
+    <message>
+      <source>Under a cheat card</source>
+      <translation>С читерской картой</translation>
+    </message>
+    <message>
+      <source>In hand</source>
+      <translation>В руке</translation>
+    </message>
+    <message>
+      <source>In play</source>
+      <translation>В игре</translation>
+    </message>
+    <message>
+      <source>On top of its deck</source>
+      <translation>Наверху своей колоды</translation>
+    </message>
+    <message>
+      <source>In the discards</source>
+      <translation>В сбросе</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} level</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} уровня</numerusform>
+        <numerusform>{n} уровней</numerusform>
+        <numerusform>{n} уровней</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} strength</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} силы</numerusform>
+        <numerusform>{n} силы</numerusform>
+        <numerusform>{n} силы</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} card in hand</source>
+      <translation>
+        <numerusform>{n} карты на руке</numerusform>
+        <numerusform>{n} карт на руке</numerusform>
+        <numerusform>{n} карт на руке</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{who} {card} in play</source>
+      <translation>{who} в игре есть {card}</translation>
+    </message>
+    <message>
+      <source>{who} no {card} in play</source>
+      <translation>{who} в игре нет карты {card}</translation>
+    </message>
+    <message>
+      <source>{who} died</source>
+      <translation>{who} погиб персонаж</translation>
+    </message>
+    <message>
+      <source>take {card} into your hand</source>
+      <translation>возьмите на руку карту {card}</translation>
+    </message>
+    <message>
+      <source>put {card} on top of its deck</source>
+      <translation>положите карту {card} наверх её колоды</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.games.adventurer.verbs</name>
     <message numerus="yes">
       <source>go up {n} level (not to win)</source>
@@ -1830,6 +3187,26 @@
       <translation>{card} выбрасывает {roll}: ничего не происходит.</translation>
     </message>
     <message>
+      <source>The scenario's goal was reached.</source>
+      <translation>Цель сценария достигнута.</translation>
+    </message>
+    <message>
+      <source>The scenario was lost.</source>
+      <translation>Сценарий проигран.</translation>
+    </message>
+    <message>
+      <source>The scenario's last round is over.</source>
+      <translation>Последний раунд сценария окончен.</translation>
+    </message>
+    <message>
+      <source>{seat} gets {card}.</source>
+      <translation>{seat} получает карту {card}.</translation>
+    </message>
+    <message>
+      <source>{seat} get {card}.</source>
+      <translation>{seat} получаете карту {card}.</translation>
+    </message>
+    <message>
       <source>The game was conceded.</source>
       <translation>Партия сдана.</translation>
     </message>
@@ -1840,6 +3217,10 @@
     <message>
       <source>{game} can't seat {players}. The number of players must be: {known}.</source>
       <translation>{game}: нельзя посадить за стол {players}. Допустимое число игроков: {known}.</translation>
+    </message>
+    <message>
+      <source>A card of the kind “{kind}” belongs under “{section}”.</source>
+      <translation>Карте вида «{kind}» место в списке «{section}».</translation>
     </message>
     <message>
       <source>Table rule (not enforced): {rule}</source>
@@ -2020,6 +3401,18 @@
       <comment>units</comment>
       <translation>медленные</translation>
     </message>
+    <message>
+      <source>Emblem</source>
+      <translation>Герб</translation>
+    </message>
+    <message>
+      <source>Collector</source>
+      <translation>Сборщик</translation>
+    </message>
+    <message>
+      <source>Terrain</source>
+      <translation>Местность</translation>
+    </message>
   </context>
   <context>
     <name>qtgame.games.duel.lines</name>
@@ -2054,6 +3447,10 @@
     <message>
       <source>{seat} play {card} on {cell}.</source>
       <translation>{seat} выставляете карту {card} на {cell}.</translation>
+    </message>
+    <message>
+      <source>{card} arrives on {cell}.</source>
+      <translation>{card} прибывает на {cell}.</translation>
     </message>
     <message>
       <source>{seat} opens the {rarity} library for {cost}.</source>
@@ -2416,6 +3813,143 @@
     </message>
   </context>
   <context>
+    <name>qtgame.games.duel.script_words</name>
+    <message numerus="yes">
+      <source>{n} unit</source>
+      <translation>
+        <numerusform>{n} бойца</numerusform>
+        <numerusform>{n} бойцов</numerusform>
+        <numerusform>{n} бойцов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} health</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} здоровья</numerusform>
+        <numerusform>{n} здоровья</numerusform>
+        <numerusform>{n} здоровья</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} Babos$</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} Babos$</numerusform>
+        <numerusform>{n} Babos$</numerusform>
+        <numerusform>{n} Babos$</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} collector</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} сборщика</numerusform>
+        <numerusform>{n} сборщиков</numerusform>
+        <numerusform>{n} сборщиков</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} open library</source>
+      <translation>
+        <numerusform>{n} открытой библиотеки</numerusform>
+        <numerusform>{n} открытых библиотек</numerusform>
+        <numerusform>{n} открытых библиотек</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{who} {card} on the board</source>
+      <translation>{who} на поле есть {card}</translation>
+    </message>
+    <message>
+      <source>{who} no {card} on the board</source>
+      <translation>{who} на поле нет бойца {card}</translation>
+    </message>
+    <message>
+      <source>{who} a unit in row {row}</source>
+      <translation>{who} есть боец в ряду {row}</translation>
+    </message>
+    <message>
+      <source>bring {card} onto column {column}, row {row}</source>
+      <translation>выставьте бойца {card} в столбец {column}, ряд {row}</translation>
+    </message>
+    <message>
+      <source>each enemy unit</source>
+      <translation>каждый вражеский боец|каждого вражеского бойца|каждому вражескому бойцу|каждого вражеского бойца</translation>
+    </message>
+    <message>
+      <source>each of your units</source>
+      <translation>каждый ваш боец|каждого вашего бойца|каждому вашему бойцу|каждого вашего бойца</translation>
+    </message>
+    <message>
+      <source>a random enemy unit</source>
+      <translation>случайный вражеский боец|случайного вражеского бойца|случайному вражескому бойцу|случайного вражеского бойца</translation>
+    </message>
+    <message>
+      <source>a random unit of yours</source>
+      <translation>случайный ваш боец|случайного вашего бойца|случайному вашему бойцу|случайного вашего бойца</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.duel.staging</name>
+    <message>
+      <source>Damage</source>
+      <translation>Урон</translation>
+    </message>
+    <message>
+      <source>Resting</source>
+      <translation>Отдых</translation>
+    </message>
+    <message>
+      <source>Has moved</source>
+      <translation>Уже ходил</translation>
+    </message>
+    <message>
+      <source>Has struck</source>
+      <translation>Уже бил</translation>
+    </message>
+    <message>
+      <source>Turns stunned</source>
+      <translation>Ходов оглушён</translation>
+    </message>
+    <message>
+      <source>Extra attack</source>
+      <translation>Прибавка к атаке</translation>
+    </message>
+    <message>
+      <source>Extra health</source>
+      <translation>Прибавка к здоровью</translation>
+    </message>
+    <message>
+      <source>Extra evasion</source>
+      <translation>Прибавка к уклонению</translation>
+    </message>
+    <message>
+      <source>Extra movement</source>
+      <translation>Прибавка к шагу</translation>
+    </message>
+    <message>
+      <source>“{card}” starts with no health.</source>
+      <translation>«{card}» начинает без здоровья.</translation>
+    </message>
+    <message>
+      <source>Open libraries</source>
+      <translation>Открытых библиотек</translation>
+    </message>
+    <message>
+      <source>Random cards in hand</source>
+      <translation>Случайных карт на руке</translation>
+    </message>
+    <message>
+      <source>On the board</source>
+      <translation>На поле</translation>
+    </message>
+    <message>
+      <source>On top of its library</source>
+      <translation>Наверху своей библиотеки</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.games.duel.verbs</name>
     <message>
       <source>attack</source>
@@ -2762,6 +4296,21 @@
     </message>
   </context>
   <context>
+    <name>qtgame.games.expansions</name>
+    <message>
+      <source>Pack “{name}” is for the game “{other}”, not “{game}”.</source>
+      <translation>Набор «{name}» предназначен для игры «{other}», а не «{game}».</translation>
+    </message>
+    <message>
+      <source>Pack “{name}” is among its own bases.</source>
+      <translation>Набор «{name}» оказался основой самого себя.</translation>
+    </message>
+    <message>
+      <source>Pack “{pack}” expands “{name}”, which is missing.</source>
+      <translation>Набор «{pack}» дополняет «{name}», а такого набора нет.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.games.munchkin.cover</name>
     <message>
       <source>Kick the Door</source>
@@ -2807,6 +4356,10 @@
       <source>Treasure</source>
       <comment>deck</comment>
       <translation>Сокровища|сокровищ|сокровищам|сокровища</translation>
+    </message>
+    <message>
+      <source>Doors</source>
+      <translation>Двери</translation>
     </message>
   </context>
   <context>
@@ -2941,6 +4494,25 @@
     </message>
   </context>
   <context>
+    <name>qtgame.games.munchkin.staging</name>
+    <message>
+      <source>The door is open</source>
+      <translation>Дверь открыта</translation>
+    </message>
+    <message>
+      <source>Random Doors in hand</source>
+      <translation>Случайных Дверей на руке</translation>
+    </message>
+    <message>
+      <source>Random Treasures in hand</source>
+      <translation>Случайных Сокровищ на руке</translation>
+    </message>
+    <message>
+      <source>Is dealt a new hand, after dying</source>
+      <translation>Получит новую руку после смерти</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.games.munchkin.vocabulary</name>
     <message numerus="yes">
       <source>draw {n} Door card</source>
@@ -3006,6 +4578,45 @@
     </message>
   </context>
   <context>
+    <name>qtgame.games.problems</name>
+    <message>
+      <source>It has no name.</source>
+      <translation>Нет названия.</translation>
+    </message>
+    <message>
+      <source>It has no English name.</source>
+      <translation>Нет английского названия.</translation>
+    </message>
+    <message>
+      <source>It has no Russian name.</source>
+      <translation>Нет русского названия.</translation>
+    </message>
+    <message>
+      <source>Race or class</source>
+      <translation>Раса или класс</translation>
+    </message>
+    <message>
+      <source>Card</source>
+      <translation>Карта</translation>
+    </message>
+    <message>
+      <source>Its picture is not in the packs.</source>
+      <translation>Выбранной картинки нет в наборах.</translation>
+    </message>
+    <message>
+      <source>“{name}” can't be played. {cause}</source>
+      <translation>В «{name}» нельзя играть. {cause}</translation>
+    </message>
+    <message>
+      <source>It can't seat {players} or more. {cause}</source>
+      <translation>Не хватит на {players} игроков и больше. {cause}</translation>
+    </message>
+    <message>
+      <source>It is over before the first move.</source>
+      <translation>Заканчивается раньше первого хода.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.games.quest.cover</name>
     <message>
       <source>Dungeon Delve</source>
@@ -3037,6 +4648,13 @@
     <message>
       <source>A dungeon needs from 1 to {most} tiles, and the packs have {count}.</source>
       <translation>Для подземелья нужно от 1 до {most} плиток, а в наборах их {count}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.quest.floor_plan</name>
+    <message>
+      <source>The room “{card}” can't be reached from the Entrance.</source>
+      <translation>До комнаты «{card}» не дойти от Входа.</translation>
     </message>
   </context>
   <context>
@@ -3073,6 +4691,74 @@
       <source>Intervention</source>
       <comment>deck</comment>
       <translation>Вмешательства|вмешательств|вмешательствам|вмешательства</translation>
+    </message>
+    <message>
+      <source>Monsters</source>
+      <translation>Монстры</translation>
+    </message>
+    <message>
+      <source>Interventions</source>
+      <translation>Вмешательства</translation>
+    </message>
+    <message>
+      <source>When it is found</source>
+      <translation>Когда это найдено</translation>
+    </message>
+    <message>
+      <source>A deal for gold</source>
+      <translation>Сделка за золото</translation>
+    </message>
+    <message>
+      <source>A free deal</source>
+      <translation>Бесплатная сделка</translation>
+    </message>
+    <message>
+      <source>a race or class has +N</source>
+      <translation>расе или классу +N</translation>
+    </message>
+    <message>
+      <source>a race or class has −N</source>
+      <translation>расе или классу −N</translation>
+    </message>
+    <message>
+      <source>a race or class has +N dice</source>
+      <translation>расе или классу +N кубиков</translation>
+    </message>
+    <message>
+      <source>items with a keyword give +N each</source>
+      <translation>шмотки со свойством: по +N</translation>
+    </message>
+    <message>
+      <source>items with a keyword give −N each</source>
+      <translation>шмотки со свойством: по −N</translation>
+    </message>
+    <message>
+      <source>items with a keyword give +N dice each</source>
+      <translation>шмотки со свойством: по +N кубиков</translation>
+    </message>
+    <message>
+      <source>items with a keyword don't count</source>
+      <translation>шмотки со свойством не действуют</translation>
+    </message>
+    <message>
+      <source>items with a keyword don't count against it</source>
+      <translation>шмотки со свойством против него не действуют</translation>
+    </message>
+    <message>
+      <source>monsters have +N</source>
+      <translation>монстрам +N</translation>
+    </message>
+    <message>
+      <source>monsters have −N</source>
+      <translation>монстрам −N</translation>
+    </message>
+    <message>
+      <source>monsters have +N dice</source>
+      <translation>монстрам +N кубиков</translation>
+    </message>
+    <message>
+      <source>large monsters are kept out</source>
+      <translation>крупным монстрам не войти</translation>
     </message>
   </context>
   <context>
@@ -3811,6 +5497,93 @@
     </message>
   </context>
   <context>
+    <name>qtgame.games.quest.script_words</name>
+    <message numerus="yes">
+      <source>{n} gold</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} золота</numerusform>
+        <numerusform>{n} золота</numerusform>
+        <numerusform>{n} золота</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{who} reached {room}</source>
+      <translation>{who} фигурка стоит в комнате {room}</translation>
+    </message>
+    <message>
+      <source>{card} is not on the map</source>
+      <translation>в подземелье нет монстра {card}</translation>
+    </message>
+    <message numerus="yes">
+      <source>the map has at most {n} monster</source>
+      <translation>
+        <numerusform>в подземелье не больше {n} монстра</numerusform>
+        <numerusform>в подземелье не больше {n} монстров</numerusform>
+        <numerusform>в подземелье не больше {n} монстров</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>the map has at least {n} room</source>
+      <translation>
+        <numerusform>в подземелье не меньше {n} комнаты</numerusform>
+        <numerusform>в подземелье не меньше {n} комнат</numerusform>
+        <numerusform>в подземелье не меньше {n} комнат</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{card} appears in {room}</source>
+      <translation>{card} появляется в комнате {room}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.quest.staging</name>
+    <message>
+      <source>“{card}” needs a monster that was put in its room before it.</source>
+      <translation>Для карты «{card}» нужен монстр, поставленный в эту комнату раньше неё.</translation>
+    </message>
+    <message>
+      <source>Everyone starts dead.</source>
+      <translation>Все начинают мёртвыми.</translation>
+    </message>
+    <message>
+      <source>Steps already taken</source>
+      <translation>Уже сделано шагов</translation>
+    </message>
+    <message>
+      <source>Random Interventions in hand</source>
+      <translation>Случайных Вмешательств на руке</translation>
+    </message>
+    <message>
+      <source>Quarter turns</source>
+      <translation>Поворотов на четверть</translation>
+    </message>
+    <message>
+      <source>Finds made</source>
+      <translation>Сделано находок</translation>
+    </message>
+    <message>
+      <source>On the map</source>
+      <translation>В подземелье</translation>
+    </message>
+    <message>
+      <source>On a monster</source>
+      <translation>На монстре</translation>
+    </message>
+    <message>
+      <source>Lying in a room</source>
+      <translation>Лежит в комнате</translation>
+    </message>
+    <message>
+      <source>A player's figure</source>
+      <translation>Фигурка игрока</translation>
+    </message>
+    <message>
+      <source>Next to be found</source>
+      <translation>Найдётся следующей</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.games.quest.verbs</name>
     <message>
       <source>half its price</source>
@@ -4276,6 +6049,153 @@
     </message>
   </context>
   <context>
+    <name>qtgame.games.scenarios.checks</name>
+    <message>
+      <source>{game} has no scenarios.</source>
+      <translation>В игре «{game}» не бывает сценариев.</translation>
+    </message>
+    <message>
+      <source>Unknown scenario “{name}”. The scenarios are: {known}.</source>
+      <translation>Неизвестный сценарий «{name}». Есть сценарии: {known}.</translation>
+    </message>
+    <message>
+      <source>Unknown scenario “{name}”. The packs in play have none.</source>
+      <translation>Неизвестный сценарий «{name}». В выбранных наборах сценариев нет.</translation>
+    </message>
+    <message>
+      <source>A scenario has up to {pieces} pieces, {lines} goals and {lines} events.</source>
+      <translation>В сценарии бывает до {pieces} фишек, до {lines} целей и до {lines} событий.</translation>
+    </message>
+    <message>
+      <source>It is for player {number}, who has no seat.</source>
+      <translation>Задано для игрока {number}, а такого места нет.</translation>
+    </message>
+    <message>
+      <source>Two pieces start on {place}.</source>
+      <translation>На {place} стоят сразу две фишки.</translation>
+    </message>
+    <message>
+      <source>“{card}” is laid out twice.</source>
+      <translation>Карта «{card}» выложена дважды.</translation>
+    </message>
+    <message>
+      <source>It is a token, and can't have a card.</source>
+      <translation>Это жетон, у него не бывает карты.</translation>
+    </message>
+    <message>
+      <source>It can't be on “{place}”.</source>
+      <translation>Место «{place}» не подходит.</translation>
+    </message>
+    <message>
+      <source>{zone}: {cause}</source>
+      <translation>{zone}: {cause}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.scenarios.laying</name>
+    <message>
+      <source>Round</source>
+      <translation>Раунд</translation>
+    </message>
+    <message>
+      <source>Phase</source>
+      <translation>Фаза</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Да</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.scenarios.script</name>
+    <message>
+      <source>Scenario “{name}”: {cause}</source>
+      <translation>Сценарий «{name}»: {cause}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Scenario “{name}” is for {n} player, not {players}.</source>
+      <translation>
+        <numerusform>Сценарий «{name}» рассчитан на {n} игрока, а не на {players}.</numerusform>
+        <numerusform>Сценарий «{name}» рассчитан на {n} игроков, а не на {players}.</numerusform>
+        <numerusform>Сценарий «{name}» рассчитан на {n} игроков, а не на {players}.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.scenarios.terms</name>
+    <message>
+      <source>you have</source>
+      <translation>у вас</translation>
+    </message>
+    <message>
+      <source>a rival has</source>
+      <translation>у кого-то из соперников</translation>
+    </message>
+    <message>
+      <source>every rival has</source>
+      <translation>у каждого соперника</translation>
+    </message>
+    <message>
+      <source>At the start of round {round}: {effect}.</source>
+      <translation>В начале раунда {round}: {effect}.</translation>
+    </message>
+    <message>
+      <source>When the scenario begins: {effect}.</source>
+      <translation>В начале сценария: {effect}.</translation>
+    </message>
+    <message>
+      <source>At the start of a round: {effect}.</source>
+      <translation>В начале любого раунда: {effect}.</translation>
+    </message>
+    <message>
+      <source>{who} at least {quantity}</source>
+      <translation>{who} не меньше {quantity}</translation>
+    </message>
+    <message>
+      <source>{who} at most {quantity}</source>
+      <translation>{who} не больше {quantity}</translation>
+    </message>
+    <message>
+      <source>it is round {round} or later</source>
+      <translation>идёт раунд {round} или более поздний</translation>
+    </message>
+    <message>
+      <source>only show the message</source>
+      <translation>только показать сообщение</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.scenarios.wording</name>
+    <message>
+      <source>You win if {condition}.</source>
+      <translation>Вы побеждаете, если {condition}.</translation>
+    </message>
+    <message>
+      <source>You lose if {condition}.</source>
+      <translation>Вы проигрываете, если {condition}.</translation>
+    </message>
+    <message>
+      <source>You win if you last to the end of round {round}.</source>
+      <translation>Вы побеждаете, если продержитесь до конца раунда {round}.</translation>
+    </message>
+    <message>
+      <source>You lose when round {round} ends.</source>
+      <translation>Вы проигрываете, когда кончится раунд {round}.</translation>
+    </message>
+    <message>
+      <source>The game can also be won and lost as usual.</source>
+      <translation>Победить и проиграть можно и обычным образом.</translation>
+    </message>
+    <message>
+      <source>Win as the game is usually won.</source>
+      <translation>Победите по обычным правилам.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.games.wuxia.cover</name>
     <message>
       <source>Wuxia: Battles of the Monasteries</source>
@@ -4287,22 +6207,30 @@
     </message>
   </context>
   <context>
-    <name>qtgame.games.wuxia.designs</name>
-    <message>
-      <source>Missions belong under “missions”, villages under “villages”, and nothing else does.</source>
-      <translation>Миссии должны лежать в разделе «missions», деревни в разделе «villages», и ничего другого там быть не должно.</translation>
-    </message>
+    <name>qtgame.games.wuxia.faults</name>
     <message>
       <source>Only a guard may have a pattern with no cells.</source>
       <translation>Схема без клеток бывает только у защиты.</translation>
     </message>
     <message>
-      <source>A Mission marks 1 to {marked} Elements, and lays up to {laid} more.</source>
-      <translation>У Миссии бывает от 1 до {marked} отмеченных Элементов и до {laid} прочих.</translation>
+      <source>A road can't lead from a village to itself.</source>
+      <translation>Дорога не может вести из деревни в неё же.</translation>
     </message>
     <message>
-      <source>Each marked Element needs an inner cell of its own on the {size}×{size} Scene.</source>
-      <translation>Каждому отмеченному Элементу нужна своя внутренняя клетка на Сцене {size}×{size}.</translation>
+      <source>A Mission marks 1 to {marked} Elements, fixes up to {fixed} more, and lays up to {laid}.</source>
+      <translation>В цели Миссии бывает от 1 до {marked} Элементов, в обстановке — до {fixed}, а игроки выкладывают до {laid}.</translation>
+    </message>
+    <message>
+      <source>The marked Element “{card}” can't be reached: no fighter can stand on an obstacle.</source>
+      <translation>До Элемента цели «{card}» не добраться: на препятствие нельзя встать.</translation>
+    </message>
+    <message>
+      <source>Each Element needs an inner cell of its own on the {size}×{size} Scene.</source>
+      <translation>Каждому Элементу нужна своя внутренняя клетка на Сцене {size}×{size}.</translation>
+    </message>
+    <message>
+      <source>The Element “{card}” can't be reached on the {size}×{size} Scene: obstacles shut it in.</source>
+      <translation>До Элемента «{card}» не добраться на Сцене {size}×{size}: он окружён препятствиями.</translation>
     </message>
   </context>
   <context>
@@ -4366,6 +6294,18 @@
     <message>
       <source>Battle</source>
       <translation>Битва</translation>
+    </message>
+    <message>
+      <source>Quan</source>
+      <translation>Цюань</translation>
+    </message>
+    <message>
+      <source>Missions</source>
+      <translation>Миссий</translation>
+    </message>
+    <message>
+      <source>When it is drawn</source>
+      <translation>Когда карта взята</translation>
     </message>
   </context>
   <context>
@@ -4532,10 +6472,6 @@
     <message>
       <source>Battle rounds</source>
       <translation>Раундов битвы</translation>
-    </message>
-    <message>
-      <source>Objective</source>
-      <translation>Цель</translation>
     </message>
     <message>
       <source>Elements needed</source>
@@ -5237,10 +7173,6 @@
       <translation>карт захвата</translation>
     </message>
     <message>
-      <source>Missions</source>
-      <translation>Миссий</translation>
-    </message>
-    <message>
       <source>The packs in play have too few {what}: {count} of {needed}.</source>
       <translation>В выбранных наборах слишком мало {what}: {count} из {needed}.</translation>
     </message>
@@ -5251,6 +7183,203 @@
     <message>
       <source>Two players can't both have the monastery “{name}”.</source>
       <translation>Монастырь «{name}» не может достаться двум игрокам.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.wuxia.script_words</name>
+    <message numerus="yes">
+      <source>{n} Glory</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} Славы</numerusform>
+        <numerusform>{n} Славы</numerusform>
+        <numerusform>{n} Славы</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} Chi</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} Ци</numerusform>
+        <numerusform>{n} Ци</numerusform>
+        <numerusform>{n} Ци</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} Supply</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} Припаса</numerusform>
+        <numerusform>{n} Припасов</numerusform>
+        <numerusform>{n} Припасов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} Dan</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} Дана</numerusform>
+        <numerusform>{n} Данов</numerusform>
+        <numerusform>{n} Данов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} fighter</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} бойца</numerusform>
+        <numerusform>{n} бойцов</numerusform>
+        <numerusform>{n} бойцов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} disciple</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} ученика</numerusform>
+        <numerusform>{n} учеников</numerusform>
+        <numerusform>{n} учеников</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} village</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} деревни</numerusform>
+        <numerusform>{n} деревень</numerusform>
+        <numerusform>{n} деревень</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} completed Mission</source>
+      <translation>
+        <numerusform>{n} выполненной Миссии</numerusform>
+        <numerusform>{n} выполненных Миссий</numerusform>
+        <numerusform>{n} выполненных Миссий</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} point</source>
+      <comment>at least</comment>
+      <translation>
+        <numerusform>{n} очка</numerusform>
+        <numerusform>{n} очков</numerusform>
+        <numerusform>{n} очков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{who} the village {card}</source>
+      <translation>{who} есть деревня {card}</translation>
+    </message>
+    <message>
+      <source>{who} completed {card}</source>
+      <translation>{who} выполнена Миссия {card}</translation>
+    </message>
+    <message>
+      <source>{card} has failed</source>
+      <translation>провалена Миссия {card}</translation>
+    </message>
+    <message>
+      <source>learn {card}</source>
+      <translation>изучите приём {card}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.wuxia.staged_scene</name>
+    <message>
+      <source>Only one Mission can be active.</source>
+      <translation>Активной может быть только одна Миссия.</translation>
+    </message>
+    <message>
+      <source>There is no Scene until a Mission is active.</source>
+      <translation>Пока нет активной Миссии, нет и Сцены.</translation>
+    </message>
+    <message>
+      <source>Player {number} has too few fighters for the Scene.</source>
+      <translation>У игрока {number} меньше бойцов, чем нужно для Сцены.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.games.wuxia.staging</name>
+    <message>
+      <source>Not decided</source>
+      <translation>Ещё не решил</translation>
+    </message>
+    <message>
+      <source>Opposes</source>
+      <translation>Мешает</translation>
+    </message>
+    <message>
+      <source>Defends</source>
+      <translation>Обороняется</translation>
+    </message>
+    <message>
+      <source>A monastery has at most {most} fighters and disciples together.</source>
+      <translation>Бойцов и учеников в монастыре вместе не больше {most}.</translation>
+    </message>
+    <message>
+      <source>“{card}” has no copies.</source>
+      <translation>У карты «{card}» нет ни одной копии.</translation>
+    </message>
+    <message>
+      <source>A Mission deck has only one Capture card.</source>
+      <translation>В колоде Миссий только одна карта Захвата.</translation>
+    </message>
+    <message>
+      <source>Disciples on level 1</source>
+      <translation>Учеников на уровне 1</translation>
+    </message>
+    <message>
+      <source>Disciples on level 2</source>
+      <translation>Учеников на уровне 2</translation>
+    </message>
+    <message>
+      <source>Disciples on level 3</source>
+      <translation>Учеников на уровне 3</translation>
+    </message>
+    <message>
+      <source>Random Quan cards</source>
+      <translation>Случайных карт Цюань</translation>
+    </message>
+    <message>
+      <source>Random Missions in the deck</source>
+      <translation>Случайных Миссий в колоде</translation>
+    </message>
+    <message>
+      <source>In a rival's active Mission</source>
+      <translation>В активной Миссии соперника</translation>
+    </message>
+    <message>
+      <source>Fighters knocked out in it</source>
+      <translation>Выбито в ней бойцов</translation>
+    </message>
+    <message>
+      <source>The active Mission</source>
+      <translation>Активная Миссия</translation>
+    </message>
+    <message>
+      <source>Battle round</source>
+      <translation>Раунд битвы</translation>
+    </message>
+    <message>
+      <source>Fighter</source>
+      <translation>Боец</translation>
+    </message>
+    <message>
+      <source>On the Scene</source>
+      <translation>На Сцене</translation>
+    </message>
+    <message>
+      <source>On top of a Mission deck</source>
+      <translation>Наверху колоды Миссий</translation>
+    </message>
+    <message>
+      <source>Completed</source>
+      <translation>Выполнена</translation>
+    </message>
+    <message>
+      <source>Village held</source>
+      <translation>Своя деревня</translation>
     </message>
   </context>
   <context>
@@ -5517,6 +7646,17 @@
     </message>
   </context>
   <context>
+    <name>qtgame.play.briefing</name>
+    <message>
+      <source>To the table</source>
+      <translation>За стол</translation>
+    </message>
+    <message>
+      <source>Goals for {name}</source>
+      <translation>Цели игрока {name}</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.play.chart</name>
     <message>
       <source>Round {number}</source>
@@ -5538,8 +7678,8 @@
   <context>
     <name>qtgame.play.dialogs</name>
     <message>
-      <source>Cancel</source>
-      <translation>Отмена</translation>
+      <source>Unexpected error</source>
+      <translation>Неожиданная ошибка</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -5564,10 +7704,6 @@
     <message>
       <source>Apply</source>
       <translation>Применить</translation>
-    </message>
-    <message>
-      <source>About</source>
-      <translation>О программе</translation>
     </message>
     <message>
       <source>Version {version}. Free software under the MIT licence.</source>
@@ -5617,20 +7753,16 @@
       <translation>Ходы за вами, подсчёты за нами.</translation>
     </message>
     <message>
+      <source>Editor</source>
+      <translation>Редактор</translation>
+    </message>
+    <message>
       <source>New game</source>
       <translation>Новая партия</translation>
     </message>
     <message>
       <source>Rules</source>
       <translation>Правила</translation>
-    </message>
-    <message numerus="yes">
-      <source>{n} player</source>
-      <translation>
-        <numerusform>{n} игрок</numerusform>
-        <numerusform>{n} игрока</numerusform>
-        <numerusform>{n} игроков</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <source>{least}–{n} players</source>
@@ -5656,10 +7788,6 @@
       <source>Delete this unfinished game? It can't be brought back.</source>
       <translation>Удалить эту недоигранную партию? Вернуть её будет нельзя.</translation>
     </message>
-    <message>
-      <source>Delete</source>
-      <translation>Удалить</translation>
-    </message>
   </context>
   <context>
     <name>qtgame.play.log</name>
@@ -5675,8 +7803,20 @@
       <translation>Сохранить…</translation>
     </message>
     <message>
+      <source>Make a scenario from this position…</source>
+      <translation>Сделать сценарий из этой позиции…</translation>
+    </message>
+    <message>
       <source>Home</source>
       <translation>На главную</translation>
+    </message>
+    <message>
+      <source>The scenario opens in the editor, where every hand and deck can be seen.</source>
+      <translation>Сценарий откроется в редакторе, где видны все руки и колоды.</translation>
+    </message>
+    <message>
+      <source>Make a scenario</source>
+      <translation>Новый сценарий из позиции</translation>
     </message>
     <message>
       <source>Let a person play for {name}</source>
@@ -5734,10 +7874,6 @@
       <translation>Вы</translation>
     </message>
     <message>
-      <source>Player {number}</source>
-      <translation>Игрок {number}</translation>
-    </message>
-    <message>
       <source>Bot</source>
       <translation>Бот</translation>
     </message>
@@ -5749,10 +7885,6 @@
   <context>
     <name>qtgame.play.new_game</name>
     <message>
-      <source>Any</source>
-      <translation>Любое</translation>
-    </message>
-    <message>
       <source>Standard options</source>
       <translation>Стандартные параметры</translation>
     </message>
@@ -5761,32 +7893,12 @@
       <translation>Начать</translation>
     </message>
     <message>
-      <source>Options</source>
-      <translation>Параметры</translation>
-    </message>
-    <message>
-      <source>Who plays</source>
-      <translation>Кто играет</translation>
-    </message>
-    <message>
-      <source>A person</source>
-      <translation>Человек</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>Игроков</translation>
-    </message>
-    <message>
-      <source>Seed: the same one deals the same game</source>
-      <translation>Зерно: одинаковое даёт ту же раздачу</translation>
-    </message>
-    <message>
-      <source>By lot</source>
-      <translation>По жребию</translation>
-    </message>
-    <message>
       <source>The seed must be a whole number, not “{value}”.</source>
       <translation>Зерно должно быть целым числом, а не «{value}».</translation>
+    </message>
+    <message>
+      <source>Tick at least one pack.</source>
+      <translation>Отметьте хотя бы один набор.</translation>
     </message>
   </context>
   <context>
@@ -5927,10 +8039,6 @@
   </context>
   <context>
     <name>qtgame.play.tables.adventurer.deal_form</name>
-    <message>
-      <source>Help</source>
-      <translation>Помощь</translation>
-    </message>
     <message>
       <source>Trade</source>
       <translation>Обмен</translation>
@@ -6271,17 +8379,6 @@
     </message>
   </context>
   <context>
-    <name>qtgame.play.tables.adventurer.wares_form</name>
-    <message>
-      <source>In hand</source>
-      <translation>В руке</translation>
-    </message>
-    <message>
-      <source>Carried</source>
-      <translation>В мешке</translation>
-    </message>
-  </context>
-  <context>
     <name>qtgame.play.tables.duel.explain</name>
     <message>
       <source>Income</source>
@@ -6298,10 +8395,6 @@
     <message>
       <source>Opens for {cost} Babos$, and allows one more collector.</source>
       <translation>Открывается за {cost} Babos$ и даёт право ещё на одного сборщика.</translation>
-    </message>
-    <message>
-      <source>Collector</source>
-      <translation>Сборщик</translation>
     </message>
     <message>
       <source>Adds {income} Babos$ to its owner's income.</source>
@@ -6416,10 +8509,6 @@
       <translation>Легенд.</translation>
     </message>
     <message>
-      <source>Resting</source>
-      <translation>Отдых</translation>
-    </message>
-    <message>
       <source>Stunned</source>
       <translation>Оглушён</translation>
     </message>
@@ -6487,10 +8576,6 @@
   </context>
   <context>
     <name>qtgame.play.tables.munchkin.explain</name>
-    <message>
-      <source>Monsters</source>
-      <translation>Монстры</translation>
-    </message>
     <message>
       <source>Played for the players</source>
       <translation>Сыграно за игроков</translation>
@@ -6610,10 +8695,6 @@
   </context>
   <context>
     <name>qtgame.play.tables.munchkin.scene</name>
-    <message>
-      <source>Doors</source>
-      <translation>Двери</translation>
-    </message>
     <message>
       <source>The hand that is shown</source>
       <translation>Показанная рука</translation>
@@ -6951,11 +9032,6 @@
       <translation>Стоит один шаг.</translation>
     </message>
     <message>
-      <source>Search</source>
-      <comment>verb</comment>
-      <translation>Обыскать</translation>
-    </message>
-    <message>
       <source>Pick up</source>
       <translation>Подобрать</translation>
     </message>
@@ -7042,10 +9118,6 @@
       <translation>Сброс монстров</translation>
     </message>
     <message>
-      <source>Interventions</source>
-      <translation>Вмешательства</translation>
-    </message>
-    <message>
       <source>Follow</source>
       <translation>Следить</translation>
     </message>
@@ -7121,10 +9193,6 @@
   <context>
     <name>qtgame.play.tables.table_view</name>
     <message>
-      <source>Table</source>
-      <translation>Стол</translation>
-    </message>
-    <message>
       <source>Result</source>
       <translation>Итог</translation>
     </message>
@@ -7173,10 +9241,6 @@
     <message>
       <source>Draw a card, for better or worse</source>
       <translation>Взять карту, к добру или к худу</translation>
-    </message>
-    <message>
-      <source>Quan</source>
-      <translation>Цюань</translation>
     </message>
     <message>
       <source>paid {chi} Chi</source>
@@ -7674,13 +9738,6 @@
     </message>
   </context>
   <context>
-    <name>qtgame.play.tables.wuxia.state_map</name>
-    <message>
-      <source>The state</source>
-      <translation>Государство</translation>
-    </message>
-  </context>
-  <context>
     <name>qtgame.play.tables.wuxia.stories</name>
     <message>
       <source>A new fighter</source>
@@ -7721,6 +9778,10 @@
       <source>Menu</source>
       <translation>Меню</translation>
     </message>
+    <message>
+      <source>Round {number} of {last}</source>
+      <translation>Раунд {number} из {last}</translation>
+    </message>
   </context>
   <context>
     <name>qtgame.play.window</name>
@@ -7729,16 +9790,16 @@
       <translation>В приложении произошёл сбой. Партия сохранена до последнего хода: её откроет кнопка «Продолжить».</translation>
     </message>
     <message>
-      <source>Unexpected error</source>
-      <translation>Неожиданная ошибка</translation>
-    </message>
-    <message>
       <source>You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.</source>
       <translation>Играть можно, но партии не сохраняются автоматически. Чтобы записать партию в другое место, выберите «Сохранить» в меню.</translation>
     </message>
     <message>
       <source>Autosave is off</source>
       <translation>Автосохранение отключено</translation>
+    </message>
+    <message>
+      <source>The editor can't be started: {path}.</source>
+      <translation>Не удаётся запустить редактор: {path}.</translation>
     </message>
     <message>
       <source>Open a saved game</source>
@@ -7752,9 +9813,16 @@
       <source>Saved games</source>
       <translation>Сохранённые партии</translation>
     </message>
+  </context>
+  <context>
+    <name>qtgame.render.fitting</name>
     <message>
-      <source>All files</source>
-      <translation>Все файлы</translation>
+      <source>Its English text won't fit on the card.</source>
+      <translation>Английский текст не поместится на карте.</translation>
+    </message>
+    <message>
+      <source>Its Russian text won't fit on the card.</source>
+      <translation>Русский текст не поместится на карте.</translation>
     </message>
   </context>
   <context>
@@ -7796,10 +9864,10 @@
     </message>
   </context>
   <context>
-    <name>qtgame.saves.setup</name>
+    <name>qtgame.saves.positions</name>
     <message>
-      <source>Unknown scenario “{name}”. The packs in play have none.</source>
-      <translation>Неизвестный сценарий «{name}». В выбранных наборах сценариев нет.</translation>
+      <source>My scenarios</source>
+      <translation>Мои сценарии</translation>
     </message>
   </context>
   <context>

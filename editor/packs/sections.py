@@ -15,10 +15,10 @@ class Section(NamedTuple):
 
 
 SECTIONS = {
-    "cards": Section(Phrase("Cards"), "card-random"),
+    "cards": Section(Phrase("Cards", context="title"), "card-random"),
     "rooms": Section(Phrase("Rooms"), "brick-wall"),
     "fixtures": Section(Phrase("Links and search"), "wooden-door"),
-    "missions": Section(Phrase("Missions"), "tied-scroll"),
+    "missions": Section(Phrase("Missions", context="title"), "tied-scroll"),
     "villages": Section(Phrase("State map"), "treasure-map"),
     "factions": Section(Phrase("Factions"), "flying-flag"),
     "scenarios": Section(Phrase("Scenarios"), "scroll-unfurled"),
