@@ -25,7 +25,7 @@ def _quoted(value: object) -> str:
 def _conflict(refusal: Refusal, conflict: Conflict) -> str:
     edit = refusal.edit
     if edit is None:
-        return tr("The pack has been changed in another window.")
+        return tr("The pack has been changed or deleted in another window.")
     name = name_of(edit.before or edit.after)
     if not conflict.path:
         return tr("“{name}” has been changed or deleted in another window.", name=name)

@@ -54,8 +54,8 @@ class EditorWindow(QMainWindow):
         self.bench: Bench | None = None
         self.page: Page | None = None
         self._shown: list[QWidget] = []
-        self._looking = QTimer(self, interval=_LOOK_EVERY_MS)
-        self._looking.timeout.connect(self._catch_up)
+        self.looking = QTimer(self, interval=_LOOK_EVERY_MS)
+        self.looking.timeout.connect(self._catch_up)
         self._shelving = QTimer(self, singleShot=True, interval=_SHELF_AFTER_MS)
         self._shelving.timeout.connect(self._show_shelf)
         self._saying = QTimer(self, singleShot=True, interval=_SAID_FOR_MS)
@@ -97,7 +97,7 @@ class EditorWindow(QMainWindow):
         self.open(pack or next(iter(last), ""), "cards" if scenario is None else "scenarios")
         if scenario is not None:
             self.reveal("scenarios", [scenario])
-        self._looking.start()
+        self.looking.start()
 
     def open(self, pack: str, section: str = "cards") -> None:
         if (
@@ -253,6 +253,6 @@ class EditorWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.setFocus()  # as for Try it
-        for timer in (self._looking, self._shelving, self._saying, self.problems.check):
+        for timer in (self.looking, self._shelving, self._saying, self.problems.check):
             timer.stop()
         self.trials.close()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from editor.document.values import Conflict, merged
 from qtgame.content.database import Database
 from qtgame.content.editing import Row, Stale, delete_pack, stamps, write_rows
 from qtgame.content.library import is_base, load_stored, store_pack
-from qtgame.engine.errors import QtgameError
+from qtgame.engine.errors import QtgameError, StorageError
 from qtgame.games.packs import Content, Pack
 from qtgame.games.problems import content_of
 from qtgame.render.pictures import learn_pictures
@@ -87,10 +88,12 @@ class Workshop(QObject):
         return self._travel(self.history.undone, self.history.done, insist, self.redo)
 
     def drop(self, step: Step) -> None:
-        """Give up an undo or a redo that was refused, so that those behind it can be reached."""
+        """Give up a step that was refused. If it was an undo or a redo, those behind it can then be reached."""
         for steps in (self.history.done, self.history.undone):
             if steps and steps[-1].reversed() == step:
                 steps.pop()
+        with contextlib.suppress(StorageError):  # which may be why it was refused
+            self.catch_up()
         self._announce()
 
     def _travel(self, source: list[Step], target: list[Step], insist: bool, retry: Callable[[bool], bool]) -> bool:
@@ -115,12 +118,21 @@ class Workshop(QObject):
                 try:
                     return self._take(step, insist)
                 except Stale:
-                    self._drafts.pop(step.pack, None)
-                    self._contents.clear()
+                    self._read_again(step.pack, insist)
         except (Conflict, QtgameError) as error:
             cause = error
         self.refused.emit(Refusal(step, cause, self._clashing if isinstance(cause, Conflict) else None, retry))
         return None
+
+    def _read_again(self, pack: str, insist: bool) -> None:
+        """One that has been deleted elsewhere is still here, and `insist` stores it again."""
+        if pack not in stamps(self.database):
+            self._clashing, draft = None, self._drafts[pack]
+            if not insist:
+                raise Conflict((), draft.pack, None)
+            store_pack(self.database, draft.pack, True, draft.positions)
+        del self._drafts[pack]
+        self._contents.clear()
 
     def _take(self, step: Step, insist: bool) -> Step:
         if step.made is not None:

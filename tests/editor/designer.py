@@ -59,6 +59,11 @@ class Designer:
         self.wait(lambda: not self.window.problems.check.busy)
         return self.window.problems.lines
 
+    def question(self):
+        """The words of the question or the notice that is open."""
+        dialog = QApplication.activeModalWidget()
+        return dialog.words.text() if dialog.objectName() == "question" else dialog.text()
+
     def find(self, name):
         """In the dialog that is open, or else in the window."""
         within = QApplication.activeModalWidget() or self.window
