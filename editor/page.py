@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from editor.document.bench import Bench, Subject
@@ -18,6 +18,7 @@ class Page(QWidget):
 
     def __init__(self, bench: Bench, section: str) -> None:
         super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # holds the keyboard until Tab, so that no button looks chosen
         self.bench = bench
         self.section = section
         self.subject = Subject(bench, section)
