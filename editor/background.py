@@ -2,16 +2,36 @@
 
 from __future__ import annotations
 
+import gc
 import time
 from collections.abc import Callable, Iterator
+from typing import ClassVar
 
 from PySide6.QtCore import QObject, QTimer
 
 _SLICE_SECONDS = 0.008
+_WAY_SECONDS = 0.1
+_MANY_CARDS = 2000
+
+
+def spare_the_collector(cards: int) -> None:
+    """Python's collector would walk all of a large pack every few seconds, and stop the window for 100 ms."""
+    if gc.get_freeze_count():
+        gc.unfreeze()
+        gc.collect()  # what was spared the last time, and has been dropped since
+    if cards > _MANY_CARDS:
+        gc.freeze()
 
 
 class Chore(QObject):
     """Runs a generator to its end, after a pause. Starting again abandons the run under way."""
+
+    _not_before: ClassVar[float] = 0.0
+
+    @classmethod
+    def give_way(cls) -> None:
+        """All chores wait a moment, so that what a person has just done is painted first."""
+        cls._not_before = time.perf_counter() + _WAY_SECONDS
 
     def __init__(self, parent: QObject, work: Callable[[], Iterator[object]], pause_ms: int) -> None:
         super().__init__(parent)
@@ -32,6 +52,9 @@ class Chore(QObject):
         self._timer.stop()
 
     def _run(self) -> None:
+        if (wait := self._not_before - time.perf_counter()) > 0:
+            self._timer.start(round(1000 * wait) + 1)
+            return
         steps = self._steps = self._steps or self._work()
         end = time.perf_counter() + _SLICE_SECONDS
         for _ in steps:

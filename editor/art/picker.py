@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, QStringListModel, Qt
 from PySide6.QtWidgets import QLineEdit, QListView, QPushButton, QWidget
 
 from editor.art.cropping import ask_for_picture
@@ -23,26 +24,29 @@ from qtgame.system.language import tr
 _SIDE = 44
 
 
-class _Icons(QAbstractListModel):
+@cache
+def _icon_titles() -> dict[str, str]:
+    return {name: name.replace("-", " ") for name in sorted(icon_names())}
+
+
+class _Icons(QStringListModel):
+    """Qt's own list underneath, since the view asks for the number of rows once for each of them."""
+
     def __init__(self, pictures: list[Picture]) -> None:
         super().__init__()
-        self.titles = {each.id: name_of(each) for each in pictures}
-        self.titles |= {name: name.replace("-", " ") for name in sorted(icon_names())}
+        self.titles = {each.id: name_of(each) for each in pictures} | _icon_titles()
+        self._plain = {each.id: name_of(each).casefold().replace("-", " ") for each in pictures} | _icon_titles()
         self.names = list(self.titles)
+        self.setStringList(self.names)
 
     def search(self, query: str) -> None:
         """An exact name comes first, then those with a word that starts as the query does."""
-        words = query.casefold().replace("-", " ").split()
+        words, found = query.casefold().replace("-", " ").split(), self._plain
+        for word in words:
+            found = {name: title for name, title in found.items() if word in title}
         wanted = " ".join(words)
-        found = [name for name, title in self.titles.items() if all(word in title.casefold() for word in words)]
-        self.beginResetModel()
-        self.names = sorted(
-            found, key=lambda each: (self.titles[each] != wanted, f" {wanted}" not in f" {self.titles[each]}")
-        )
-        self.endResetModel()
-
-    def rowCount(self, parent: QModelIndex | QPersistentModelIndex | None = None) -> int:
-        return len(self.names)
+        self.names = sorted(found, key=lambda each: (found[each] != wanted, f" {wanted}" not in f" {found[each]}"))
+        self.setStringList(self.names)
 
     def data(self, index: QModelIndex | QPersistentModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.DecorationRole:
@@ -55,12 +59,13 @@ class ArtPicker(Dialog):
 
     def __init__(self, parent: QWidget, pictures: list[Picture], current: str) -> None:
         super().__init__(parent, tr("Art"))
-        self.chosen = current
+        self.chosen = self._current = current
         self.added: Picture | None = None
         self._icons = _Icons(pictures)
         self._title = ElidedLabel("", "muted")
         self._grid = QListView(viewMode=QListView.ViewMode.IconMode, uniformItemSizes=True)
         self._grid.setObjectName("icons")
+        self._grid.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self._grid.setProperty("role", "list")
         self._grid.setMovement(QListView.Movement.Static)
         self._grid.setResizeMode(QListView.ResizeMode.Adjust)
@@ -82,6 +87,7 @@ class ArtPicker(Dialog):
 
     def _search(self, query: str) -> None:
         self._icons.search(query)
+        self.chosen = self._current  # not what half of the query found
         self._title.set_whole(tr("Nothing found"))
         self._grid.setCurrentIndex(self._icons.index(0))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -51,9 +51,9 @@ def _at(village: Village, place: Place) -> Village:
     return replace(village, figures=village.figures | {"x": x, "y": y})
 
 
-def prepare(bench: Bench, village: Village) -> Village:
-    """Moved aside, if it would hide another."""
-    (x, y), others = _place(village), [_place(each) for each in _villages(bench).values()]
+def prepare(bench: Bench, village: Village, beside: Iterable[Village] = ()) -> Village:
+    """Moved aside, if it would hide another: one of the map's, or one that comes `beside` it."""
+    (x, y), others = _place(village), [_place(each) for each in (*_villages(bench).values(), *beside)]
     places = [
         (x, y),
         *sorted(((a, b) for a in range(0, 101, 5) for b in range(0, 101, 5)), key=partial(math.dist, (x, y))),
@@ -62,7 +62,10 @@ def prepare(bench: Bench, village: Village) -> Village:
 
 
 def copied(bench: Bench, villages: list[Village]) -> list[Village]:
-    return [prepare(bench, village) for village in villages]
+    placed: list[Village] = []
+    for village in villages:
+        placed.append(prepare(bench, village, placed))
+    return placed
 
 
 def _neighbours(bench: Bench, village: Village) -> list[str]:

@@ -26,6 +26,7 @@ from qtgame.system.language import LANGUAGES, language, load_language, say, tr
 
 _WHOLE = "application/x-qtgame-pack"
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_CELL = re.compile(r'(?:"([^"]*(?:""[^"]*)*)"|([^\t\n]*))(\t|\n|\Z)')
 MOST_ROWS = 50_000
 
 
@@ -46,6 +47,19 @@ def _from_text(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
+def _rows(text: str) -> list[list[str]]:
+    """Not by the csv module: a spreadsheet leaves a cell such as `"Big" Ben` unquoted, and csv would eat the marks."""
+    rows: list[list[str]] = [[]]
+    for cell in _CELL.finditer(re.sub(r"\r\n?", "\n", text).removesuffix("\n")):
+        quoted, plain, end = cell.groups()
+        rows[-1].append(_from_text(plain if quoted is None else quoted.replace('""', '"')))
+        if not end:
+            break
+        if end == "\n":
+            rows.append([])
+    return rows
+
+
 def _all_columns(bench: Bench, kinds: list[str]) -> list[Column]:
     return [ID, KIND, *NAMES.values(), *columns.figure_columns(bench.game, kinds), COPIES, TEXT, ICON, *PROSE]
 
@@ -59,9 +73,12 @@ def copied(bench: Bench, section: str, cards: list[Card]) -> QMimeData:
     for card in cards:
         text = text_of(bench.game, card, bench.content, language())
         writer.writerow(_as_text(text if each is TEXT else columns.shown(bench, card, each)) for each in heads)
-    icons = {card.icon for card in cards}
+    sides = {value for card in cards for value in card.figures.values()}
+    factions = [each for each in bench.content.factions.values() if each.id in sides]
+    icons = {card.icon for card in cards} | {icon for each in factions for icon in each.icons.values()}
     parts: dict[str, Any] = {
         section: cards,
+        "factions": factions,
         "pictures": [each for each in bench.content.pictures.values() if each.id in icons],
     }
     data = QMimeData()
@@ -80,10 +97,7 @@ def pasted(model: CardModel, data: QMimeData, row: int, column: int) -> Pasted:
             pack = None  # from another version of the app: its rows may still do
         if pack is not None:
             return _whole(bench, section, pack)
-    try:
-        rows = [[_from_text(cell) for cell in each] for each in csv.reader(io.StringIO(data.text(), None), "excel-tab")]
-    except csv.Error as error:
-        return Pasted({}, [tr("The clipboard can't be read as a table: {cause}.", cause=error)])
+    rows = _rows(data.text())
     if len(rows) > MOST_ROWS:
         return Pasted({}, [tr("The clipboard has more than {most} rows.", most=MOST_ROWS)])
     return _Sheet(model, rows).read(row if row >= 0 else len(model.cards), max(column, 0))
@@ -104,6 +118,7 @@ def _whole(bench: Bench, section: str, pack: Pack) -> Pasted:
             name=copy_name(card) if pack.id == bench.pack_id and card.id in fresh else card.name,
         )
         changes[section, made.id] = made
+    changes |= {("factions", each.id): each for each in pack.factions if not bench.is_taken("factions", each.id)}
     changes |= {("pictures", each.id): each for each in pack.pictures if each.id not in bench.content.pictures}
     return Pasted(changes, [])
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from editor.cards.making import kinds_in
 from editor.cards.model import Sieve
+from editor.cards.search import folded
 from editor.document.bench import Bench
 from editor.widgets.forms import faction_choices, icon
 from qtgame.effects.terms import Pick
@@ -29,7 +30,7 @@ class Filters(QWidget):
         self._listed: list[tuple[str, list[tuple[str, str]]]] = []
         self.search = QLineEdit(clearButtonEnabled=True)
         self.search.setObjectName("search")
-        self.search.setAccessibleName(tr("Search", context="verb"))
+        self.search.setAccessibleName(tr("Search", context="editor"))
         self.search.addAction(icon("magnifying-glass"), QLineEdit.ActionPosition.LeadingPosition)
         self.search.setMinimumWidth(130)
         kinds = [(say(bench.game.kinds[kind].label), kind) for kind in self._kinds]
@@ -75,7 +76,7 @@ class Filters(QWidget):
         figures = {name: box.currentData() for (name, _), box in zip(self._listed, self._figures, strict=False)}
         figures = {name: value for name, value in figures.items() if value}
         return Sieve(
-            self.search.text().casefold().split(), self._kind.currentData(), figures, self.base.isChecked(), pinned
+            folded(self.search.text()).split(), self._kind.currentData(), figures, self.base.isChecked(), pinned
         )
 
     def show_count(self, count: int) -> None:

@@ -20,6 +20,7 @@ from editor.widgets.fields import ChoiceField, Fields
 from editor.widgets.flow import flowing
 from editor.widgets.forms import IdField, captioned, figure_field, holding, in_both_languages
 from editor.widgets.repeater import Repeater
+from editor.widgets.tabbing import Tabbed
 from qtgame.effects.terms import WHEN, Vocabulary
 from qtgame.effects.writing import Writer
 from qtgame.engine.words import Phrase
@@ -31,7 +32,7 @@ from qtgame.system.language import say, tr
 _MOST_ABILITIES = 8
 
 
-class CardForm(QWidget):
+class CardForm(Tabbed):
     """For cards of these kinds. With `many`, it has only the fields that make sense for several at once."""
 
     added = Signal(str)  # the name of a new field, to be brought into sight

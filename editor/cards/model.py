@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
@@ -13,6 +12,7 @@ from PySide6.QtGui import QColor
 from editor.cards import columns
 from editor.cards.columns import COPIES, KIND, TEXT, Column
 from editor.cards.making import kinds_in, text_of
+from editor.cards.search import SearchIndex, folded
 from editor.document.bench import Bench, name_of
 from editor.document.values import value_at
 from editor.widgets.forms import icon
@@ -25,6 +25,7 @@ from qtgame.system.language import language, say, tr
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
+_MOST_CELLS = 3000
 
 
 @dataclass
@@ -49,8 +50,8 @@ class CardModel(QAbstractTableModel):
         self.cards: list[Card] = []
         self.columns: list[Column] = []
         self.total = 0
-        self._index: dict[str, tuple[Card, str]] = {}  # each card's rules text, for searching and sorting
-        self._texts: dict[str, str] = {}  # of the rows that have been shown since the last change
+        self.search = SearchIndex(bench)
+        self._cells: dict[tuple[int, int], dict[int, Any]] = {}  # by role: a paint asks each cell for seven
         self._removed: set[str] = set()
 
     def every_card(self) -> list[Card]:
@@ -67,31 +68,16 @@ class CardModel(QAbstractTableModel):
         figures = columns.figure_columns(game, [kind for kind in known if kind in present] or known[:1])
         heads = [columns.name_column(), *([KIND] if known[1:] and not self.sieve.kind else []), *figures, COPIES, TEXT]
         cards = self._sorted(self._sifted(everything), heads)
-        self.total, self._texts, self._removed = len(everything), {}, self.bench.content.removed
+        self.total, self._removed = len(everything), self.bench.content.removed
         moved = heads != self.columns or [card.id for card in cards] != [card.id for card in self.cards]
         if moved:
             self.beginResetModel()
-        self.cards, self.columns = cards, heads
+        self.cards, self.columns, self._cells = cards, heads, {}
         if moved:
             self.endResetModel()
         elif cards:
             self.dataChanged.emit(self.index(0, 0), self.index(len(cards) - 1, len(heads) - 1))
         return moved
-
-    def indexing(self) -> Iterator[None]:
-        """Words each card that has changed. Until a card's turn comes, a search doesn't see its rules text."""
-        for card in self.every_card():
-            if not self._indexed(card):
-                self._rules_text(card)
-                yield
-
-    def _indexed(self, card: Card) -> bool:
-        return card.id in self._index and self._index[card.id][0] is card
-
-    def _rules_text(self, card: Card) -> str:
-        if not self._indexed(card):
-            self._index[card.id] = card, text_of(self.bench.game, card, self.bench.content, language()).casefold()
-        return self._index[card.id][1]
 
     def _sifted(self, cards: list[Card]) -> list[Card]:
         sieve = self.sieve
@@ -99,16 +85,11 @@ class CardModel(QAbstractTableModel):
         for name, value in sieve.figures.items():
             found = [card for card in found if card.figures.get(name) == value]
         if sieve.words:
-            found = [card for card in found if self._matches(card)]
+            found = self.search.found(found, sieve.words)
         if not sieve.pinned or len(found) == len(cards):
             return found
         kept = sieve.pinned | {card.id for card in found}
         return [card for card in cards if card.id in kept]
-
-    def _matches(self, card: Card) -> bool:
-        text = self._index[card.id][1] if self._indexed(card) else ""
-        everything = " ".join([card.id, *card.name.values(), *card.flavour.values(), text]).casefold()
-        return all(word in everything for word in self.sieve.words)
 
     def _sorted(self, cards: list[Card], heads: list[Column]) -> list[Card]:
         column = next((each for each in heads if self.order and each.key == self.order[0]), None)
@@ -119,18 +100,13 @@ class CardModel(QAbstractTableModel):
     def _rank(self, card: Card, column: Column) -> tuple[int, int, str]:
         """Numbers by size and choices in their declared order, then words; cards with no such figure come last."""
         if column is TEXT or column.key == "name":
-            return 1, 0, self._rules_text(card) if column is TEXT else name_of(card).casefold().replace("ё", "е")
+            return 1, 0, self.search.rules_text(card) if column is TEXT else folded(name_of(card))
         value, figure = value_at(card, column.path), columns.figure_in(self.bench.game, card, column)
         if figure is not None and isinstance(figure.field, Pick) and value in figure.field.choices:
             return 0, list(figure.field.choices).index(value), ""
         if isinstance(value, int):
             return 0, value, ""
         return (2, 0, "") if value is None else (1, 0, columns.shown(self.bench, card, column).casefold())
-
-    def text(self, card: Card) -> str:
-        if card.id not in self._texts:
-            self._texts[card.id] = text_of(self.bench.game, card, self.bench.content, language())
-        return self._texts[card.id]
 
     def rowCount(self, parent: Index | None = None) -> int:
         return len(self.cards)
@@ -149,25 +125,32 @@ class CardModel(QAbstractTableModel):
         return flags | Qt.ItemFlag.ItemIsEditable if editable else flags
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        card, column = self.cards[index.row()], self.columns[index.column()]
-        if role == _Role.DisplayRole:
-            return self._words(card, column)
-        if role == _Role.ToolTipRole and column.key in ("name", "text") and (words := self._tip(card, column)):
-            return f"<qt>{escape(words)}</qt>"
-        if role == _Role.DecorationRole:
-            return self._mark(card, column)
-        if role == _Role.ForegroundRole:
-            return self._colour(card, column)
-        if role == _Role.FontRole and (card.id in self._removed or column is TEXT):
-            font = theme.font(theme.LABEL if column is TEXT else theme.BODY)
+        place = index.row(), index.column()
+        if place not in self._cells:
+            if len(self._cells) > _MOST_CELLS:
+                self._cells.clear()
+            self._cells[place] = self._cell(self.cards[place[0]], self.columns[place[1]])
+        return self._cells[place].get(role)
+
+    def _cell(self, card: Card, column: Column) -> dict[int, Any]:
+        cell: dict[int, Any] = {
+            _Role.DisplayRole: self._words(card, column),
+            _Role.DecorationRole: self._mark(card, column),
+            _Role.ForegroundRole: self._colour(card, column),
+        }
+        if column.key in ("name", "text") and (words := self._tip(card, column)):
+            cell[_Role.ToolTipRole] = f"<qt>{escape(words)}</qt>"
+        if card.id in self._removed or column is TEXT:
+            font = cell[_Role.FontRole] = theme.font(theme.LABEL if column is TEXT else theme.BODY)
             font.setStrikeOut(card.id in self._removed)
-            return font
-        return None
+        return cell
 
     def _words(self, card: Card, column: Column) -> str:
         if column.key == "name":
             return language().pick(card.name)
-        return self.text(card) if column is TEXT else columns.shown(self.bench, card, column)
+        if column is TEXT:
+            return text_of(self.bench.game, card, self.bench.content, language())
+        return columns.shown(self.bench, card, column)
 
     def _tip(self, card: Card, column: Column) -> str:
         if column is TEXT or card.id not in self.bench.inherited(self.section):

@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QBoxLayout, QMenu, QSplitter, QWidget
 
-from editor.background import Chore
+from editor.background import Chore, spare_the_collector
 from editor.canvases.registry import CANVASES
 from editor.cards import clipboard, columns
 from editor.cards.filters import Filters
@@ -22,12 +22,12 @@ from editor.cards.table import CardTable
 from editor.document import upkeep
 from editor.document.bench import Bench
 from editor.page import Page
-from editor.widgets.forms import bring_forward
+from editor.widgets.forms import bring_forward, holding
 from editor.widgets.questions import delete_things, listed
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Card
-from qtgame.play.widgets import STRETCH, button, column, fill, frame, label, notice, row, scroller
+from qtgame.play.widgets import STRETCH, button, column, frame, label, notice, row, scroller
 from qtgame.system.language import language, say, tr
 
 
@@ -42,9 +42,12 @@ class CardsPage(Page):
         self.preview = Preview(self.subject)
         self.form: CardForm | None = None
         self.indexer = Chore(self, self._index, 0)
-        self._formed: object = False
+        self._forms: dict[tuple[tuple[str, ...], bool], CardForm] = {}  # kept, since making one takes 30 ms
+        self._worded = False  # the search may have missed something since indexing last finished
         self._choosing = False  # the page, not the user, is changing the selection
-        self._area = scroller()
+        self._empty = holding(self._nothing())
+        self._sheets = column(self._empty, gap=0)
+        self._area = scroller(self._sheets)
         self._canvas = CANVASES.get(section)
         beside = self._canvas and self._canvas.beside_table
         self._overview = beside(self.subject, self.reveal, self.new) if beside else None
@@ -53,12 +56,13 @@ class CardsPage(Page):
         self._lay_out(self._new_button())
         self.filters.changed.connect(self._sift)
         self.model.edited.connect(self._edit_cell)
-        self.table.selectionModel().selectionChanged.connect(self._selected)
+        self.table.selectionModel().selectionChanged.connect(self._picked)
         self.table.horizontalHeader().sortIndicatorChanged.connect(self._sort)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._show_menu)
         self.refresh()
         self._choose([card.id for card in self.model.cards[:1]])
+        spare_the_collector(len(bench.content.cards))
 
     def _new_button(self) -> QWidget:
         kinds = kinds_in(self.bench.game, self.section)
@@ -96,6 +100,8 @@ class CardsPage(Page):
 
     def _sift(self) -> None:
         self._reload(set())
+        self.indexer.start()  # the base's cards may have come into sight
+        Chore.give_way()
 
     def _reload(self, pinned: set[str]) -> None:
         self.model.sieve = self.filters.sieve(pinned)
@@ -115,10 +121,10 @@ class CardsPage(Page):
         self._choose([name for name in self.subject.ids if name in shown] or [card.id for card in near], column)
 
     def _index(self) -> Iterator[None]:
-        worded = False
-        for _ in self.model.indexing():
-            worded = True
+        for fresh in self.model.search.indexing(self.model.every_card()):
+            self._worded = self._worded or fresh
             yield
+        worded, self._worded = self._worded, False
         if worded and self.model.sieve.words:
             self._reload(self.model.sieve.pinned)
 
@@ -132,29 +138,40 @@ class CardsPage(Page):
         self._choosing = True
         self.table.choose(ids, column)
         self._choosing = False
-        self._selected()
+        self.subject.ids = [card.id for card in self.table.chosen()]
+        self._show()
 
-    def _selected(self) -> None:
+    def _picked(self) -> None:
+        """The card is painted ahead of its form, which takes longer."""
         if not self._choosing:
             self.subject.ids = [card.id for card in self.table.chosen()]
+            self.preview.refresh()
+            self.preview.card.repaint()
             self._show()
+            Chore.give_way()
 
     def _show(self) -> None:
         cards: list[Card] = self.subject.things()
-        present = {card.kind for card in cards}
-        shape = ([kind for kind in self.bench.game.kinds if kind in present], len(cards) > 1) if cards else None
-        if shape != self._formed:
-            self._formed = shape
-            self.form = None if shape is None else CardForm(self.subject, *shape, self.reveal)
-            fill(self._area, column(self.form) if self.form is not None else self._nothing())
-            if self.form is not None:
-                self.form.added.connect(self._bring_forward)
+        old, self.form = self.form, self._form_for(cards) if cards else None
+        if old is not self.form:
+            (old or self._empty).hide()
+            self._area.verticalScrollBar().setValue(0)
         for each in (self.form, self.preview, self._overview):
             if each is not None:
                 each.refresh()
+        (self.form or self._empty).show()
         self._delete.setText(tr("Restore") if self._are_removed() else tr("Delete"))
         for each_button in (self._delete, self._duplicate):
             each_button.setEnabled(bool(cards))
+
+    def _form_for(self, cards: list[Card]) -> CardForm:
+        present = {card.kind for card in cards}
+        kinds, many = shape = tuple(kind for kind in self.bench.game.kinds if kind in present), len(cards) > 1
+        if shape not in self._forms:
+            form = self._forms[shape] = CardForm(self.subject, list(kinds), many, self.reveal)
+            form.added.connect(self._bring_forward)
+            self._sheets.addWidget(form)
+        return self._forms[shape]
 
     def _nothing(self) -> QBoxLayout:
         words = label(tr("Nothing is selected. Make a new one, or paste rows from a spreadsheet."), "muted", wrap=True)

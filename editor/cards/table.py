@@ -85,7 +85,7 @@ class CardTable(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.rows = model
         self.setObjectName("table")
-        self.setAccessibleName(tr("Cards"))
+        self.setAccessibleName(tr("Cards", context="title"))
         self.setModel(model)
         self.setItemDelegate(_Cells(model))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)

@@ -7,25 +7,20 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from editor.document.bench import Link
 from editor.document.values import GONE, Path, value_at, with_value
 from editor.sentences.labels import leading_blank, term_label
-from editor.widgets.fields import ChoiceField, Choices, Fields, NumberField
-from editor.widgets.flow import flowing
-from editor.widgets.forms import cross, discard, holding
+from editor.sentences.line import TAG_WIDTH, Blank, Line
+from editor.widgets.fields import ChoiceField, Choices, NumberField
+from editor.widgets.tabbing import Tabbed
 from qtgame.effects.common import NUMBER
 from qtgame.effects.parsing import MOST_CLAUSES
-from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Number, Param, Pick, Ref, Vocabulary, When
+from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Number, Param, Pick, Ref, Slot, Vocabulary, When
 from qtgame.effects.writing import Data, Writer, compact
-from qtgame.engine.words import Phrase
 from qtgame.games.packs import Content
-from qtgame.play.widgets import STRETCH, button, column, label, row
-from qtgame.system.language import language, say, tr
-
-_TAGS = {WHEN: Phrase("When"), IF: Phrase("If"), DO: Phrase("Do")}
-_TAG_WIDTH = 62
+from qtgame.play.widgets import STRETCH, button, column, row
+from qtgame.system.language import language, tr
 
 
 def _ops(data: Any) -> Any:
@@ -39,7 +34,7 @@ def _ops(data: Any) -> Any:
     )
 
 
-class Sentence(QFrame):
+class Sentence(Tabbed):
     """With a `fixed` moment it has conditions only, as a goal does. `remove` takes the whole of it away.
 
     A widget's name is the sentence's, then the path to its value: `ability0-do0-target-where`.
@@ -64,13 +59,20 @@ class Sentence(QFrame):
         )
         self._data: Data = {}
         self._shape: Any = None
-        self._fields = Fields()
-        self._body = QWidget()
-        self._layout = column(self._body, margin=10)
+        self._fields: list[Blank] = []
+        self._lines: dict[Path, Line] = {}
+        self._labels: dict[tuple[str, tuple[str, ...]], Choices] = {}
+        self._groups = {role: column(gap=6) for role in (WHEN, IF, DO)}
+        self._adders = {
+            role: button(text, f"{name}-add-{role}", partial(self._add, role), "add")
+            for role, text in ((IF, tr("+ condition")), (DO, tr("+ action")))
+        }
         self.setObjectName(name)
         self.setProperty("role", "sentence")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setLayout(self._layout)
+        self.setLayout(
+            column(*self._groups.values(), row(TAG_WIDTH + 8, *self._adders.values(), STRETCH, gap=6), gap=6, margin=10)
+        )
 
     @property
     def _writer(self) -> Writer:
@@ -84,76 +86,83 @@ class Sentence(QFrame):
         self._data = self._writer.expanded_ability(self._link.read() or {})
         if (shape := _ops(self._data)) != self._shape:
             self._shape = shape
-            self._rebuild()
-        self._fields.refresh()
+            self._arrange()
+        for field in self._fields:
+            field.refresh()
 
-    def _rebuild(self) -> None:
+    def _arrange(self) -> None:
         focused = self.window().focusWidget()
-        kept = focused.objectName() if focused is not None and self._body.isAncestorOf(focused) else None
-        self._fields = Fields()
-        rows = [] if self._fixed else [self._row(WHEN, (WHEN,), self._remove, tr("Remove the ability"))]
-        for role in (IF, DO):
-            clauses = self._data[role]
-            needed = len(clauses) == 1 and role == (IF if self._fixed else DO)
-            for index in range(len(clauses)):
-                remove = None if needed else partial(self._set, (role, index), GONE)
-                rows.append(self._row(role, (role, index), remove, tr("Remove the line")))
-        old, self._body = self._body, holding(column(*rows, self._adders(), gap=6))
-        self._layout.insertWidget(0, self._body)
-        self._body.show()
-        if kept is not None:
-            (self._body.findChild(QWidget, kept) or self).setFocus()
-        discard(old)
+        paths: list[Path] = [] if self._fixed else [(WHEN,)]
+        paths += [(role, index) for role in (IF, DO) for index in range(len(self._data[role]))]
+        shown = {path: self._term(str(path[0]), path) for path in paths}
+        self._fields = [field for fields in shown.values() for field in fields]
+        if (
+            focused is not None
+            and self.isAncestorOf(focused)
+            and focused not in (*self._fields, *self._adders.values())
+        ):
+            self.setFocus()  # or hiding it would send the keyboard on, and scroll the form there
+        needed = IF if self._fixed else DO
+        for path, line in self._lines.items():
+            if path in shown:
+                last = path[0] == needed and len(self._data[needed]) == 1
+                line.arrange(shown[path], not last)
+            line.setVisible(path in shown)
+        for role, adder in self._adders.items():
+            adder.setVisible(bool(self._vocabulary.offered(role, self._when)) and not (self._fixed and role == DO))
+            adder.setEnabled(len(self._data[role]) < MOST_CLAUSES)
 
     def _name(self, path: Path) -> str:
         return self.objectName() + "".join(str(key) if isinstance(key, int) else f"-{key}" for key in path)
 
-    def _row(self, role: str, path: Path, remove: Callable[[], object] | None, tip: str) -> QBoxLayout:
-        tag = label(say(_TAGS[role]), f"tag-{role}")
-        tag.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        tag.setFixedSize(_TAG_WIDTH, 32)
-        name = f"{self._name(() if role == WHEN else path)}-remove"
-        line = row(column(tag, STRETCH), flowing(*self._term(role, path), gap=6), gap=8)
-        line.setStretch(1, 1)
-        if remove is not None:
-            line.addLayout(column(cross(name, tip, remove), STRETCH))
-        return line
+    def _line(self, path: Path) -> Line:
+        """The one that the value at this path is on."""
+        role = str(path[0])
+        path = path[: 1 if role == WHEN else 2]
+        if path not in self._lines:
+            if role == WHEN:
+                line = Line(role, f"{self.objectName()}-remove", tr("Remove the ability"), self._remove)
+            else:
+                line = Line(role, f"{self._name(path)}-remove", tr("Remove the line"), partial(self._set, path, GONE))
+            self._lines[path] = line
+            self._groups[role].addWidget(line)
+        return self._lines[path]
 
-    def _adders(self) -> QBoxLayout:
-        line = row(_TAG_WIDTH + 8, gap=6)
-        for role, text in ((IF, tr("+ condition")), (DO, tr("+ action"))):
-            if self._vocabulary.offered(role, self._when) and not (self._fixed and role == DO):
-                adder = button(text, f"{self.objectName()}-add-{role}", partial(self._add, role), "add")
-                adder.setEnabled(len(self._data[role]) < MOST_CLAUSES)
-                line.addWidget(adder)
-        line.addStretch(1)
-        return line
+    def _choices(self, role: str) -> Choices:
+        when, game = self._when, self._link.bench.game
+        if (role, when.gives) not in self._labels:
+            offered = self._vocabulary.of(role) if role == WHEN else self._vocabulary.offered(role, when)
+            scripted = game.staging is not None and self._vocabulary is game.staging.vocabulary and role == WHEN
+            choices = [(term_label(game, each, language(), scripted), op) for op, each in offered.items()]
+            self._labels[role, when.gives] = sorted(choices, key=lambda choice: choice[1] != NUMBER.op)
+        return self._labels[role, when.gives]
 
-    def _term(self, role: str, path: Path) -> list[QWidget]:
+    def _term(self, role: str, path: Path) -> list[Blank]:
         """The drop-down of a term, and the fields of its blanks. The blanks that open its wording come first."""
-        offered = self._vocabulary.of(role) if role == WHEN else self._vocabulary.offered(role, self._when)
-        game, term = self._link.bench.game, self._writer.term(value_at(self._data, path), role)
-        scripted = game.staging is not None and self._vocabulary is game.staging.vocabulary and role == WHEN
-        choices = [(term_label(game, each, language(), scripted), op) for op, each in offered.items()]
-        choices.sort(key=lambda choice: choice[1] != NUMBER.op)
-        link = Link(partial(self._get, (*path, "op")), partial(self._choose, role, path), self._link.bench)
+        term = self._writer.term(value_at(self._data, path), role)
         blanks = [each for blank in (term.params if term else ()) for each in self._blank(blank, (*path, blank.name))]
-        if role == AMOUNT and len(choices) == 1 and term is not None:
+        if role == AMOUNT and len(self._vocabulary.offered(role, self._when)) == 1 and term is not None:
             return blanks
-        box = self._fields.add(ChoiceField(self._name(path), link, lambda: choices, snug=True))
+        name = self._name(path)
+        link = Link(partial(self._get, (*path, "op")), partial(self._choose, role, path), self._link.bench)
+        box = self._line(path).field((name, role), lambda: ChoiceField(name, link, partial(self._choices, role), True))
         ahead = len(blanks) if role == AMOUNT else int(term is not None and bool(leading_blank(term)))
         return [*blanks[:ahead], box, *blanks[ahead:]]
 
-    def _blank(self, blank: Param, path: Path) -> list[QWidget]:
+    def _blank(self, blank: Param, path: Path) -> list[Blank]:
+        if isinstance(blank, Slot):
+            return self._term(blank.role, path)
+        key = tuple(blank.choices.items()) if isinstance(blank, Pick) else blank
+        return [self._line(path).field((path, key), partial(self._new_field, blank, path))]
+
+    def _new_field(self, blank: Number | Pick | Ref, path: Path) -> Blank:
         name, link = self._name(path), Link(partial(self._get, path), partial(self._set, path), self._link.bench)
         if isinstance(blank, Number):
-            return [self._fields.add(NumberField(name, link, blank.low, blank.high))]
+            return NumberField(name, link, blank.low, blank.high)
         if isinstance(blank, Pick):
             words = [(f"{language().noun(phrase)}", value) for value, phrase in blank.choices.items()]
-            return [self._fields.add(ChoiceField(name, link, lambda: words, snug=True))]
-        if isinstance(blank, Ref):
-            return [self._fields.add(ChoiceField(name, link, partial(self._cards, blank), snug=True))]
-        return self._term(blank.role, path)
+            return ChoiceField(name, link, lambda: words, snug=True)
+        return ChoiceField(name, link, partial(self._cards, blank), snug=True)
 
     def _cards(self, blank: Ref) -> Choices:
         names = self._content().names

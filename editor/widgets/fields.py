@@ -109,6 +109,7 @@ class NumberField(QSpinBox):
     """Its range stretches to show a value that is out of it."""
 
     def __init__(self, name: str, link: Link, low: int, high: int, least_says: str = "") -> None:
+        self._blank = False
         super().__init__()
         self.setSpecialValueText(least_says)
         self._link, self._low, self._high = link, low, high
@@ -116,6 +117,10 @@ class NumberField(QSpinBox):
         self.setFixedSize(max(42 + 9 * len(str(high)), 46 + round(paint.text_width(least_says, theme.font()))), 32)
         self.valueChanged.connect(lambda value: link.write(value, True))
         self.lineEdit().textEdited.connect(self._typed)
+
+    def textFromValue(self, value: int) -> str:
+        """Qt writes the value out again whenever the box is shown or left."""
+        return "" if self._blank else super().textFromValue(value)
 
     def _typed(self) -> None:
         """Over mixed values, the number typed may be the one that the box hides."""
@@ -125,13 +130,14 @@ class NumberField(QSpinBox):
     def refresh(self) -> None:
         value = self._link.read()
         shown = max(min(value, _LARGEST_NUMBER), -_LARGEST_NUMBER) if isinstance(value, int) else self._low
+        self._blank = not isinstance(value, int)
         with QSignalBlocker(self):
             limits = min(self._low, shown), max(self._high, shown)
             if limits != (self.minimum(), self.maximum()):
                 self.setRange(*limits)
             if shown != self.value() or not (self.text() or self.hasFocus()):
                 self.setValue(shown)
-            if not isinstance(value, int):
+            if self._blank:
                 self.lineEdit().setPlaceholderText("…")
                 self.clear()
 
@@ -143,13 +149,17 @@ class ChoiceField(QComboBox):
         super().__init__(maxVisibleItems=18)
         self._link, self._choices, self._snug = link, choices, snug
         self._listed: list[tuple[str, Any]] = []
+        self._shown: object = None
+        self._hint = QSize()
         _Manners(self, name, link)
-        self.setItemDelegate(QStyledItemDelegate(self))
         self.currentIndexChanged.connect(lambda index: link.write(self._listed[index][1], False))
 
     def refresh(self) -> None:
         value, choices = self._link.read(), list(self._choices())
         values = [each for _, each in choices]
+        place = values.index(value) if value in values else -1
+        if (value, choices, self.currentIndex()) == (self._shown, self._listed, place) and self._hint.isValid():
+            return
         with QSignalBlocker(self):
             if choices != self._listed:
                 self._listed = choices
@@ -157,21 +167,24 @@ class ChoiceField(QComboBox):
                 for text, each in choices:
                     self.addItem(text, each)
             self.setPlaceholderText(tr("Mixed") if value is MIXED else f"? {value or ''}")
-            self.setCurrentIndex(values.index(value) if value in values else -1)
+            self.setCurrentIndex(place)
+        texts = [self.currentText() or self.placeholderText()]
+        width = self._width_for(texts if self._snug else [*texts, *(text for text, _ in self._listed[:50])])
+        self._shown, self._hint = value, QSize(min(width, _WIDEST_CHOICE if self._snug else 220), 32)
         self.updateGeometry()
 
     def _width_for(self, texts: Iterable[str]) -> int:
         return round(max((paint.text_width(text, theme.font()) for text in texts), default=40)) + 44
 
     def sizeHint(self) -> QSize:
-        shown = [self.currentText() or self.placeholderText()]
-        width = self._width_for(shown if self._snug else [*shown, *(text for text, _ in self._listed[:50])])
-        return QSize(min(width, _WIDEST_CHOICE if self._snug else 220), 32)
+        return self._hint
 
     def minimumSizeHint(self) -> QSize:
         return QSize(60, 32)
 
     def showPopup(self) -> None:
+        if self.itemDelegate().parent() is not self:  # only now, since it has Qt build the whole list's window
+            self.setItemDelegate(QStyledItemDelegate(self))
         self.view().setMinimumWidth(min(self._width_for(text for text, _ in self._listed[:300]), 720))
         super().showPopup()
 

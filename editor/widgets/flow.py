@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 
@@ -10,11 +10,25 @@ class Flow(QLayout):
     def __init__(self, gap: int) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
+        self._sizes: list[tuple[QLayoutItem, int, int]] | None = None  # one layout pass asks for them many times
         self._gap = gap
         self.setContentsMargins(0, 0, 0, 0)
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self._sizes = None
+
+    def show_only(self, widgets: list[QWidget]) -> None:
+        """Of those that have been added, and in this order."""
+        order: dict[QWidget | None, int] = {widget: place for place, widget in enumerate(widgets)}
+        self._items.sort(key=lambda item: order.get(item.widget(), len(order)))
+        for widget in filter(None, (item.widget() for item in self._items)):
+            widget.setVisible(widget in order)
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        self._sizes = None
+        super().invalidate()
 
     def count(self) -> int:
         return len(self._items)
@@ -23,6 +37,7 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._sizes = None
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def hasHeightForWidth(self) -> bool:
@@ -35,24 +50,26 @@ class Flow(QLayout):
         return self.minimumSize()
 
     def minimumSize(self) -> QSize:
-        return QSize(60, max((item.sizeHint().height() for item in self._items), default=0))
+        return QSize(60, max((height for _, _, height in self._measured()), default=0))
 
     def setGeometry(self, box: QRect) -> None:
         super().setGeometry(box)
         for item, place in self._places(box.width()):
             item.setGeometry(place.translated(box.topLeft()))
 
-    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        places, corner, bottom = [], QPoint(), 0
-        for item in self._items:
-            size = item.sizeHint().boundedTo(QSize(width, 10_000))
-            if item.isEmpty():
-                continue
-            if corner.x() and corner.x() + size.width() > width:
-                corner = QPoint(0, bottom + self._gap)
-            places.append((item, QRect(corner, size)))
-            bottom = max(bottom, corner.y() + size.height())
-            corner = corner + QPoint(size.width() + self._gap, 0)
+    def _measured(self) -> list[tuple[QLayoutItem, int, int]]:
+        if self._sizes is None:
+            hints = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
+            self._sizes = [(item, hint.width(), hint.height()) for item, hint in hints]
+        return self._sizes
+
+    def _places(self, room: int) -> list[tuple[QLayoutItem, QRect]]:
+        places, left, top, bottom = [], 0, 0, 0
+        for item, width, height in self._measured():
+            if left and left + width > room:
+                left, top = 0, bottom + self._gap
+            places.append((item, QRect(left, top, min(width, room), height)))
+            left, bottom = left + width + self._gap, max(bottom, top + height)
         return places
 
 

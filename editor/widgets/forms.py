@@ -102,9 +102,10 @@ def figure_field(fields: Fields, figure: Figure, name: str, link: Link) -> QWidg
 
 
 def field_named(page: QWidget, name: str) -> QWidget | None:
-    """A text's name means its field in the window's language."""
+    """A text's name means its field in the window's language. A field that is put aside may have the same name."""
     names = (name, f"{name}-{language().code}") if name else ()
-    return next((each for wanted in names for each in page.findChildren(QWidget, wanted)), None)
+    found = [each for wanted in names for each in page.findChildren(QWidget, wanted)]
+    return max(found, key=lambda each: each.isVisibleTo(page), default=None)
 
 
 def bring_forward(page: QWidget, name: str) -> None:

@@ -7,12 +7,11 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from editor.widgets.fields import Fields
-from editor.widgets.forms import discard
 from qtgame.play.widgets import column
 
 
 class Repeater(QWidget):
-    """A form is for a place in the list, not for an item, so only the last ones ever come and go."""
+    """A form is for a place, not for an item, so only the last ones ever come and go. They are kept for reuse."""
 
     def __init__(self, count: Callable[[], int], make: Callable[[int, Fields], QWidget]) -> None:
         super().__init__()
@@ -23,13 +22,11 @@ class Repeater(QWidget):
 
     def refresh(self) -> None:
         count = self._count()
-        for form, _ in self._forms[count:]:
-            discard(form)
-        del self._forms[count:]
         for index in range(len(self._forms), count):
             fields = Fields()
             self._forms.append((self._make(index, fields), fields))
             self._column.addWidget(self._forms[-1][0])
-            self._forms[-1][0].show()
-        for _, fields in self._forms:
-            fields.refresh()
+        for index, (form, fields) in enumerate(self._forms):
+            if index < count:
+                fields.refresh()
+            form.setVisible(index < count)
