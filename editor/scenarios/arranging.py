@@ -13,7 +13,7 @@ from qtgame.games.expansions import with_bases
 from qtgame.games.options import RANDOM
 from qtgame.games.packs import Content, Piece, Role, Scenario
 from qtgame.games.scenarios.checks import scenario_faults, staging_of
-from qtgame.games.scenarios.laying import Figures
+from qtgame.games.scenarios.laying import HAND, Figures
 
 
 class Thing(NamedTuple):
@@ -41,6 +41,16 @@ def zones_for(staging: Staging, thing: Thing, content: Content) -> list[str]:
     )
 
 
+def likeliest_zone(staging: Staging, scenario: Scenario, thing: Thing, content: Content) -> str:
+    """A hand, or else the first zone that has somewhere to put it: a monster has no lair until a room is laid."""
+
+    def is_open(zone: str) -> bool:
+        places = staging.zones[zone].places
+        return places is None or bool(places(scenario))
+
+    return max(zones_for(staging, thing, content), key=lambda zone: (zone == HAND, is_open(zone)))
+
+
 def thing_of(piece: Piece) -> Thing:
     return Thing(piece.card) if piece.card else Thing(zone=piece.zone)
 
@@ -59,11 +69,25 @@ def _stranded(staging: Staging, scenario: Scenario) -> list[Piece]:
     return [piece for piece in scenario.pieces if piece.zone in places and piece.place not in places[piece.zone]]
 
 
-def _with_pieces(staging: Staging, scenario: Scenario, pieces: list[Piece]) -> Scenario:
+def _newly_stranded(staging: Staging, before: Scenario, after: Scenario) -> list[Piece]:
+    already = _stranded(staging, before)
+    return [piece for piece in _stranded(staging, after) if piece not in already]
+
+
+def _without_stranded(staging: Staging, before: Scenario, after: Scenario) -> Scenario:
     """What stood on a place that has now gone, such as a room, goes with it."""
-    changed = replace(scenario, pieces=pieces)
-    gone = [piece for piece in _stranded(staging, changed) if piece not in _stranded(staging, scenario)]
-    return replace(scenario, pieces=[piece for piece in pieces if piece not in gone])
+    gone = _newly_stranded(staging, before, after)
+    return replace(after, pieces=[piece for piece in after.pieces if piece not in gone])
+
+
+def _brought_along(staging: Staging, before: Scenario, after: Scenario, old: Piece, new: Piece) -> Scenario:
+    """What stood on a piece that has moved, as a monster does on a room, moves with it."""
+    for rider in _newly_stranded(staging, before, after) if old.zone == new.zone else []:
+        if rider.place == old.place and rider is not new:
+            moved = replace(rider, place=new.place)
+            if not any(_rivals(staging, moved, each) for each in after.pieces if each is not rider):
+                after = replace(after, pieces=[moved if each is rider else each for each in after.pieces])
+    return after
 
 
 def fitted(staging: Staging, scenario: Scenario, piece: Piece, seat: int) -> Piece:
@@ -89,11 +113,15 @@ def placed(staging: Staging, scenario: Scenario, piece: Piece, index: int | None
         [each for each in part if not _rivals(staging, piece, each)]
         for part in (scenario.pieces[:at], scenario.pieces[at + 1 :])
     )
-    return _with_pieces(staging, scenario, [*before, piece, *after])
+    changed = replace(scenario, pieces=[*before, piece, *after])
+    if index is not None:
+        changed = _brought_along(staging, scenario, changed, scenario.pieces[index], piece)
+    return _without_stranded(staging, scenario, changed)
 
 
 def taken_off(staging: Staging, scenario: Scenario, indexes: list[int]) -> Scenario:
-    return _with_pieces(staging, scenario, [each for at, each in enumerate(scenario.pieces) if at not in indexes])
+    kept = [each for at, each in enumerate(scenario.pieces) if at not in indexes]
+    return _without_stranded(staging, scenario, replace(scenario, pieces=kept))
 
 
 def raised(scenario: Scenario, index: int) -> tuple[Scenario, int]:
@@ -106,9 +134,9 @@ def raised(scenario: Scenario, index: int) -> tuple[Scenario, int]:
 
 
 def with_players(game: Game, scenario: Scenario, count: int) -> Scenario:
-    """All that belonged to a seat that goes, goes with it."""
+    """All that belonged to a seat that goes, goes with it, and so does what a smaller board has no place for."""
     known = {key: option for option in game.options for key in option.keys(count)}
-    return replace(
+    changed = replace(
         scenario,
         seats=[*scenario.seats, *[Role(BEST)] * count][:count],
         options={
@@ -121,6 +149,7 @@ def with_players(game: Game, scenario: Scenario, count: int) -> Scenario:
         pieces=[piece for piece in scenario.pieces if piece.seat < count],
         events=[event for event in scenario.events if event.seat < count],
     )
+    return _without_stranded(staging_of(game), scenario, changed)
 
 
 def _held(declared: tuple[Figure, ...], values: Figures) -> Figures:

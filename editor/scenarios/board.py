@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
@@ -120,11 +121,14 @@ class Board(QGraphicsView):
         return min((site for site in self.open_to(thing) if site.box.contains(point)), key=_area, default=None)
 
     def _piece_at(self, point: QPointF) -> int | None:
-        """Of a pile, the top card; of pieces on one place, the last laid."""
-        for site in sorted((site for site in self.sites if site.box.contains(point)), key=_area):
-            found = [index for index, piece in enumerate(self._pieces) if is_at(piece, site)]
-            if found and (site.place or site.card or _area(site) < _PILE):
-                return found[-1] if site.place else found[0]
+        """Of a pile, the top card; of pieces on one place, the last laid. A pile that names its cards has no others."""
+        under = sorted((site for site in self.sites if site.box.contains(point)), key=_area)
+        for _, alike in groupby(under, key=lambda site: (site.box, site.zone)):
+            sites = list(alike)
+            named = [site for site in sites if site.card] or sites
+            found = [index for index, piece in enumerate(self._pieces) if any(is_at(piece, site) for site in named)]
+            if found and (named[0].place or named[0].card or _area(named[0]) < _PILE):
+                return found[-1] if named[0].place else found[0]
         return None
 
     def mark(self) -> None:
@@ -138,7 +142,8 @@ class Board(QGraphicsView):
             if thing is None and self.chosen is not None and self.chosen < len(self._pieces):
                 sites = [site for site in self.sites if is_at(self._pieces[self.chosen], site)]
                 if sites:
-                    put(("chosen",), min(sites, key=_area).box, _LitFace(theme.GOLD, True), MARKS)
+                    closest = min(sites, key=lambda site: (not site.card, _area(site)))
+                    put(("chosen",), closest.box, _LitFace(theme.GOLD, True), MARKS)
             if thing is not None and pointer is not None and self._moving is not None:
                 icon = self._content.cards[thing.card].icon if thing.card else self._staging.zones[thing.zone].icon
                 put(("ghost",), paint.around(pointer, _GHOST), IconFace(icon, theme.GOLD), FLYING)
@@ -147,6 +152,8 @@ class Board(QGraphicsView):
     def _advice(self, thing: Thing | None, aimed: Site | None) -> str:
         if aimed is not None:
             return " · ".join(filter(None, (say(self._staging.zones[aimed.zone].label), aimed.place)))
+        if thing is not None and not self.open_to(thing):
+            return tr("The table has no place for it yet. Esc puts it back.")
         if thing is not None:
             return tr("Put it on a lit place. Esc puts it back.")
         return tr("Drag cards and pieces here from the list. A right click takes one off.")

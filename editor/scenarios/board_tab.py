@@ -17,7 +17,6 @@ from editor.widgets.palette import Entry, Palette
 from qtgame.engine.errors import BadSetup
 from qtgame.games.packs import Content, Piece
 from qtgame.games.scenarios.checks import staging_of
-from qtgame.games.scenarios.laying import HAND
 from qtgame.play.tables.table import Site
 from qtgame.play.widgets import column, combo, frame, label, row
 from qtgame.render import theme
@@ -37,7 +36,7 @@ class BoardTab(QWidget):
         self.pieces = Pieces(subject, lambda: self._content, self._seat)
         self._for = combo("for-seat", [], None)
         self._for.setToolTip(tr("Whose side of the table is shown, and whose the new pieces are"))
-        self._search = QLineEdit(placeholderText=tr("Search", context="verb"), clearButtonEnabled=True)
+        self._search = QLineEdit(placeholderText=tr("Search", context="editor"), clearButtonEnabled=True)
         self._search.setObjectName("search")
         self._trouble = label(role="muted", wrap=True)
         self._trouble.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -45,8 +44,8 @@ class BoardTab(QWidget):
         self._table.addWidget(self.board)
         self._table.addWidget(self._trouble)
         lists = column(row(self._for, self._search, gap=6), self.palette_, self.pieces, gap=6, margin=8)
-        lists.setStretch(1, 2)
-        lists.setStretch(2, 3)
+        lists.setStretch(1, 1)
+        lists.setStretch(2, 1)
         side = frame("panel", lists)
         side.setFixedWidth(284)
         self.setLayout(row(self._table, side))
@@ -56,6 +55,7 @@ class BoardTab(QWidget):
         self.palette_.carried.connect(self.board.carry)
         self.palette_.dropped.connect(self.board.drop)
         self.palette_.sent.connect(self._send)
+        self.palette_.installEventFilter(self.pieces)  # or Delete, right after a drop, would delete the scenario
         self.board.put.connect(self._put)
         self.board.picked.connect(self.pieces.choose)
         self.board.removed.connect(self.pieces.remove)
@@ -120,5 +120,5 @@ class BoardTab(QWidget):
         self.pieces.put(replace(old, zone=site.zone, seat=seat, place=site.place), index)
 
     def _send(self, thing: Thing) -> None:
-        zones = arranging.zones_for(self._staging, thing, self._content)
-        self.pieces.put(Piece(HAND if HAND in zones else zones[0], thing.card), None)
+        zone = arranging.likeliest_zone(self._staging, self._subject.first(), thing, self._content)
+        self.pieces.put(Piece(zone, thing.card), None)

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from editor.canvases.canvas import keeps_delete
@@ -24,6 +24,8 @@ from qtgame.games.scenarios.checks import staging_of
 from qtgame.play.widgets import STRETCH, button, column, fill, label, row, scroller
 from qtgame.render import theme
 from qtgame.system.language import language, say, tr
+
+_SCROLL_BAR = 14
 
 
 def seat_choices(scenario: Scenario) -> list[tuple[str, int]]:
@@ -51,8 +53,7 @@ class Pieces(QWidget):
         self._remove = button(tr("Take it off"), "remove-piece", lambda: self.remove(self.chosen), "small")
         heading = row(label(tr("Laid out"), "caption"), STRETCH, self._raise, self._remove, gap=4)
         layout = column(heading, self._list, self._area, gap=4)
-        layout.setStretch(1, 5)
-        layout.setStretch(2, 6)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -111,8 +112,17 @@ class Pieces(QWidget):
                 name = figure.field.name
                 link = self._subject.link("pieces", self.chosen or 0, "figures", name, default=figure.first_value())
                 made.append(captioned(say(figure.label), figure_field(self._fields, figure, f"piece-{name}", link)))
-            fill(self._area, column(flowing(*made, gap=6), STRETCH))
+            fill(self._area, column(flowing(*made, gap=6), STRETCH)).show()
         self._fields.refresh()
+        self._fit_form()
+
+    def _fit_form(self) -> None:
+        """The list gets all the room that the form doesn't need, and never less than half."""
+        if (form := self._area.widget()) is not None:
+            self._area.setFixedHeight(min(form.heightForWidth(self.width() - _SCROLL_BAR) + 4, self.height() // 2))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_form()
 
     def _choice(self, field: str, caption: str, choices: Callable[[], Choices]) -> QWidget:
         link = Link(lambda: getattr(self._piece(), field), partial(self._change, field), self._subject.bench)

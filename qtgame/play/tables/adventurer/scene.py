@@ -44,8 +44,9 @@ class Scene:
         layout, view, sprites = self.layout, self.view, self.stage.sprites
         sites = [Site(layout.hand, HAND, view.seat), Site(layout.gear, IN_PLAY, view.seat)]
         sites += [Site(sprites["hand", index].box, HAND, view.seat, card=card) for index, card in enumerate(view.hand)]
-        for deck, top in enumerate(view.top_discards):
-            sites += [Site(layout.deck(deck), DECK), Site(layout.pile(deck), DISCARDS, card=top)]
+        for deck, cards in enumerate(self.play.rules.decks):
+            for box, zone in ((layout.deck(deck), DECK), (layout.pile(deck), DISCARDS)):
+                sites += [Site(box, zone, card=card) for card in dict.fromkeys(["", *cards])]
         for seat, player in enumerate(view.players):
             sites += [Site(layout.panel(seat), IN_PLAY, seat), Site(layout.panel(seat), HAND, seat)]
             shown = [thing for thing in player.things if ("thing", thing.id) in sprites]

@@ -10,6 +10,8 @@ from qtgame.play.tables.quest.layout import QuestLayout
 from qtgame.play.tables.table import Site
 from qtgame.render import paint
 
+_TAGS = {DROPPED: "swap-bag", GOLD: "two-coins"}  # by their icons, the tags that show what lies in a room
+
 
 def map_sites(board: DungeonMap, layout: QuestLayout) -> list[Site]:
     state, stage = board.play.state, board.stage
@@ -21,6 +23,11 @@ def map_sites(board: DungeonMap, layout: QuestLayout) -> list[Site]:
         sites += [Site(board.box(cell), zone, place=name_of(cell)) for zone in zones]
         if state.gang(cell):
             sites.append(Site(board.box(cell), ENHANCER, place=name_of(cell)))
+    for room in dungeon.rooms:
+        tags = {zone: ("tag", room.cell, icon) for zone, icon in _TAGS.items()}
+        sites += [
+            Site(stage.box(key), zone, place=name_of(room.cell)) for zone, key in tags.items() if key in stage.sprites
+        ]
     for link in dungeon.links:
         box = paint.around(stage.box(("link", *link.cells)).center(), board.camera.zoom * 0.3)
         sites += [Site(box, kind, place=edge_name(link.cells)) for kind in LINKS]

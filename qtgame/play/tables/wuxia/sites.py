@@ -21,6 +21,8 @@ def table_sites(stage: Stage, layout: Layout, sitting: Sitting) -> list[Site]:
                 sites += [Site(box, HAND, seat), Site(box, VILLAGE, seat)]
             case ("quan" | "mission", _):
                 sites.append(Site(box, HAND, sitting.seat, card=sitting.card_at(key)))
+            case ("active",) if sitting.scene is not None:
+                sites.append(Site(box, ACTIVE, card=sitting.scene.mission))
             case ("deck", int(seat)):
                 sites.append(Site(box, MISSIONS, seat))
             case ("village", str(card)):
