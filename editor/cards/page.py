@@ -97,6 +97,7 @@ class CardsPage(Page):
     def refresh(self) -> None:
         self._reload(set(self.subject.ids))
         self.indexer.start()
+        Chore.give_way()
 
     def _sift(self) -> None:
         self._reload(set())

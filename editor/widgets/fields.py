@@ -151,6 +151,7 @@ class ChoiceField(QComboBox):
         self._listed: list[tuple[str, Any]] = []
         self._shown: object = None
         self._hint = QSize()
+        self._opened = False
         _Manners(self, name, link)
         self.currentIndexChanged.connect(lambda index: link.write(self._listed[index][1], False))
 
@@ -183,7 +184,8 @@ class ChoiceField(QComboBox):
         return QSize(60, 32)
 
     def showPopup(self) -> None:
-        if self.itemDelegate().parent() is not self:  # only now, since it has Qt build the whole list's window
+        if not self._opened:  # only now, since it has Qt build the whole list's window
+            self._opened = True
             self.setItemDelegate(QStyledItemDelegate(self))
         self.view().setMinimumWidth(min(self._width_for(text for text, _ in self._listed[:300]), 720))
         super().showPopup()

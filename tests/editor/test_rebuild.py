@@ -14,7 +14,7 @@ from qtgame.content.packfile import read_pack
 from qtgame.games.packs import CARD_SECTIONS, Mission, RoomFace, Village
 from tests.editor import card_work as work
 
-CHUNK = 25
+CHUNK = 50
 PACKS = {pack.game: pack for pack in map(read_pack, sorted(BASE_PACKS.glob("*.json")))}
 CHUNKS = [
     (game, section, first)
@@ -63,6 +63,7 @@ def lay_out(designer, mission):
 @pytest.mark.parametrize(("game", "section", "first"), CHUNKS)
 def test_everything_in_the_base_packs_can_be_rebuilt_from_blank(designer, game, section, first):
     originals = getattr(PACKS[game], section)[first : first + CHUNK]
+    designer.window.resize(designer.window.minimumSize())  # every click has it painted
     work.start(designer, game, section)
     for card in originals:
         rebuild(designer, card)

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from editor.sentences.labels import term_label
@@ -51,6 +52,15 @@ def test_lines_and_abilities_are_removed_and_the_rest_move_up(writer):
     writer.press("ability0-remove")
     assert abilities(writer) == [{"when": "dies", "do": [draw]}]
     assert writer.find("ability0-when").currentData() == "dies"
+
+
+def test_a_drop_down_opens_under_the_mouse_and_its_choice_is_stored(writer):
+    writer.press("ability0-when")
+    moments = writer.find("ability0-when").view()
+    assert moments.isVisible()
+    for key in (Qt.Key.Key_End, Qt.Key.Key_Return):
+        QTest.keyClick(moments, key)
+    assert abilities(writer)[0]["when"] == "dies"
 
 
 def test_tab_goes_through_the_form_as_it_reads(writer):
