@@ -29,6 +29,7 @@ BEST: Final = Option("best", ())
 _CHANGES: Final = (30, 4)
 _USES: Final = {"dice": 350, "steps": 90, "run": 10}  # where a point of strength is 100
 _PORTERS_PLANNED: Final = 2  # every load is tried for them, which would be slow for more; the rest keep theirs
+_LOADS_TRIED: Final = 12
 
 
 def use_of(play: Adventure, seat: int, item: Thing) -> int:
@@ -105,6 +106,17 @@ def _use_of_all(play: Adventure, seat: int, things: list[Thing]) -> int:
     return sum([use_of(play, seat, thing) for thing in things])
 
 
+def _likely_loads(play: Adventure, seat: int, loose: list[Thing]) -> list[Thing]:
+    """Of a hoard, only what is stowed already and the most useful of the items that compete for a slot."""
+    if len(loose) <= _LOADS_TRIED:
+        return loose
+    designs = play.rules.designs
+    ranked = sorted(
+        loose, key=lambda item: (item.host == NOBODY, designs[item.card].slot == "none", -use_of(play, seat, item))
+    )
+    return ranked[:_LOADS_TRIED]
+
+
 def best_outfit(play: Adventure, seat: int) -> list[Thing]:
     """The items that would change for the player to be strongest, as they would then be."""
     designs = play.rules.designs
@@ -113,9 +125,9 @@ def best_outfit(play: Adventure, seat: int) -> list[Thing]:
     loose = [item for item in of_kind(play, seat, "item") if item.host in porters or not is_unlimited(play, seat, item)]
     bigs = sum([designs[item.card].big for item in loose if item.host == NOBODY])
     best = _use_of_all(play, seat, [item for item in loose if item.equipped])
-    outfit = loose
+    outfit, candidates = loose, _likely_loads(play, seat, loose)
     for count in range(len(porters) + 1):
-        for loads in combinations(loose, count):
+        for loads in combinations(candidates, count):
             rest = [item for item in loose if item not in loads]
             more = sum([designs[item.card].big for item in rest]) - bigs
             if more > 0 and not room_for_big(play, seat, more):

@@ -166,6 +166,7 @@ _REFUSALS: Final = {
     "no.pledged": Line(Phrase("It is promised to your helper (M33).")),
     "no.payment": Line(Phrase("You have too few cards to pay for it (M11).")),
     "no.point": Line(Phrase("It has nothing to act on now.")),
+    "no.more_plays": Line(Phrase("Nobody may use more than 40 cards and powers in one turn.")),
     "no.barter": Line(Phrase("Nobody trades with a player who is in a fight (M22).")),
     "no.more_barter": Line(Phrase("That is enough offers for this turn.")),
     "no.empty_deal": Line(Phrase("Choose at least one item.")),

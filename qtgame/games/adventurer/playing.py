@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Final
 
 from qtgame.effects.running import Resolve, triggered
 from qtgame.effects.terms import ACTION, NOBODY, Ability, Condition, Node, Source, Verb
@@ -17,6 +17,8 @@ from qtgame.games.adventurer.character import counts, is_pledged, items
 from qtgame.games.adventurer.designs import ANSWER, Moment
 from qtgame.games.adventurer.piles import discard, discard_from_hand
 from qtgame.games.adventurer.state import PLAYERS, SIDES, Adventure, Handle, Played
+
+PLAYS_A_TURN: Final = 40  # for each seat; only cards that bring each other back can reach it
 
 
 @dataclass(frozen=True)
@@ -134,6 +136,8 @@ def refuse_use(play: Adventure, seat: int, handle: Handle, index: int, window: s
     refusal = _refuse_time(play, seat, card, index, window)
     if refusal:
         return refusal
+    if player.done.count("play") >= PLAYS_A_TURN:
+        return "no.more_plays"
     if isinstance(handle, str):
         if cost:
             return "no.not_in_play"
@@ -175,6 +179,7 @@ def use(play: Adventure, seat: int, option: Option, answers: int = NOBODY) -> No
     player, handle, index = play.state.players[seat], option.args[0], int(option.args[1])
     card, moment = player.card(handle), moment_of(play, seat, option)
     piece = int(handle) if moment.cost else NOBODY
+    player.done += ("play",)
     if not moment.cost:
         if isinstance(handle, str):
             player.hand.remove(handle)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from qtgame.effects.terms import NOBODY
 from qtgame.engine.core import Play
@@ -21,11 +21,9 @@ from qtgame.games.adventurer.combat import (
 )
 from qtgame.games.adventurer.state import MONSTERS, PLAYERS, Fight, Foe
 from qtgame.games.quest.monsters import enlist
-from qtgame.games.quest.odds import chance_to_win
+from qtgame.games.quest.odds import MOST_DICE, chance_to_win
 from qtgame.games.quest.rooms import banned_keywords, gang_parts, room_parts, unheeded
 from qtgame.games.quest.state import Clash, Quest
-
-_MOST_DICE: Final = 99  # a side's; a designer's card could ask for thousands, whose odds would take minutes to count
 
 
 class Side(NamedTuple):
@@ -108,12 +106,12 @@ def _monsters_dice(play: Quest) -> list[Part]:
 
 
 def _capped(dice: list[Part]) -> list[Part]:
-    if total(dice) <= _MOST_DICE:
+    if total(dice) <= MOST_DICE:
         return dice
     kept: list[Part] = []
     for part in dice:
-        if total(kept) < _MOST_DICE:
-            kept.append(Part(part.key, min(part.amount, _MOST_DICE - total(kept)), part.card))
+        if total(kept) < MOST_DICE:
+            kept.append(Part(part.key, min(part.amount, MOST_DICE - total(kept)), part.card))
     return kept
 
 

@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from qtgame.games.adventurer import equipment
 from qtgame.games.adventurer.equipment import best_outfit
 from tests.games.munchkin.table import Table, always, term
 
@@ -73,3 +74,15 @@ def test_between_items_of_equal_strength_it_takes_the_one_that_helps_to_run(tabl
     skates = table.wear(2, always(term("fleet", 1)), slot="feet", equipped=False)
     table.arrange("best")
     assert table.equipped() == [skates]
+
+
+def test_a_hoard_is_sorted_out_without_trying_every_load(monkeypatch):
+    game = Table()
+    for _ in range(2):
+        game.put(game.design("hireling", always("carries")))
+    for bonus in range(1, 61):
+        game.wear(bonus, equipped=False, slot="head")
+    tried, best_to_wear = [], equipment._best_to_wear
+    monkeypatch.setattr(equipment, "_best_to_wear", lambda *args: tried.append(1) or best_to_wear(*args))
+    game.arrange("best")
+    assert (game.strength(), len(tried) < 500) == (1 + 60 + 59 + 58, True)
