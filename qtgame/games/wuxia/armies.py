@@ -70,7 +70,8 @@ class NameDefender(Ask):
         scene.defender = int(option.args[0])
         join(play, scene, scene.defender)
         play.tell("storm", seat=self.seat, rival=scene.defender)
-        _station(play, scene, scene.defender, scene.marked[0])
+        if scene.board[scene.marked[0]] == FREE:  # a scenario may have put an attacker there
+            _station(play, scene, scene.defender, scene.marked[0])
 
 
 def join(play: Wuxia, scene: Scene, seat: int) -> None:
@@ -97,7 +98,7 @@ class Vanguard(Ask):
 
     def ask(self, play: Wuxia) -> Decision | None:
         scene, player = scene_of(play), play.state.players[self.seat]
-        most = min(player.fighters, len(vanguard_cells(play, scene)))
+        most = min(scene.armies[self.seat].reserve, len(vanguard_cells(play, scene)))
         prices = play.rules.missions[scene.mission].prices
         counts = [count for count in (1, 2) if count <= most and prices[count - 1] <= player.supplies]
         if not counts:

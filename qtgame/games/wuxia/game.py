@@ -61,7 +61,7 @@ WUXIA: Final = Game(
     ),
     backs={
         "quan": Back(Phrase("Quan"), "kimono", "#7355a8"),
-        "mission": Back(Phrase("Missions"), "tied-scroll", "#c2443a"),
+        "mission": Back(Phrase("Missions", context="title"), "tied-scroll", "#c2443a"),
     },
     faction_icons={"emblem": Phrase("Emblem")},
     term_names={"drawn": Phrase("When it is drawn")},

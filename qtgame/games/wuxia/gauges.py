@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from qtgame.games.wuxia.field import knock_out
 from qtgame.games.wuxia.state import MOST_CHI, MOST_DAN, MOST_GLORY, MOST_MONKS, MOST_SUPPLIES, Player, Wuxia
 
 CHI: Final = "chi"
@@ -34,6 +35,16 @@ def within_limits(player: Player, gauge: str, amount: int) -> int:
     return min(amount, room) if amount > 0 else max(amount, (1 if gauge == FIGHTERS else 0) - now)
 
 
+def _thin_army(play: Wuxia, seat: int) -> None:
+    """A scenario's event can take fighters away while a Mission is active. The reserve goes first."""
+    scene, fighters = play.state.scene, play.state.players[seat].fighters
+    if scene is not None and scene.mission and not scene.over:
+        army = scene.armies[seat]
+        army.reserve = min(army.reserve, max(fighters - len(army.cells), 0))
+        for cell in army.cells[fighters:]:
+            knock_out(play.rules.grid, scene, cell)
+
+
 def change(play: Wuxia, seat: int, gauge: str, amount: int) -> None:
     player = play.state.players[seat]
     moved = within_limits(player, gauge, amount)
@@ -47,6 +58,7 @@ def change(play: Wuxia, seat: int, gauge: str, amount: int) -> None:
         player.dan += moved
     elif gauge == FIGHTERS:
         player.fighters += moved
+        _thin_army(play, seat)
     else:  # newcomers start on level 1, and the least trained leave first
         player.disciples = [1] * moved + player.disciples[max(-moved, 0) :]
     if moved:

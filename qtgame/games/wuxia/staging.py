@@ -154,7 +154,7 @@ def _capture(rules: WuxiaRules, state: WuxiaState, scenario: Scenario) -> Scenar
     ]
     phase = "mission" if settled or not state.phase else "bidding" if state.phase == "armies" else state.phase
     table: Figures = {"round": state.round + settled, "phase": phase}
-    starter = NOBODY if settled or not state.phase else state.active
+    starter = NOBODY if settled or not state.phase or phase == "bidding" else state.active
     return replace(laying.with_seats(scenario, seats), pieces=pieces, figures=table, starter=starter)
 
 

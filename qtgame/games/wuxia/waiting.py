@@ -40,7 +40,7 @@ def round_from(play: Wuxia, phase: str, start: int) -> list[Frame]:
         for seat in order if phase == "mission" else rest:
             frames += [Turn(seat), *play.cue_turn(seat), MonasteryAction(seat)]
         frames.append(MarkPoint())
-    return [*frames, Phase("bidding"), NextBidder(play.state.leader), NextRound()]
+    return [*frames, Phase("bidding"), NextBidder(start if phase == "bidding" else order[0]), NextRound()]
 
 
 @dataclass(slots=True)
