@@ -53,7 +53,7 @@ def choose_packs(database: Database, game: Game, ids: Sequence[str], scenario: o
     if isinstance(scenario, Scenario):  # of no pack, so all that it needs is named
         scenario = None
     load = cache(partial(load_pack, database))
-    ids = ids or [game.base_pack if scenario is None else _home_of(database, game, scenario)]
+    ids = list(map(str, ids)) or [game.base_pack if scenario is None else _home_of(database, game, scenario)]
     packs = with_bases(ids, game.id, load)
     if scenario is not None:
         packs = with_bases([*ids, *find_scenario(Content(packs), scenario).packs], game.id, load)

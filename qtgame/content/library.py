@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import uuid
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -121,6 +124,19 @@ def load_pack(database: Database, pack_id: str) -> Pack:
     return load_stored(database, pack_id).pack
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A large pack is many objects and no garbage, and looking for some took a third of the time."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
+
+
+@_collector_paused()
 def load_stored(database: Database, pack_id: str) -> Stored:
     positions = {}
     with database.reading() as session:

@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from qtgame.engine.words import ENGLISH, Language, Phrase
+
+
+class Named(NamedTuple):
+    """A blank that is worded as an id, for commands. A window may put the name in its place."""
+
+    id: str
+    name: dict[str, str]
 
 
 class QtgameError(Exception):
@@ -27,6 +34,8 @@ class QtgameError(Exception):
 
 
 def _word(value: object, language: Language) -> object:
+    if isinstance(value, Named):
+        return value.id
     if isinstance(value, QtgameError):
         return value.worded(language)
     return language.say(value) if isinstance(value, Phrase) else value

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from qtgame.engine.errors import BadSetup
+from qtgame.engine.errors import BadSetup, Named
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Pack
 
@@ -14,7 +14,7 @@ Loader = Callable[[str], Pack]  # raises BadSetup for an unknown id
 def check_game(pack: Pack, game: str) -> Pack:
     if pack.game != game:
         phrase = Phrase("Pack “{name}” is for the game “{other}”, not “{game}”.")
-        raise BadSetup(phrase, name=pack.id, other=pack.game, game=game)
+        raise BadSetup(phrase, name=Named(pack.id, pack.name), other=pack.game, game=game)
     return pack
 
 
@@ -33,10 +33,11 @@ def with_bases(ids: Iterable[str], game: str, load: Loader) -> list[Pack]:
 
 def _base_of(chain: list[Pack], load: Loader) -> Pack:
     name = chain[-1].expands
-    if any(pack.id == name for pack in chain):
-        raise BadSetup(Phrase("Pack “{name}” is among its own bases."), name=name)
+    for pack in chain:
+        if pack.id == name:
+            raise BadSetup(Phrase("Pack “{name}” is among its own bases."), name=Named(name, pack.name))
     try:
         return load(name)
     except BadSetup:
         phrase = Phrase("Pack “{pack}” expands “{name}”, which is missing.")
-        raise BadSetup(phrase, pack=chain[-1].id, name=name) from None
+        raise BadSetup(phrase, pack=Named(chain[-1].id, chain[-1].name), name=name) from None

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Final, NamedTuple
 
 from qtgame.effects.parsing import parse_ability
 from qtgame.effects.terms import Ability
-from qtgame.engine.errors import BadSetup, QtgameError
+from qtgame.engine.errors import BadSetup, Named, QtgameError
 from qtgame.engine.match import Match
 from qtgame.engine.words import Language, Phrase
 from qtgame.games.declaration import Fault, Figure, Game, blame
 from qtgame.games.expansions import Loader, with_bases
 from qtgame.games.options import settle_options
-from qtgame.games.packs import HEAD, PICTURE, Card, Content, Pack, Scenario, Texts
+from qtgame.games.packs import CARD_SECTIONS, HEAD, PICTURE, Card, Content, Pack, Scenario, Texts
 from qtgame.games.scenarios.checks import scenario_faults, staging_of
 from qtgame.games.scenarios.script import rules_for
 
@@ -49,7 +50,7 @@ class Problem(NamedTuple):
 
 
 def worded_by_name(cause: QtgameError, language: Language, content: Content | None) -> str:
-    """With any card that it blames called by its name, not its id."""
+    """With any card, faction, scenario or pack that it blames called by its name, not its id."""
     return _with_names(cause, language, content).worded(language)
 
 
@@ -58,6 +59,8 @@ def _with_names(cause: QtgameError, language: Language, content: Content | None)
     for name, value in cause.blanks.items():
         if isinstance(value, QtgameError):
             blanks[name] = _with_names(value, language, content)
+        elif isinstance(value, Named):
+            blanks[name] = language.pick(value.name).strip() or value.id
         elif name == "card" and content is not None:
             blanks[name] = language.pick(content.names.get(str(value), {})) or value
     return QtgameError(cause.phrase, **blanks)
@@ -119,11 +122,12 @@ def refuse_errors(game: Game, packs: list[Pack], load: Loader) -> None:
     content = Content(packs)
     checks = [_content_problems(game, content)]
     checks += [_own_problems(game, pack, content, load, False) for pack in packs if pack.id != game.base_pack]
-    for problem in (each for check in checks for each in check):
+    for problem in chain(*checks):
         if problem is not None and problem.error:
-            if problem.id in content.cards and problem.section != "scenarios":
+            if problem.field and problem.section in CARD_SECTIONS:
                 raise blame(content.cards[problem.id], problem.cause)
-            raise BadSetup(Phrase("“{name}” can't be played. {cause}"), name=problem.id, cause=problem.cause)
+            name = Named(problem.id, problem.name)
+            raise BadSetup(Phrase("“{name}” can't be played. {cause}"), name=name, cause=problem.cause)
 
 
 def _content_problems(game: Game, content: Content) -> Iterator[Problem | None]:
@@ -136,6 +140,8 @@ def _content_problems(game: Game, content: Content) -> Iterator[Problem | None]:
                 parsed.append(parse_ability(data, game.kinds[card.kind].vocabulary, content.kinds))
             except BadSetup as error:
                 faults.append(Fault(f"ability{index}", error))
+        if not card.id or card.id.startswith("@"):  # these stand for a hidden card, and for a scenario
+            faults.append(Fault("name", BadSetup(Phrase("A card's id can't be empty or start with “@”."))))
         if not faults:
             abilities[card.id] = tuple(parsed)
         for fault in _plain_faults(card.name, [card.icon], content) + faults:
@@ -153,16 +159,19 @@ def _table_problems(
     game: Game, content: Content, abilities: dict[str, tuple[Ability, ...]]
 ) -> Iterator[Problem | None]:
     """Packs that can seat the fewest players can be played, whether or not they can seat more."""
-    pack = content.packs[-1]
-    for players in sorted(game.players):
+    pack, counts = content.packs[-1], sorted(game.players, reverse=True)
+    refusal: BadSetup | None = None
+    for players in counts:  # the most first, so that sound packs are built once
         try:
             game.build(content, abilities, players, settle_options(game.options, {}, content, players))
+            break
         except BadSetup as error:
-            fewest = players == min(game.players)
-            limit = BadSetup(Phrase("It can't seat {players} or more. {cause}"), players=players, cause=error)
-            yield Problem(fewest, "cards", pack.id, pack.name, "", error if fewest else limit)
-            return
+            if players == counts[-1]:
+                yield Problem(True, "cards", pack.id, pack.name, "", error)
+                return
+            refusal = BadSetup(Phrase("It can't seat {players} or more. {cause}"), players=players, cause=error)
         yield None
+    yield None if refusal is None else Problem(False, "cards", pack.id, pack.name, "", refusal)
 
 
 def _own_problems(game: Game, pack: Pack, content: Content, load: Loader, rehearse: bool) -> Iterator[Problem | None]:

@@ -16,13 +16,21 @@ from qtgame.system.language import LANGUAGES, load_language
 
 
 def _home(database: Database, journal: Journal) -> str:
-    """The last of the user's packs in play, or else an expansion that is kept for such scenarios."""
+    """The last of the user's packs in play that can come first, or else an expansion kept for such scenarios.
+
+    A scenario's own pack and its bases are read before the others, and the order decides whose card stands.
+    """
     game, packs, stored = journal.setup.game, journal.setup.content.packs, stamps(database)
     for pack in packs:
         if pack.id not in stored:  # it came inside a save
             store_pack(database, pack)
-    if own := [pack.id for pack in packs if not is_base(pack.id)]:
-        return own[-1]
+    first = packs[0]
+    for pack in packs[1:]:
+        if pack.expands != first.id:
+            break
+        first = pack
+    if not is_base(first.id):
+        return first.id
     home = f"my-{game.id}-scenarios"
     if home not in stored:
         title = {code: load_language(code).say(Phrase("My scenarios")) for code in LANGUAGES}

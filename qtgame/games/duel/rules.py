@@ -5,7 +5,7 @@ from __future__ import annotations
 from qtgame.effects.terms import Ability
 from qtgame.engine.core import Play
 from qtgame.engine.dice import Dice
-from qtgame.engine.errors import BadSetup
+from qtgame.engine.errors import BadSetup, Named
 from qtgame.engine.words import Phrase
 from qtgame.games.duel.buying import Place
 from qtgame.games.duel.state import START_HAND, DuelState, Player, Tables
@@ -24,7 +24,7 @@ def build_rules(content: Content, abilities: dict[str, tuple[Ability, ...]], pla
         if len(deck[0]) < START_HAND and (faction in chosen or RANDOM in chosen):
             raise BadSetup(
                 Phrase("Faction “{name}” has too few common cards to deal a hand: {count} of {needed}."),
-                name=faction,
+                name=Named(faction, content.factions[faction].name),
                 count=len(deck[0]),
                 needed=START_HAND,
             )

@@ -18,6 +18,7 @@ from qtgame.games.scenarios.terms import GOAL, LAST_ROUND
 
 MOST_PIECES: Final = 1000
 MOST_LINES: Final = 30  # of goals, and of events
+SEAT_KINDS: Final = ("human", "random", "easy", "normal")  # written out, since the bots import the games
 
 
 def staging_of(game: Game) -> Staging:
@@ -78,6 +79,7 @@ def scenario_faults(game: Game, scenario: Scenario, content: Content) -> list[Fa
             "rounds", partial(whole_number, "rounds", scenario.rounds, int(scenario.figures["round"]), LAST_ROUND)
         )
     for seat, role in enumerate(scenario.seats):
+        found += attempt("seats", partial(one_of, "seats", role.kind, SEAT_KINDS))
         found += [Fault(f"{each.field}{seat}", each.cause) for each in figure_faults(staging.seat, role.figures, ())]
     found += _piece_faults(scenario, staging, content)
     if not found and staging.faults is not None:

@@ -9,9 +9,10 @@ from typing import Final
 from qtgame.engine.core import Rules, State
 from qtgame.games.declaration import Figure, Game
 from qtgame.games.options import FIRST, Options
-from qtgame.games.packs import Card, Content, Role, Scenario, Texts
-from qtgame.games.scenarios.checks import staging_of
-from qtgame.games.scenarios.laying import Figures
+from qtgame.games.packs import Card, Content, Piece, Role, Scenario, Texts
+from qtgame.games.scenarios.checks import MOST_PIECES, staging_of
+from qtgame.games.scenarios.laying import DECK, Figures, in_zone
+from qtgame.games.scenarios.terms import LAST_ROUND
 
 TRIAL: Final = "@trial"
 
@@ -37,12 +38,22 @@ def from_position(game: Game, rules: Rules, state: State, options: Options, scen
     }
     start = replace(scenario, options=options | factions | {FIRST.key: state.first}, starter=state.active)
     made = staging.capture(rules, state, start)
+    pieces = _few_enough(made.pieces)
     return replace(
         made,
         figures=_tidied(staging.table, made.figures),
         seats=[Role(role.kind, _tidied(staging.seat, role.figures)) for role in made.seats],
-        pieces=[replace(each, figures=_tidied(staging.zones[each.zone].figures, each.figures)) for each in made.pieces],
+        pieces=[replace(each, figures=_tidied(staging.zones[each.zone].figures, each.figures)) for each in pieces],
+        rounds=made.rounds and min(max(made.rounds, int(made.figures["round"])), LAST_ROUND),
     )
+
+
+def _few_enough(pieces: list[Piece]) -> list[Piece]:
+    """Of decks too large to stack whole, the rest is left to be shuffled."""
+    if len(pieces) <= MOST_PIECES:
+        return pieces
+    others = [piece for piece in pieces if piece.zone != DECK]
+    return others + in_zone(pieces, DECK)[: max(MOST_PIECES - len(others), 0)]
 
 
 def _tidied(declared: tuple[Figure, ...], values: Figures) -> Figures:

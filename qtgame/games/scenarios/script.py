@@ -11,7 +11,7 @@ from qtgame.effects.running import Act, EffectRules, holds
 from qtgame.effects.terms import Ability, Source
 from qtgame.engine.core import ROUND, TURN, Frame, Play, Referee, Rules, State
 from qtgame.engine.dice import Dice
-from qtgame.engine.errors import BadSetup
+from qtgame.engine.errors import BadSetup, Named
 from qtgame.engine.records import register
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game, Staging
@@ -30,14 +30,15 @@ def rules_for(
     """`Game.rules`, with a scenario if there is one. The options given go over its own."""
     if scenario is None:
         return game.rules(content, players, options)
+    name = Named(scenario.id, scenario.name)
     for fault in scenario_faults(game, scenario, content):
-        raise BadSetup(Phrase("Scenario “{name}”: {cause}"), name=scenario.id, cause=fault.cause)
+        raise BadSetup(Phrase("Scenario “{name}”: {cause}"), name=name, cause=fault.cause)
     if players != len(scenario.seats):
         phrase = Phrase(
             "Scenario “{name}” is for {n} player, not {players}.",
             "Scenario “{name}” is for {n} players, not {players}.",
         )
-        raise BadSetup(phrase, name=scenario.id, n=len(scenario.seats), players=players)
+        raise BadSetup(phrase, name=name, n=len(scenario.seats), players=players)
     rules, settled = game.rules(content, players, {**scenario.options, **options})
     assert isinstance(rules, EffectRules)
     rules.referee = Script(rules, staging_of(game), scenario, content)

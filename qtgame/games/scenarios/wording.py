@@ -25,7 +25,7 @@ def word_goals(game: Game, scenario: Scenario, content: Content, language: Langu
             Phrase("You lose when round {round} ends."),
         )
         lines.append(language.say(won if scenario.outlast else lost, round=scenario.rounds))
-    usual = (
-        Phrase("The game can also be won and lost as usual.") if lines else Phrase("Win as the game is usually won.")
-    )
+    usual = Phrase("Win as the game is usually won.")
+    if any(goal.wins for goal in scenario.goals) or (scenario.rounds and scenario.outlast):
+        usual = Phrase("The game can also be won and lost as usual.")
     return [*lines, language.say(usual)]

@@ -7,7 +7,7 @@ from typing import Final
 from qtgame.effects.terms import NOBODY, Ability
 from qtgame.engine.core import Frame
 from qtgame.engine.dice import Dice
-from qtgame.engine.errors import BadSetup
+from qtgame.engine.errors import BadSetup, Named
 from qtgame.engine.frames import clockwise
 from qtgame.engine.words import Phrase
 from qtgame.games.options import RANDOM, Options, first_player
@@ -38,10 +38,13 @@ def build_rules(content: Content, abilities: dict[str, tuple[Ability, ...]], pla
             raise BadSetup(phrase, what=what, count=count, needed=needed)
     chosen = rules.chosen()
     for faction in chosen:
-        if faction != RANDOM and faction not in rules.monasteries:
-            raise BadSetup(Phrase("The monastery “{name}” has no card of its own."), name=faction)
-        if faction != RANDOM and chosen.count(faction) > 1:
-            raise BadSetup(Phrase("Two players can't both have the monastery “{name}”."), name=faction)
+        if faction == RANDOM:
+            continue
+        name = Named(faction, content.factions[faction].name)
+        if faction not in rules.monasteries:
+            raise BadSetup(Phrase("The monastery “{name}” has no card of its own."), name=name)
+        if chosen.count(faction) > 1:
+            raise BadSetup(Phrase("Two players can't both have the monastery “{name}”."), name=name)
     return rules
 
 
