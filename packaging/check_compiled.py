@@ -11,6 +11,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from qtgame.content.library import BASE_PACKS
+from qtgame.content.packfile import read_pack
 from qtgame.games.registry import GAMES
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,8 +26,14 @@ SEATS = {
 }
 
 
-def simulate(game: str, folder: Path, home: Path) -> dict[str, Any]:
-    flags = ["--games", "10", "--seed", "1", "--seats", SEATS[game], "--json"]
+def batches(game: str) -> list[list[str]]:
+    """The flags for usual games, and for each scenario of the base pack."""
+    scenarios = read_pack(BASE_PACKS / f"{GAMES[game].base_pack}.json").scenarios
+    return [["--games", "10", "--seats", SEATS[game]], *[["--games", "2", "--scenario", each.id] for each in scenarios]]
+
+
+def simulate(game: str, batch: list[str], folder: Path, home: Path) -> dict[str, Any]:
+    flags = [*batch, "--seed", "1", "--json"]
     environment = os.environ | {"QTGAME_HOME": str(home)}
     output = subprocess.check_output(
         [sys.executable, "-m", "qtgame", "simulate", game, *flags], cwd=folder, env=environment
@@ -56,11 +64,11 @@ def main() -> None:
         )
         for path in sources:
             path.unlink()  # so that only compiled code can be imported
-        for game in GAMES:
-            compiled, plain = simulate(game, folder, folder / "home"), simulate(game, ROOT, folder / "home")
+        for game, batch in [(name, flags) for name in GAMES for flags in batches(name)]:
+            compiled, plain = (simulate(game, batch, code, folder / "home") for code in (folder, ROOT))
             if compiled != plain:
                 sys.exit(f"The compiled rules play differently.\ncompiled: {compiled}\nplain: {plain}")
-            print(f"{game}: {len(sources)} compiled modules played {compiled['games']} games just as the source does.")
+            print(f"{game} {' '.join(batch)}: {len(sources)} compiled modules played just as the source does.")
 
 
 if __name__ == "__main__":

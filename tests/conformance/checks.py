@@ -72,12 +72,15 @@ class Trial:
         self.secretive = set()  # seats that have made a secret decision
         self.guessed = set()  # (seat, rival): a sample for the seat has changed what the rival sees
 
-    def play(self):
+    def begin(self):
         self.match = Match.start(self.rules, self.seed, listening=True)
         self.shadow = Match.start(self.rules, self.seed)  # never listened to, looked at, copied or saved
         self.census = sorted(self.rules.census(self.match.state))
         self.views = self.look()
         self.check_events(self.match.take_events(), self.views)
+
+    def play(self):
+        self.begin()
         while self.match.decision is not None:
             require(self.number < MOST_DECISIONS, "random play never ends the game")
             self.step()

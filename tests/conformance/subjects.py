@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from qtgame.content.database import Database
 from qtgame.content.choosing import choose_packs
+from qtgame.content.database import Database
 from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES
 from tests.conformance.checks import check_first_options_end, check_random_game

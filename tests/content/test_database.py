@@ -11,13 +11,15 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from sqlmodel import SQLModel, create_engine
 
-import qtgame.saves.autosave  # noqa: F401  (its tables are in the schema too)
 from qtgame.content import migrations
 from qtgame.content.database import FILE_NAME, REVISION, Database
+from qtgame.content.editing import Row, stamps, write_rows
 from qtgame.content.library import list_packs, load_pack, store_pack
 from qtgame.engine.errors import StorageError
-from tests.content.tiny import TINY
+from qtgame.saves.autosave import Autosave, resume
+from tests.content.tiny import TINY, played, story
 from tests.games.quest import table as quest
+from tests.games.scenarios import stage
 from tests.games.wuxia.table import pack_of, stock
 from tests.system.processes import ROOT, output_of
 
@@ -75,7 +77,7 @@ def old_release(revision, path, source, packs):
     engine.dispose()
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("ATTACH ? AS source", [str(source)])
-        for table in ("pack", "faction", "card", "mission", "village"):
+        for table in ("pack", "faction", "card", "mission", "village", "room", "fixture"):
             columns = ", ".join(row[1] for row in connection.execute(f"PRAGMA main.table_info({table})"))
             rows = f"SELECT {columns} FROM source.{table} WHERE {'id' if table == 'pack' else 'pack_id'} IN {packs}"
             if columns:
@@ -106,6 +108,29 @@ def test_database_of_the_second_release_keeps_its_users_missions_and_gains_rooms
         assert load_pack(database, "quest-base") == quest.base_pack()
     assert sql(home / "workshop-before-upgrade-from-0002.db", "SELECT * FROM alembic_version") == [("0002",)]
     assert sql(path, "SELECT * FROM alembic_version") == [(REVISION,)]
+
+
+def test_database_of_the_third_release_keeps_its_users_pack_and_autosave_and_gains_scenarios(home, path, tmp_path):
+    journal = played(12)
+    with Database.open() as database:
+        store_pack(database, pack_of(stock()))
+        Autosave(database).write(journal)
+    source = path.rename(tmp_path / "source.db")
+    old_release("0003", path, source, ("test", "tiny", "duel-base"))
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("ATTACH ? AS source", [str(source)])
+        for table in ("autosave", "autosave_entry"):
+            connection.execute(f"INSERT INTO main.{table} SELECT * FROM source.{table}")
+        later = [f"$.packs[0].{key}" for key in ("expands", "removed", "frames", "backs", "scenarios", "pictures")]
+        older = f"json_remove(data, '$.scenario', {', '.join(map(repr, later))})"
+        connection.execute(f"UPDATE main.autosave_entry SET data = {older} WHERE number = 0")
+    with Database.open() as database:
+        assert (load_pack(database, "tiny"), load_pack(database, "test")) == (TINY, pack_of(stock()))
+        assert story(resume(database, 1)[0]) == story(journal)
+        scenario = stage.story()
+        write_rows(database, "tiny", stamps(database)["tiny"], [Row("scenarios", scenario.id, scenario)])
+        assert load_pack(database, "tiny").scenarios == [scenario]
+    assert sql(home / "workshop-before-upgrade-from-0003.db", "SELECT * FROM alembic_version") == [("0003",)]
 
 
 @pytest.fixture

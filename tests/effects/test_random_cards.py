@@ -4,45 +4,23 @@ import random
 
 import pytest
 
-from qtgame.effects.terms import DO, IF, WHEN, Number, Pick
 from qtgame.engine.match import Match
 from qtgame.engine.words import ENGLISH
 from qtgame.games.duel.game import DUEL
 from qtgame.games.duel.vocabulary import VOCABULARY
 from qtgame.games.packs import Content
 from tests.games.duel.table import FACTIONS, card, rules_for
+from tests.games.inventor import Inventor
 
 MOST_CHOICES = 20_000
 
 
-def any_term(chance, role, when):
-    term = chance.choice(list(VOCABULARY.offered(role, when).values()))
-    data = {"op": term.op}
-    for param in term.params:
-        if isinstance(param, Number):
-            # Mostly small, or the first card played would end the game.
-            data[param.name] = param.high if chance.random() < 0.02 else param.low + chance.randrange(3)
-        elif isinstance(param, Pick):
-            data[param.name] = chance.choice(list(param.choices))
-        else:
-            data[param.name] = any_term(chance, param.role, when)
-    return data
-
-
-def any_ability(chance):
-    when = chance.choice(list(VOCABULARY.of(WHEN).values()))
-    return {
-        WHEN: when.op,
-        IF: [any_term(chance, IF, when) for _ in range(chance.choice([0, 0, 0, 1, 2]))],
-        DO: [any_term(chance, DO, when) for _ in range(chance.randint(1, 3))],
-    }
-
-
 def any_cards(chance):
+    inventor = Inventor(DUEL, chance.random())
     return [
         card(
             f"{faction}-{number}",
-            *[any_ability(chance) for _ in range(chance.randint(1, 4))],
+            *[inventor.ability(VOCABULARY) for _ in range(chance.randint(1, 4))],
             faction=faction,
             copies=2,
             rarity="common" if number < 8 else "uncommon",

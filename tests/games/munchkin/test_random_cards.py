@@ -4,73 +4,18 @@ import random
 
 import pytest
 
-from qtgame.effects.terms import DO, IF, WHEN, Number, Pick, Ref
 from qtgame.engine.match import Match
 from qtgame.engine.words import ENGLISH
-from qtgame.games.munchkin.game import KINDS, MUNCHKIN
-from tests.games.munchkin.table import card, setup_for
+from qtgame.games.munchkin.game import MUNCHKIN
+from tests.games.inventor import Inventor
+from tests.games.munchkin.table import setup_for
 
 MOST_CHOICES = 20_000
-DESIGNS = dict.fromkeys(KINDS, 3) | {"monster": 12, "item": 8, "oneshot": 8}
-
-
-def any_value(chance, blank):
-    if isinstance(blank, Pick):
-        return chance.choice(list(blank.choices))
-    if isinstance(blank, Ref):
-        kind = chance.choice(blank.kinds)
-        return f"{kind}-{chance.randrange(DESIGNS[kind])}"
-    # Mostly small, or the first card played would empty the decks.
-    return (
-        blank.high if chance.random() < 0.02 else blank.low + chance.randrange(3) * (400 if blank.name == "gold" else 1)
-    )
-
-
-def any_term(chance, vocabulary, term, when):
-    data = {"op": term.op}
-    for blank in term.params:
-        if isinstance(blank, Number | Pick | Ref):
-            data[blank.name] = any_value(chance, blank)
-        else:
-            data[blank.name] = any_terms(chance, vocabulary, blank.role, when, 1)[0]
-    return data
-
-
-def any_terms(chance, vocabulary, role, when, count):
-    terms = list(vocabulary.offered(role, when).values())
-    # A term that few moments allow is the likelier where one does.
-    weights = [1 if set(term.needs) <= {"action", "standing"} else 6 for term in terms]
-    return (
-        [any_term(chance, vocabulary, term, when) for term in chance.choices(terms, weights, k=count)] if terms else []
-    )
-
-
-def any_ability(chance, vocabulary):
-    when = chance.choice(list(vocabulary.of(WHEN).values()))
-    return {
-        WHEN: any_term(chance, vocabulary, when, when),
-        IF: any_terms(chance, vocabulary, IF, when, chance.choice([0, 0, 0, 1, 2])),
-        DO: any_terms(chance, vocabulary, DO, when, chance.randint(1, 3)),
-    }
-
-
-def any_cards(chance):
-    return [
-        card(
-            f"{kind}-{number}",
-            kind,
-            *[any_ability(chance, KINDS[kind].vocabulary) for _ in range(chance.randint(1, 3))],
-            copies=2,
-            **{figure.field.name: any_value(chance, figure.field) for figure in KINDS[kind].figures},
-        )
-        for kind, count in DESIGNS.items()
-        for number in range(count)
-    ]
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_random_abilities_are_worded_as_whole_sentences(seed):
-    content = setup_for(any_cards(random.Random(seed)), 2).content
+    content = setup_for(Inventor(MUNCHKIN, seed).whole_set(), 2).content
     for each in content.cards.values():
         text = MUNCHKIN.rules_text(each, content, ENGLISH)
         assert not text[0].islower()
@@ -81,7 +26,7 @@ def test_random_abilities_are_worded_as_whole_sentences(seed):
 @pytest.mark.parametrize("seed", range(20))
 def test_a_game_of_random_abilities_ends_with_every_card_accounted_for(seed):
     chance = random.Random(seed)
-    rules = setup_for(any_cards(chance), 2 + seed % 5, rounds=6).rules
+    rules = setup_for(Inventor(MUNCHKIN, seed).whole_set(), 2 + seed % 5, rounds=6).rules
     match = Match.start(rules, seed, listening=True)
     cards = sorted(rules.census(match.state))
     for _ in range(MOST_CHOICES):

@@ -4,44 +4,21 @@ import random
 
 import pytest
 
-from qtgame.effects.terms import Number
 from qtgame.engine.match import Match
 from qtgame.engine.words import ENGLISH
 from qtgame.games.quest.game import QUEST
 from tests.conformance.invariants import INVARIANTS
-from tests.games.munchkin.test_random_cards import any_ability, any_value
-from tests.games.quest.table import card, setup_for
+from tests.games.inventor import Inventor
+from tests.games.quest.table import setup_for
 
 MOST_CHOICES = 20_000
-DESIGNS = dict.fromkeys(QUEST.kinds, 3) | {"monster": 10, "item": 8, "oneshot": 6, "trick": 14, "room": 8, "link": 5}
 KEEN_ON = {"explore": 4, "walk": 2, "boss": 20, "play": 4, "search": 3, "deal": 4}
 CHORES = dict.fromkeys(("barter", "arrange", "drop", "leave"), 0.1)  # always on offer, they would crowd the cards out
 
 
-def any_figure(chance, blank):
-    value = any_value(chance, blank)
-    return min(value, 12) if isinstance(blank, Number) and blank.name != "gold" else value
-
-
-def any_parts(chance):
-    return [
-        card(
-            f"{name}-{number}",
-            name,
-            *[any_ability(chance, kind.vocabulary) for _ in range(chance.randint(1, 2)) if kind.vocabulary.terms],
-            copies=8 if name == "link" else 2,
-            arrows="".join(chance.choices("NESW", k=6)),
-            tile=f"tile-{number // 2}",
-            **{figure.field.name: any_figure(chance, figure.field) for figure in kind.figures},
-        )
-        for name, kind in QUEST.kinds.items()
-        for number in range(DESIGNS[name])
-    ]
-
-
 @pytest.mark.parametrize("seed", range(10))
 def test_random_abilities_are_worded_as_whole_sentences(seed):
-    content = setup_for(any_parts(random.Random(seed)), 2).content
+    content = setup_for(Inventor(QUEST, seed).whole_set(), 2).content
     for each in [each for each in content.cards.values() if each.abilities]:
         text = QUEST.rules_text(each, content, ENGLISH)
         assert not text[0].islower()
@@ -51,7 +28,7 @@ def test_random_abilities_are_worded_as_whole_sentences(seed):
 
 def play_at_random(seed, rounds):
     chance = random.Random(seed)
-    rules = setup_for(any_parts(chance), 2 + seed % 3, rounds=rounds).rules
+    rules = setup_for(Inventor(QUEST, seed).whole_set(), 2 + seed % 3, rounds=rounds).rules
     match = Match.start(rules, seed, listening=True)
     for player in match.state.players:
         player.level = chance.choice([1, 5, 9, 9])
