@@ -17,6 +17,7 @@ def test_d10_is_a_die_of_ten_faces(quest):
     charm = quest.design("trick", {"when": "own_turn", "if": ["d10"], "do": [term("gain_gold", gold=10)]}, copies=0)
     for _ in range(50):
         quest.cast(charm)
+        quest.players[0].done = ()  # or the limit on plays in a turn would stop it
     lucky, unlucky = quest.told("lucky", "roll"), quest.told("unlucky", "roll")
     assert (set(lucky), set(unlucky), quest.gold[0]) == ({1, 2, 3, 4, 5}, {6, 7, 8, 9, 10}, 300 + 10 * len(lucky))
 
