@@ -210,10 +210,6 @@
   <context>
     <name>editor.cards.clipboard</name>
     <message>
-      <source>The clipboard can't be read as a table: {cause}.</source>
-      <translation>Буфер обмена не удаётся прочитать как таблицу: {cause}.</translation>
-    </message>
-    <message>
       <source>The clipboard has more than {most} rows.</source>
       <translation>В буфере обмена больше {most} строк.</translation>
     </message>
@@ -306,8 +302,8 @@
     <name>editor.cards.filters</name>
     <message>
       <source>Search</source>
-      <comment>verb</comment>
-      <translation>Обыскать</translation>
+      <comment>editor</comment>
+      <translation>Поиск</translation>
     </message>
     <message>
       <source>Any kind</source>
@@ -490,7 +486,8 @@
     <name>editor.cards.table</name>
     <message>
       <source>Cards</source>
-      <translation>Всего карт</translation>
+      <comment>title</comment>
+      <translation>Карты</translation>
     </message>
   </context>
   <context>
@@ -567,11 +564,6 @@
     <message>
       <source>Select all</source>
       <translation>Выбрать всё</translation>
-    </message>
-    <message>
-      <source>Search</source>
-      <comment>editor</comment>
-      <translation>Поиск</translation>
     </message>
     <message>
       <source>View</source>
@@ -758,11 +750,6 @@
   <context>
     <name>editor.packs.sections</name>
     <message>
-      <source>Cards</source>
-      <comment>title</comment>
-      <translation>Карты</translation>
-    </message>
-    <message>
       <source>Rooms</source>
       <translation>Комнаты</translation>
     </message>
@@ -837,8 +824,8 @@
       <translation>другой вариант</translation>
     </message>
     <message>
-      <source>The pack has been changed in another window.</source>
-      <translation>Набор изменён в другом окне.</translation>
+      <source>The pack has been changed or deleted in another window.</source>
+      <translation>Набор изменён или удалён в другом окне.</translation>
     </message>
     <message>
       <source>“{name}” has been changed or deleted in another window.</source>
@@ -882,6 +869,10 @@
     <message>
       <source>Table</source>
       <translation>Стол</translation>
+    </message>
+    <message>
+      <source>The table has no place for it yet. Esc puts it back.</source>
+      <translation>На столе для этого пока нет места. Esc вернёт всё как было.</translation>
     </message>
     <message>
       <source>Put it on a lit place. Esc puts it back.</source>
@@ -1089,7 +1080,7 @@
     </message>
   </context>
   <context>
-    <name>editor.sentences.sentence</name>
+    <name>editor.sentences.line</name>
     <message>
       <source>When</source>
       <translation>Когда</translation>
@@ -1102,6 +1093,9 @@
       <source>Do</source>
       <translation>То</translation>
     </message>
+  </context>
+  <context>
+    <name>editor.sentences.sentence</name>
     <message>
       <source>+ condition</source>
       <translation>+ условие</translation>
@@ -1371,6 +1365,10 @@
     <message>
       <source>Designs</source>
       <translation>Разных карт</translation>
+    </message>
+    <message>
+      <source>Cards</source>
+      <translation>Всего карт</translation>
     </message>
     <message>
       <source>error</source>
@@ -2440,6 +2438,10 @@
     <message>
       <source>It has nothing to act on now.</source>
       <translation>Сейчас это не на что применить.</translation>
+    </message>
+    <message>
+      <source>Nobody may use more than 40 cards and powers in one turn.</source>
+      <translation>За один ход никто не может применить больше 40 карт и способностей.</translation>
     </message>
     <message>
       <source>Nobody trades with a player who is in a fight (M22).</source>
@@ -4608,6 +4610,10 @@
       <translation>В «{name}» нельзя играть. {cause}</translation>
     </message>
     <message>
+      <source>A card's id can't be empty or start with “@”.</source>
+      <translation>Идентификатор карты не может быть пустым или начинаться с «@».</translation>
+    </message>
+    <message>
       <source>It can't seat {players} or more. {cause}</source>
       <translation>Не хватит на {players} игроков и больше. {cause}</translation>
     </message>
@@ -4706,7 +4712,7 @@
     </message>
     <message>
       <source>A deal for gold</source>
-      <translation>Сделка за золото</translation>
+      <translation>Сделка за голды</translation>
     </message>
     <message>
       <source>A free deal</source>
@@ -5502,9 +5508,9 @@
       <source>{n} gold</source>
       <comment>at least</comment>
       <translation>
-        <numerusform>{n} золота</numerusform>
-        <numerusform>{n} золота</numerusform>
-        <numerusform>{n} золота</numerusform>
+        <numerusform>{n} голда</numerusform>
+        <numerusform>{n} голдов</numerusform>
+        <numerusform>{n} голдов</numerusform>
       </translation>
     </message>
     <message>
@@ -6187,12 +6193,12 @@
       <translation>Вы проигрываете, когда кончится раунд {round}.</translation>
     </message>
     <message>
-      <source>The game can also be won and lost as usual.</source>
-      <translation>Победить и проиграть можно и обычным образом.</translation>
-    </message>
-    <message>
       <source>Win as the game is usually won.</source>
       <translation>Победите по обычным правилам.</translation>
+    </message>
+    <message>
+      <source>The game can also be won and lost as usual.</source>
+      <translation>Победить и проиграть можно и обычным образом.</translation>
     </message>
   </context>
   <context>
@@ -6298,10 +6304,6 @@
     <message>
       <source>Quan</source>
       <translation>Цюань</translation>
-    </message>
-    <message>
-      <source>Missions</source>
-      <translation>Миссий</translation>
     </message>
     <message>
       <source>When it is drawn</source>
@@ -7171,6 +7173,10 @@
     <message>
       <source>Capture cards</source>
       <translation>карт захвата</translation>
+    </message>
+    <message>
+      <source>Missions</source>
+      <translation>Миссий</translation>
     </message>
     <message>
       <source>The packs in play have too few {what}: {count} of {needed}.</source>
@@ -9030,6 +9036,11 @@
     <message>
       <source>It takes a step.</source>
       <translation>Стоит один шаг.</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <comment>verb</comment>
+      <translation>Обыскать</translation>
     </message>
     <message>
       <source>Pick up</source>

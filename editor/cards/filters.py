@@ -9,6 +9,7 @@ from editor.cards.making import kinds_in
 from editor.cards.model import Sieve
 from editor.cards.search import folded
 from editor.document.bench import Bench
+from editor.widgets.flow import flowing
 from editor.widgets.forms import faction_choices, icon
 from qtgame.effects.terms import Pick
 from qtgame.games.declaration import FactionRef, Figure
@@ -32,7 +33,7 @@ class Filters(QWidget):
         self.search.setObjectName("search")
         self.search.setAccessibleName(tr("Search", context="editor"))
         self.search.addAction(icon("magnifying-glass"), QLineEdit.ActionPosition.LeadingPosition)
-        self.search.setMinimumWidth(130)
+        self.search.setFixedWidth(210)
         kinds = [(say(bench.game.kinds[kind].label), kind) for kind in self._kinds]
         self._kind = combo("filter-kind", [(tr("Any kind"), ""), *kinds], "")
         self._figures = [combo(f"filter{index}", [], "") for index in range(_MOST_FILTERS)]
@@ -40,7 +41,7 @@ class Filters(QWidget):
         self.base.setObjectName("with-base")
         self.base.setToolTip(tr("Show the base pack's too, to replace or remove them"))
         self.base.setChecked(section in ("villages", "fixtures"))  # they make sense only together
-        self.setLayout(row(self.search, self._kind, *self._figures, self.base))
+        self.setLayout(row(flowing(self.search, self._kind, *self._figures, self.base, gap=6)))
         self._kind.setVisible(len(kinds) > 1)
         self.search.textChanged.connect(self.changed)
         self.base.toggled.connect(self.changed)

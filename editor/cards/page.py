@@ -85,6 +85,8 @@ class CardsPage(Page):
         split.setSizes([share, 1000 - share])
         top = row(self.filters, self._delete, self._duplicate, new)
         top.setStretch(0, 1)
+        for each in (self._delete, self._duplicate, new):  # level with the first line of filters, which may wrap
+            top.setAlignment(each, Qt.AlignmentFlag.AlignTop)
         self.setLayout(column(top, split, gap=10))
         self.setFocusProxy(self.table)
 

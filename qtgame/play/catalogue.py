@@ -24,6 +24,13 @@ class ListedPack(NamedTuple):
     factions: dict[str, Texts | None]  # None for what it removes
 
 
+class Offer(NamedTuple):
+    """A game's packs as they were after New game was pressed."""
+
+    game: str
+    packs: tuple[ListedPack, ...]
+
+
 class ListedScenario(NamedTuple):
     game: str
     pack: str

@@ -113,7 +113,7 @@ class Chart(QWidget):
             return
         self._drawn = wanted
         places = self._timeline.places(len(self.lines))
-        start = max(places[-1] - self._rounds(), 0) if self.recent and not self._whole else 0
+        start = max(places[-1] - self._rounds(), places[0]) if self.recent and not self._whole else places[0]
         crowded = sum(place >= start for place in places) > self.width() / 3
         for seat, line in enumerate(self.lines):
             line.setPen(theme.SEATS[seat], width=1.3 if crowded else 2)
@@ -195,7 +195,7 @@ class Chart(QWidget):
         near = [each.event for each in self._timeline.milestones if points[each.point].round == points[index].round]
         told = [self.narrator.word(event.key, event.args) for event in near if index]
         lines = [tinted(when, theme.MUTED), *told, (" · " if told else "<br>").join(values)]
-        if self.recent and places[-1] > self._rounds():
+        if self.recent and places[-1] - places[0] > self._rounds():
             lines[0] += tinted(
                 " · " + (tr("click for the last rounds") if self._whole else tr("click for all")), theme.MUTED
             )

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from qtgame.engine.errors import StorageError
 from qtgame.engine.messages import Option
 from qtgame.games.packs import Texts
+from qtgame.play.catalogue import Offer
 from qtgame.play.session import Session
 from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Request, Setup
@@ -68,6 +69,9 @@ class Desk:
 
     def catalogue(self) -> None:
         self._reply(self._store.catalogue())
+
+    def offer(self, game: str) -> None:
+        self._reply(Offer(game, tuple(pack for pack in self._store.packs() if pack.game == game)))
 
     def warm_up(self) -> None:
         """Import the chart library while the player reads the home screen, so that a match opens at once."""

@@ -38,15 +38,18 @@ class Store:
         self._database.close()
 
     def catalogue(self) -> Catalogue:
-        database, factions = self._database, faction_names(self._database)
+        database = self._database
         return Catalogue(
             self._base_content,
             tuple(Resumable(*row) for row in autosave.unfinished(database, _LISTED) if row.game in GAMES),
-            tuple(
-                ListedPack(each.id, each.game, each.name, each.expands, factions.get(each.id, {}))
-                for each in list_packs(database)
-            ),
+            self.packs(),
             tuple(ListedScenario(*each) for each in list_scenarios(database) if each.game in GAMES),
+        )
+
+    def packs(self) -> tuple[ListedPack, ...]:
+        packs, factions = list_packs(self._database), faction_names(self._database)  # in this order, none lacks its own
+        return tuple(
+            ListedPack(each.id, each.game, each.name, each.expands, factions.get(each.id, {})) for each in packs
         )
 
     @cached_property

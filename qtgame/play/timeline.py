@@ -51,11 +51,11 @@ class Timeline:
         return self._marked + ([self._now] if self._now else [])
 
     def places(self, players: int) -> list[float]:
-        """Where each point goes on an axis of rounds: set-up at 0, and the end of round N at N."""
+        """Where each point goes on an axis of rounds: the end of round N at N, and set-up just before the first."""
         turns = self.points()[1:]
         sizes = Counter(point.round for point in turns)
         seen: Counter[int] = Counter()
-        places = [0.0]
+        places = [turns[0].round - 1.0 if turns else 0.0]  # a scenario may start in a later round
         for point in turns:
             seen[point.round] += 1
             places.append(point.round - 1 + seen[point.round] / max(sizes[point.round], players))

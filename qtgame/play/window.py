@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow
 from qtgame.engine.errors import QtgameError
 from qtgame.games.declaration import Game
 from qtgame.games.registry import GAMES
-from qtgame.play.catalogue import Catalogue, ListedScenario
+from qtgame.play.catalogue import Catalogue, ListedScenario, Offer
 from qtgame.play.desk import Desk, Hint, Kept, Saved, Unsaved
 from qtgame.play.dialogs import About, SettingsDialog, report_crash
 from qtgame.play.home import Home
@@ -45,7 +45,6 @@ class MainWindow(QMainWindow):
         self.worker = Worker(self)
         self.worker.replied.connect(self._hear)
         self.match: MatchScreen | None = None
-        self._wanted: Game | None = None  # New game was pressed, and waits for the packs as they are now
         self._speak()
         self.setMinimumSize(QSize(1024, 640).boundedTo(self.screen().availableSize().shrunkBy(_FRAME)))
         self._show_home()
@@ -104,6 +103,8 @@ class MainWindow(QMainWindow):
             self.match.show_hint(reply)
         elif isinstance(reply, Catalogue):
             self._show_catalogue(reply)
+        elif isinstance(reply, Offer):
+            self._show_form(reply)
         elif isinstance(reply, Saved):
             self.settings.remember_save(reply.path)
         elif isinstance(reply, Kept):
@@ -119,9 +120,10 @@ class MainWindow(QMainWindow):
     def _show_catalogue(self, catalogue: Catalogue) -> None:
         if isinstance(home := self.centralWidget(), Home):
             home.show_catalogue(catalogue, self.settings.recent_saves())
-        game, self._wanted = self._wanted, None
-        if game is not None:
-            form = NewGame(self, game, [pack for pack in catalogue.packs if pack.game == game.id], self.settings)
+
+    def _show_form(self, offer: Offer) -> None:
+        if not any(form.isVisible() for form in self.findChildren(NewGame)):  # a double click asks twice
+            form = NewGame(self, GAMES[offer.game], list(offer.packs), self.settings)
             form.accepted.connect(lambda: self.worker.ask(Desk.start, form.request()))
             form.open()
 
@@ -150,7 +152,7 @@ class MainWindow(QMainWindow):
 
     def _show_home(self) -> None:
         home = Home()
-        home.new_game.connect(self._new_game)
+        home.new_game.connect(lambda game: self.worker.ask(Desk.offer, game.id))
         home.scenario.connect(self._start_scenario)
         home.editor.connect(self._open_editor)
         home.rules.connect(self._show_rules)
@@ -162,10 +164,6 @@ class MainWindow(QMainWindow):
         home.about.connect(lambda: About(self).open())
         self.setCentralWidget(home)
         home.setFocus()
-
-    def _new_game(self, game: Game) -> None:
-        self._wanted = game
-        self.worker.ask(Desk.catalogue)
 
     def _start_scenario(self, entry: ListedScenario) -> None:
         self.worker.ask(Desk.start, Request(GAMES[entry.game], (), packs=(entry.pack,), scenario=entry.id))

@@ -8,8 +8,8 @@ import multiprocessing
 from collections import Counter
 from functools import cache
 
-from qtgame.content.database import Database
 from qtgame.content.choosing import choose_packs
+from qtgame.content.database import Database
 from qtgame.games.registry import GAMES
 from qtgame.play.session import Session
 from qtgame.saves.journal import Journal

@@ -12,8 +12,8 @@ from functools import cache, partial
 from statistics import mean, quantiles
 
 from qtgame.bots.levels import bot_choice
-from qtgame.content.database import Database
 from qtgame.content.choosing import choose_packs
+from qtgame.content.database import Database
 from qtgame.engine.match import Match
 from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES

@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from qtgame.bots.levels import BOTS, bot_choice, hint
-from qtgame.content.database import Database
 from qtgame.content.choosing import choose_packs
+from qtgame.content.database import Database
 from qtgame.engine.match import Match
 from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES

@@ -5,8 +5,8 @@ import pytest
 
 import qtgame
 from qtgame.content import library
-from qtgame.content.database import Database
 from qtgame.content.choosing import choose_packs
+from qtgame.content.database import Database
 from qtgame.content.library import list_packs, load_pack, store_pack
 from qtgame.content.packfile import pack_to_json, read_pack
 from qtgame.engine.errors import BadFile, BadSetup

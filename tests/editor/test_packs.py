@@ -85,7 +85,7 @@ def test_deleting_a_pack_says_which_expand_it(designer):
     assert "•  More" in designer.question()
     designer.press("confirm")
     designer.open("cards", "more")
-    assert designer.problems() == ["More: Pack “more” expands “tiny”, which is missing."]
+    assert designer.problems() == ["More: Pack “More” expands “tiny”, which is missing."]
 
 
 def test_deleting_a_faction_says_which_cards_have_it(designer):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel
 from qtgame.content.database import Database
 from qtgame.content.library import load_pack, store_pack
 from qtgame.games.packs import Faction, Goal, Pack, Piece, Role, Scenario, ScriptedEvent
+from qtgame.play.chart import Chart
 from tests.content.tiny import unit
 
 GOOSE = unit("goose", 7, faction="geese", cost=0)
@@ -137,3 +138,13 @@ def test_a_position_becomes_a_scenario_that_opens_in_the_editor_and_on_the_home_
     user.press("scenario-tight-spot")
     assert briefing(user)[0] == "Tight spot"
     assert user.match.shown.figures == figures
+
+
+def test_the_chart_of_a_scenario_starts_at_its_first_round(user):
+    store(replace(GEESE, scenarios=[replace(RAID, figures={"round": 9}, rounds=12)]))
+    user.launch().press("scenario-raid")
+    user.press("carry-on")
+    user.settle()
+    chart = user.match.findChildren(Chart)[0]
+    assert chart.lines[0].getData()[0][0] == 8
+    assert chart.plot.viewRange()[0][0] == 8
