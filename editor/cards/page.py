@@ -87,7 +87,9 @@ class CardsPage(Page):
         top.setStretch(0, 1)
         for each in (self._delete, self._duplicate, new):  # level with the first line of filters, which may wrap
             top.setAlignment(each, Qt.AlignmentFlag.AlignTop)
-        self.setLayout(column(top, split, gap=10))
+        whole = column(top, split, gap=10)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
         self.setFocusProxy(self.table)
 
     def side_panel(self) -> QWidget:
