@@ -39,6 +39,7 @@ class Filters(QWidget):
         self._figures = [combo(f"filter{index}", [], "") for index in range(_MOST_FILTERS)]
         self.base = QCheckBox(tr("With the base"))
         self.base.setObjectName("with-base")
+        self.base.setMinimumHeight(32)  # level with the boxes beside it
         self.base.setToolTip(tr("Show the base pack's too, to replace or remove them"))
         self.base.setChecked(section in ("villages", "fixtures"))  # they make sense only together
         self.setLayout(row(flowing(self.search, self._kind, *self._figures, self.base, gap=6)))
