@@ -62,6 +62,7 @@ class CardsPage(Page):
         self.table.customContextMenuRequested.connect(self._show_menu)
         self.refresh()
         self._choose([card.id for card in self.model.cards[:1]])
+        self.model.search.found(self.model.cards, [])  # indexes the names now, or the first search would have to
         spare_the_collector(len(bench.content.cards))
 
     def _new_button(self) -> QWidget:

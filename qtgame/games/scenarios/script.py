@@ -70,17 +70,21 @@ class Script(Referee):
 
     def cues(self, moment: str, seat: int) -> list[Frame]:
         wanted = (ROUND, ONE_ROUND) if moment == ROUND else (moment,)
-        return [
+        due: list[Frame] = [
             Happen(index)
             for index, ability in enumerate(self.events)
             if ability.when.op in wanted and (moment != TURN or self.scenario.events[index].seat == seat)
         ]
+        return [Reckon(), *due] if due else due
 
     def judge(self, play: Any, asking: bool) -> None:
         state, scenario = play.state, self.scenario
         out_of_time = 0 < scenario.rounds < state.round
-        if not (asking or out_of_time) or not isinstance(state.stack[0], Progress):
+        progress = state.stack[0] if asking or out_of_time else None
+        if not isinstance(progress, Progress):
             return
+        if not progress.begun:
+            state.stack[0] = Progress(progress.spent, True)
         state.round -= out_of_time
         for goal, conditions in zip(scenario.goals, self.goals, strict=True):
             if holds(play, Source(SCRIPT, scenario.hero), conditions):
@@ -101,6 +105,17 @@ class Progress(Frame):
     """
 
     spent: tuple[int, ...]
+    begun: bool = False  # someone has been asked, so the opening events are over
+
+
+@dataclass(slots=True)
+class Reckon(Frame):
+    """A goal that was met by a turn's last move stands, whatever the next turn's events would bring."""
+
+    def run(self, play: Any) -> None:
+        progress = play.state.stack[0] if play.state.stack else None
+        if isinstance(progress, Progress) and progress.begun:
+            play.rules.referee.judge(play, True)
 
 
 @dataclass(slots=True)
@@ -119,10 +134,10 @@ class Happen(Frame):
         due = ability.moment.numbers.get("round", state.round) == state.round
         if due and isinstance(progress, Progress) and index not in progress.spent and holds(play, source, ability):
             if event.once:
-                state.stack[0] = Progress((*progress.spent, index))
+                state.stack[0] = Progress((*progress.spent, index), progress.begun)
             play.revealed = True  # or undo would let a player read on and then take the turn back
             play.tell(SCRIPTED, index=index)
             play.push(*[Act(source, index, action) for action in range(len(ability.actions))])
 
 
-register({"scenario.progress": Progress, "scenario.happen": Happen})
+register({"scenario.progress": Progress, "scenario.happen": Happen, "scenario.reckon": Reckon})

@@ -55,6 +55,19 @@ def test_a_goal_ends_the_game_as_soon_as_it_holds(game, wins, ending, winners):
     assert (state.ending, state.winners, state.round) == (ending, winners, 2)
 
 
+@each_game
+def test_a_goal_that_holds_as_a_turn_ends_is_not_overtaken_by_the_next_ones_events(game):
+    goal, events = Goal(True, [term("from_round", round=2)]), [event("round", "say", once=False)]
+    stage = Stage(game, goals=[goal], events=events).wait()
+    assert (stage.state.ending, stage.told("scripted", "index")) == ("goal", [0])
+
+
+def test_the_opening_events_happen_before_any_goal_is_judged():
+    arrival = event("turn", term("summon", card="woolly-recruit", column=1, row=1))
+    assert not holds("duel", at_most("units", 0), events=[arrival])
+    assert holds("duel", at_most("units", 0))
+
+
 def test_a_goal_needs_all_of_its_conditions_and_the_first_goal_listed_decides():
     rich, poor = at_least("babos", 0), at_least("babos", 99)
     goals = [Goal(True, [rich, poor]), Goal(False, [rich]), Goal(True, [rich])]
