@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QMenu, QMenuBar, QSizePolicy
 
@@ -51,12 +52,17 @@ class Bar(QFrame):
 
     def _add(self, menu: QMenu, name: str, text: str, do: Callable[[], object], *keys: _Keys | str) -> QAction:
         action = self.commands[name] = menu.addAction(text)
-        action.triggered.connect(lambda: do())
+        action.triggered.connect(lambda: self._run(do))
         bindings = [
             QKeySequence.keyBindings(each) if isinstance(each, _Keys) else [QKeySequence(each)] for each in keys
         ]
         action.setShortcuts(list({each.toString(): each for some in bindings for each in some}.values()))
         return action
+
+    def _run(self, do: Callable[[], object]) -> None:
+        if self._window.page is not None:
+            self._window.page.finish_typing()
+        do()
 
     def _file(self) -> None:
         window, menu = self._window, self._menus.addMenu(tr("File"))
@@ -88,6 +94,7 @@ class Bar(QFrame):
         }
         for name, (text, keys) in self._of_page.items():
             self._add(menu, name, text, partial(self._tell_page, name), keys)
+        self.commands["delete"].setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
 
     def _tell_page(self, command: str) -> None:
         getattr(self._window.page, command)()

@@ -31,6 +31,13 @@ class Page(QWidget):
         """Select these things, and go to the field."""
         raise NotImplementedError
 
+    def listing(self) -> QWidget | None:
+        """The list of its things. Only there does the Delete key delete one: elsewhere it may mean a part of it."""
+        return None
+
+    def finish_typing(self) -> None:
+        """Before any command, so that none throws away what is being typed."""
+
     def side_panel(self) -> QWidget | None:
         return None
 

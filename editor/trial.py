@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from editor.document.bench import Bench
@@ -33,13 +34,14 @@ def trial_setup(bench: Bench, thing: Card | Scenario | None) -> Setup:
 class Trials:
     """One window serves every trial, until it is closed."""
 
-    def __init__(self) -> None:
+    def __init__(self, editor: Callable[[str, str], object]) -> None:
+        self._editor = editor
         self.window: MainWindow | None = None
 
     def start(self, setup: Setup) -> None:
         if self.window is None or not self.window.isVisible():
             self.close()
-            self.window = MainWindow()
+            self.window = MainWindow(self._editor)
             show_large(self.window)
         if self.window.isMinimized():
             self.window.showNormal()

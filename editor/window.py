@@ -50,7 +50,7 @@ class EditorWindow(QMainWindow):
         super().__init__()
         self.settings = Settings()
         self.workshop = Workshop(database, self)
-        self.trials = Trials()
+        self.trials = Trials(self._show_kept)
         self.bench: Bench | None = None
         self.page: Page | None = None
         self._shown: list[QWidget] = []
@@ -137,12 +137,22 @@ class EditorWindow(QMainWindow):
         } | ({} if is_base(bench.pack_id) else {"delete-pack": (tr("Delete the pack"), partial(self.delete_pack))})
         page = DetailsPage(bench, dict(commands)) if section == HEAD else _PAGES.get(section, CardsPage)(bench, section)
         page.said.connect(self.say)
+        if (listing := page.listing()) is not None:
+            listing.addAction(self.bar.commands["delete"])
         return page
 
     def reveal(self, section: str, ids: list[str], field: str = "", pack: str = "") -> None:
         self.open(pack or ("" if self.bench is None else self.bench.pack_id), section)
         if self.page is not None:
             self.page.reveal(ids, field)
+
+    def _show_kept(self, pack: str, scenario: str) -> None:
+        """For a trial, in place of a second editor."""
+        self._catch_up()
+        if pack:
+            self.reveal("scenarios", [scenario], pack=pack)
+        self.raise_()
+        self.activateWindow()
 
     def _show_problem(self, problem: Problem) -> None:
         self.reveal(problem.section, [problem.id], problem.field)
@@ -237,7 +247,6 @@ class EditorWindow(QMainWindow):
     def try_it(self) -> None:
         if self.bench is None or self.page is None:
             return
-        self.page.setFocus()  # a cell that is being edited takes effect when it is left
         try:
             self.trials.start(trial_setup(self.bench, self.page.to_try()))
         except BadSetup as error:
@@ -252,7 +261,7 @@ class EditorWindow(QMainWindow):
         report_crash(self, tr("Something went wrong inside the editor. Every change up to now is saved."), crash)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.setFocus()  # as for Try it
+        self.setFocus()  # a cell that is being edited takes effect when it is left
         for timer in (self.looking, self._shelving, self._saying, self.problems.check):
             timer.stop()
         self.trials.close()

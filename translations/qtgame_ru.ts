@@ -672,8 +672,8 @@
       <translation>{name} (убрана)</translation>
     </message>
     <message>
-      <source>A faction comes into play once it has cards: choose it in a card's form.</source>
-      <translation>Фракция вступает в игру, когда у неё есть карты: выберите её в форме карты.</translation>
+      <source>A new faction needs cards of its own: choose it in a card's form. Problems says what it still lacks.</source>
+      <translation>Новой фракции нужны свои карты: выберите её в форме карты. Чего ещё не хватает, видно в замечаниях.</translation>
     </message>
     <message>
       <source>Colour</source>
@@ -733,6 +733,10 @@
     <message>
       <source>Base packs are read-only, so your change goes into a pack of your own. An expansion holds only what you add, replace or remove. A copy holds everything.</source>
       <translation>Базовые наборы изменять нельзя, поэтому правка попадёт в ваш собственный набор. В дополнении хранится только то, что вы добавили, заменили или убрали. В копии — всё.</translation>
+    </message>
+    <message>
+      <source>Put it in “{name}”</source>
+      <translation>Внести в «{name}»</translation>
     </message>
     <message>
       <source>This is a base pack</source>
@@ -1148,6 +1152,14 @@
     <message>
       <source>and {count} more</source>
       <translation>и ещё {count}</translation>
+    </message>
+    <message>
+      <source>Back to the base's: {names}.</source>
+      <translation>Снова как в основе: {names}.</translation>
+    </message>
+    <message>
+      <source>Deleted: {names}.</source>
+      <translation>Удалено: {names}.</translation>
     </message>
     <message>
       <source>Delete anyway</source>
@@ -4602,6 +4614,10 @@
       <translation>Карта</translation>
     </message>
     <message>
+      <source>An ability has a line that isn't possible there ({value}). Choose another.</source>
+      <translation>В способности есть строка, которая здесь невозможна ({value}). Выберите другую.</translation>
+    </message>
+    <message>
       <source>Its picture is not in the packs.</source>
       <translation>Выбранной картинки нет в наборах.</translation>
     </message>
@@ -4620,6 +4636,10 @@
     <message>
       <source>It is over before the first move.</source>
       <translation>Заканчивается раньше первого хода.</translation>
+    </message>
+    <message>
+      <source>It has no card, so nobody can play it.</source>
+      <translation>У неё нет ни одной карты, поэтому играть за неё нельзя.</translation>
     </message>
   </context>
   <context>
@@ -6221,6 +6241,10 @@
     <message>
       <source>A road can't lead from a village to itself.</source>
       <translation>Дорога не может вести из деревни в неё же.</translation>
+    </message>
+    <message>
+      <source>No road leads to it.</source>
+      <translation>Сюда не ведёт ни одна дорога.</translation>
     </message>
     <message>
       <source>A Mission marks 1 to {marked} Elements, fixes up to {fixed} more, and lays up to {laid}.</source>

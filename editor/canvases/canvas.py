@@ -2,23 +2,11 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from qtgame.render.faces import Face, pixmap
-
-
-def keeps_delete(event: QEvent) -> bool:
-    """For a widget in which Delete is about what is selected there, and not about the page's card or scenario."""
-    kept = (
-        event.type() == QEvent.Type.ShortcutOverride
-        and isinstance(event, QKeyEvent)
-        and event.key() == Qt.Key.Key_Delete
-    )
-    if kept:
-        event.accept()
-    return kept
 
 
 class Canvas(QWidget):
@@ -37,9 +25,6 @@ class Canvas(QWidget):
     def put(self, painter: QPainter, box: QRectF, face: Face) -> None:
         made = pixmap(face, round(box.width()), round(box.height()), self.devicePixelRatioF())
         painter.drawPixmap(round(box.x()) - face.bleed, round(box.y()) - face.bleed, made)
-
-    def event(self, event: QEvent) -> bool:
-        return keeps_delete(event) or super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

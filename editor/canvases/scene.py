@@ -221,6 +221,7 @@ class SceneEditor(QWidget):
             cell, view.over = view.over, OFF
             if cell != OFF:
                 self.add(element, view.grid.size, cell)
+                view.setFocus()  # for the arrow keys and Delete
         if self._lay.rect().adjusted(-12, -12, 12, 12).contains(self._lay.mapFromGlobal(point)):
             self._add_as(LAID, element)
 

@@ -18,14 +18,13 @@ from editor.widgets.forms import captioned, holding
 from editor.widgets.pattern import ARROW_KEYS
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import RoomFace
-from qtgame.games.quest.designs import ARROWS, COLOURS
+from qtgame.games.quest.designs import ARROWS, COLOURS, USUAL_ARROWS
 from qtgame.play.tables.quest.dungeon_map import room_face
 from qtgame.play.widgets import STRETCH, button, column, label, row
 from qtgame.render import paint, theme
 from qtgame.render.faces import EmblemFace, pixmap
 from qtgame.system.language import language, tr
 
-_USUAL_ARROWS = "NESWNS"
 _SIDE, _MARGIN = 196, 8
 
 
@@ -35,19 +34,13 @@ def _has_arrows(room: RoomFace) -> bool:
 
 def _arrows(room: RoomFace) -> str:
     sound = len(room.arrows) == len(COLOURS) and set(room.arrows) <= set(ARROWS)
-    return room.arrows if sound else _USUAL_ARROWS
-
-
-def prepare(bench: Bench, room: RoomFace) -> RoomFace:
-    return replace(room, arrows=_USUAL_ARROWS) if _has_arrows(room) else room
+    return room.arrows if sound else USUAL_ARROWS
 
 
 def copied(bench: Bench, rooms: list[RoomFace]) -> list[RoomFace]:
     """A tile that is already there can't take more faces, so copies of its faces make a new one."""
     tiles = {room.tile: bench.new_id("rooms", "tile") for room in rooms if room.tile in bench.content.tiles}
-    return [
-        replace(room if room.arrows else prepare(bench, room), tile=tiles.get(room.tile, room.tile)) for room in rooms
-    ]
+    return [replace(room, tile=tiles.get(room.tile, room.tile)) for room in rooms]
 
 
 class _FaceView(Canvas):
@@ -117,7 +110,9 @@ class TileEditor(QWidget):
         hint = label(
             tr("Click a side of the tile to point this colour there. The next colour is then chosen."), "note", True
         )
-        name = captioned(tr("Tile: its faces share a name"), fields.add(TextField("tile", subject.link("tile"))))
+        self._name = fields.add(TextField("tile", subject.link("tile")._replace(write=self._rename)))
+        self._named: list[str] = []  # the faces when typing began: a name half typed may be another tile's
+        name = captioned(tr("Tile: its faces share a name"), self._name)
         self._for_rooms = holding(column(captioned(tr("Monsters' arrows"), holding(pots)), hint, name, gap=6))
         usual = subject.bench.game.kinds["room"].tint
         tint = captioned(tr("Floor colour"), fields.add(ColourField("tint", subject.link("tint"), lambda: usual)))
@@ -134,7 +129,13 @@ class TileEditor(QWidget):
         tiled = any(map(_has_arrows, self.faces()))
         for each in (self._views[1], self._for_rooms):
             each.setVisible(tiled)
+        if not self._name.hasFocus() or not set(self.subject.ids) <= set(self._named):
+            self._named = [face.id for face in self.faces()]
         self._fields.refresh()
+
+    def _rename(self, tile: str, typed: bool) -> None:
+        faces = Subject(self.subject.bench, "rooms", self._named)
+        faces.alter(lambda face: replace(face, tile=tile), typing=(self, "tile"))
 
     def point(self, side: int) -> None:
         colour = self._colours.checkedId()
@@ -148,6 +149,6 @@ class TileEditor(QWidget):
         bench, room = self.subject.bench, self.subject.first()
         tile, other = room.tile or bench.new_id("rooms", "tile"), blank_card(bench, room.kind)
         assert isinstance(other, RoomFace)
-        changes = {("rooms", each.id): replace(each, tile=tile) for each in (room, prepare(bench, other))}
+        changes = {("rooms", each.id): replace(each, tile=tile) for each in (room, other)}
         if bench.commit(Phrase("Add the other face"), changes):
             self.select([other.id])

@@ -49,7 +49,7 @@ class Filters(QWidget):
         for box in (self._kind, *self._figures):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             box.setMinimumWidth(90)
-            box.setMaximumWidth(160)
+            box.setMaximumWidth(220)
             box.currentIndexChanged.connect(self.changed)
 
     def _choices(self, figure: Figure) -> list[tuple[str, str]]:

@@ -28,9 +28,13 @@ def blank_card(bench: Bench, kind: str, figures: dict[str, Any] | None = None) -
     values = {each.field.name: each.first_value(factions) for each in declared.figures}
     values |= {name: value for name, value in (figures or {}).items() if name in values}
     name = {language().code: tr("New card") if declared.section == "cards" else language().say(declared.label)}
-    return CARD_TYPES.get(declared.section, Card)(
-        bench.new_id(declared.section, kind), kind, name, _NEW_ICON, 1, values
-    )
+    made = CARD_TYPES.get(declared.section, Card)
+    return _started(bench.game, made(bench.new_id(declared.section, kind), kind, name, _NEW_ICON, 1, values))
+
+
+def _started(game: Game, card: Card) -> Card:
+    starts: dict[str, Any] = {name: value for name, value in game.kinds[card.kind].starts if not getattr(card, name)}
+    return replace(card, **starts)
 
 
 def blank_faction(bench: Bench) -> Faction:
@@ -50,7 +54,7 @@ def as_kind(bench: Bench, card: Card, kind: str) -> Card:
         each.field.name: each.nearest(card.figures.get(each.field.name), factions)
         for each in bench.game.kinds[kind].figures
     }
-    return card if kind == card.kind else replace(card, kind=kind, figures=figures)
+    return card if kind == card.kind else _started(bench.game, replace(card, kind=kind, figures=figures))
 
 
 def copy_name(thing: Any) -> dict[str, str]:

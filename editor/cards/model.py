@@ -121,7 +121,8 @@ class CardModel(QAbstractTableModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-        editable = columns.applies(self.bench.game, self.cards[index.row()], self.columns[index.column()])
+        card = self.cards[index.row()]
+        editable = card.id not in self._removed and columns.applies(self.bench.game, card, self.columns[index.column()])
         return flags | Qt.ItemFlag.ItemIsEditable if editable else flags
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:

@@ -93,6 +93,13 @@ class CardsPage(Page):
         self.setLayout(whole)
         self.setFocusProxy(self.table)
 
+    def listing(self) -> QWidget:
+        return self.table
+
+    def finish_typing(self) -> None:
+        if self.table.state() == CardTable.State.EditingState:
+            self.table.setFocus()
+
     def side_panel(self) -> QWidget:
         return self.preview
 
@@ -166,6 +173,7 @@ class CardsPage(Page):
             if each is not None:
                 each.refresh()
         (self.form or self._empty).show()
+        (self.form or self._empty).setEnabled(not self._are_removed())
         self._delete.setText(tr("Restore") if self._are_removed() else tr("Delete"))
         for each_button in (self._delete, self._duplicate):
             each_button.setEnabled(bool(cards))
@@ -213,9 +221,10 @@ class CardsPage(Page):
                     return
         bench.commit(Phrase("Edit", context="step"), changes)
 
-    def _add(self, title: Phrase, changes: dict[tuple[str, str], Any], field: str = "") -> None:
-        if self.bench.commit(title, changes):
+    def _add(self, title: Phrase, changes: dict[tuple[str, str], Any], field: str = "") -> bool:
+        if taken := self.bench.commit(title, changes):
             self.reveal([name for section, name in changes if section == self.section], field)
+        return taken
 
     def new(self, kind: str = "", figures: dict[str, Any] | None = None) -> None:
         """Of the kind and the figures that the table is filtered by, or else like the selected card."""
@@ -254,7 +263,7 @@ class CardsPage(Page):
             self.delete()
 
     def delete(self) -> None:
-        delete_things(self, self.bench, self.section, list(self.subject.ids))
+        delete_things(self)
 
     def copy(self) -> None:
         if cards := self._in_order():
@@ -282,9 +291,9 @@ class CardsPage(Page):
                 if section == self.section and not self.bench.is_taken(section, name)
             ]
             changes |= {(self.section, card.id): card for card in self._canvas.copied(self.bench, new)}
-        self._add(Phrase("Paste"), changes)
-        count = sum(section == self.section for section, _ in changes)
-        self.said.emit(f"{tr('Pasted {n} card.', 'Pasted {n} cards.', n=count)} {note}")
+        if self._add(Phrase("Paste"), changes):
+            count = sum(section == self.section for section, _ in changes)
+            self.said.emit(f"{tr('Pasted {n} card.', 'Pasted {n} cards.', n=count)} {note}")
 
     def select_all(self) -> None:
         self.table.selectAll()

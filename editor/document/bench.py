@@ -56,6 +56,9 @@ class Bench:
         """The pack's own, or else its base's. None if there is neither."""
         return self.draft.get(section, name) or self.inherited(section).get(name)
 
+    def is_removed(self, section: str, name: str) -> bool:
+        return name in self.draft.head.removed and name in self.inherited(section) and not self.owns(section, name)
+
     def is_taken(self, section: str, name: str) -> bool:
         alike = CARD_SECTIONS if section in CARD_SECTIONS else (section,)
         return any(self.owns(each, name) for each in alike) or name in self.inherited(section)
@@ -67,9 +70,11 @@ class Bench:
         return name
 
     def edits(self, changes: Changes) -> list[Edit]:
-        """A change to something of the base makes this pack replace it."""
+        """A change to something of the base makes this pack replace it, unless the pack has removed it."""
         edits = [
-            Edit(section, name, self.draft.get(section, name), after) for (section, name), after in changes.items()
+            Edit(section, name, self.draft.get(section, name), after)
+            for (section, name), after in changes.items()
+            if not self.is_removed(section, name)
         ]
         return [edit for edit in edits if edit.after != (edit.before or self.inherited(edit.section).get(edit.id))]
 

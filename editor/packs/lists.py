@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize
-from PySide6.QtWidgets import QLayout, QListWidgetItem
+from PySide6.QtWidgets import QLayout, QListWidgetItem, QWidget
 
 from editor.art.cropping import ask_for_picture
 from editor.art.picker import ArtField
@@ -60,8 +60,11 @@ class _ListPage(Page):
     def new(self) -> None:
         raise NotImplementedError
 
+    def listing(self) -> QWidget:
+        return self._list
+
     def _is_removed(self, name: str) -> bool:
-        return name in self.bench.draft.head.removed and not self.bench.owns(self.section, name)
+        return self.bench.is_removed(self.section, name)
 
     def refresh(self) -> None:
         things = self.bench.inherited(self.section) | self.bench.draft.parts[self.section]
@@ -82,6 +85,7 @@ class _ListPage(Page):
                     self._list.addItem(QListWidgetItem(icon(picture, colour, 28), title))
             self._list.setCurrentRow(list(things).index(self.subject.ids[0]) if things else -1)
         self._form.setVisible(bool(things))
+        self._form.setEnabled(not any(map(self._is_removed, self.subject.ids)))
         self._delete.setEnabled(bool(things))
         self._delete.setText(tr("Restore") if any(map(self._is_removed, self.subject.ids)) else tr("Delete"))
         if things:
@@ -100,12 +104,14 @@ class _ListPage(Page):
         if any(map(self._is_removed, self.subject.ids)):
             upkeep.restore(self.bench, self.subject.ids)
         else:
-            delete_things(self, self.bench, self.section, list(self.subject.ids))
+            delete_things(self)
 
 
 class FactionsPage(_ListPage):
     def __init__(self, bench: Bench, section: str) -> None:
-        note = tr("A faction comes into play once it has cards: choose it in a card's form.")
+        note = tr(
+            "A new faction needs cards of its own: choose it in a card's form. Problems says what it still lacks."
+        )
         super().__init__(bench, section, note, tr("New faction"))
 
     def _lay_form(self) -> QLayout:

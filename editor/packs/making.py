@@ -21,6 +21,7 @@ from qtgame.engine.words import Phrase
 from qtgame.games.packs import HEAD, Texts
 from qtgame.games.registry import COVERS
 from qtgame.play.dialogs import Dialog
+from qtgame.play.settings import Settings
 from qtgame.play.widgets import column, combo, label, row
 from qtgame.system.language import language, say, tr
 
@@ -92,10 +93,10 @@ class NewPack(Dialog):
 
 
 def offer_own_pack(parent: QWidget, workshop: Workshop, step: Step, made: Callable[[str, Step], object]) -> Question:
-    """The step that was refused is then taken in the new pack."""
+    """The step that was refused is then taken in a new pack, or in the expansion that was last worked on."""
 
-    def carry_over(how: str) -> None:
-        if not (pack := make_pack(workshop, step.pack, how)):
+    def carry_over(how: str, pack: str = "") -> None:
+        if not (pack := pack or make_pack(workshop, step.pack, how)):
             return
         bench = Bench(workshop, pack)
         for edit in step.edits:
@@ -106,9 +107,12 @@ def offer_own_pack(parent: QWidget, workshop: Workshop, step: Step, made: Callab
             upkeep.delete(
                 bench, section, [edit.id for edit in step.edits if edit.after is None and edit.section == section]
             )
-        bench.commit(
-            step.title, {(e.section, e.id): e.after for e in step.edits if e.section != HEAD and e.after is not None}
-        )
+        changes = {  # merged, since the pack may have changed other fields of these already
+            (e.section, e.id): merged(e.before, e.after, bench.thing(e.section, e.id) or e.before, insist=True)
+            for e in step.edits
+            if e.section != HEAD and e.after is not None
+        }
+        bench.commit(step.title, changes)
         made(pack, step)
 
     text = tr(
@@ -119,6 +123,10 @@ def offer_own_pack(parent: QWidget, workshop: Workshop, step: Step, made: Callab
         Answer(tr("Make a copy"), "copy", partial(carry_over, COPY)),
         Answer(tr("Make an expansion"), "expand", partial(carry_over, EXPANSION)),
     ]
+    for last in list_packs(workshop.database):
+        if (last.id, last.expands) == (Settings().last_pack, step.pack):
+            title = tr("Put it in “{name}”", name=name_of(last)[:24])
+            answers.append(Answer(title, "last", partial(carry_over, EXPANSION, last.id)))
     return Question(parent, tr("This is a base pack"), text, answers)
 
 

@@ -6,11 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
-from editor.canvases.canvas import keeps_delete
 from editor.scenarios.arranging import Thing, showable, thing_of, zones_for
 from editor.widgets.palette import DRAG_FROM
 from qtgame.engine.dice import Dice
@@ -219,9 +218,6 @@ class Board(QGraphicsView):
             self.mark()
         elif event.key() == Qt.Key.Key_Delete and self.chosen is not None:
             self.removed.emit(self.chosen)
-
-    def event(self, event: QEvent) -> bool:
-        return keeps_delete(event) or super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -55,7 +55,7 @@ class BoardTab(QWidget):
         self.palette_.carried.connect(self.board.carry)
         self.palette_.dropped.connect(self.board.drop)
         self.palette_.sent.connect(self._send)
-        self.palette_.installEventFilter(self.pieces)  # or Delete, right after a drop, would delete the scenario
+        self.palette_.installEventFilter(self.pieces)  # so that Delete, right after a drop, takes the piece off
         self.board.put.connect(self._put)
         self.board.picked.connect(self.pieces.choose)
         self.board.removed.connect(self.pieces.remove)

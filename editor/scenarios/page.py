@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QStackedWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QStackedWidget, QWidget
 
 from editor.cards.making import copy_name
 from editor.document.bench import Bench, name_of
@@ -65,6 +65,9 @@ class ScenariosPage(Page):
         self._pills.button(0).setChecked(True)
         self.refresh()
 
+    def listing(self) -> QWidget:
+        return self._which
+
     def to_try(self) -> Any:
         return self.subject.first()
 
@@ -112,7 +115,10 @@ class ScenariosPage(Page):
     def new(self) -> None:
         game, name = self.bench.game, self.bench.new_id(self.section, "scenario")
         seats = [HUMAN] + [BEST] * (min(game.players) - 1)
-        self._add(Phrase("New scenario"), bare(game, name, {language().code: tr("New scenario")}, seats))
+        made = bare(game, name, {language().code: tr("New scenario")}, seats)
+        keys = [key for option in game.options if option.kind == "faction" for key in option.keys(len(seats))]
+        sides = dict(zip(keys, self.bench.content.factions, strict=False))  # by lot, the table would show only a guess
+        self._add(Phrase("New scenario"), replace(made, options=made.options | sides))
 
     def duplicate(self) -> None:
         if (old := self.subject.first()) is not None:
@@ -121,4 +127,4 @@ class ScenariosPage(Page):
             )
 
     def delete(self) -> None:
-        delete_things(self, self.bench, self.section, list(self.subject.ids))
+        delete_things(self)

@@ -11,7 +11,6 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
-from editor.canvases.canvas import keeps_delete
 from editor.document.bench import Link, Subject
 from editor.document.values import value_at
 from editor.scenarios import arranging
@@ -60,7 +59,7 @@ class Pieces(QWidget):
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Delete:
             self.remove(self.chosen)
             return True
-        return keeps_delete(event)
+        return False
 
     def _piece(self) -> Piece | None:
         piece: Piece | None = None if self.chosen is None else value_at(self._subject.first(), ("pieces", self.chosen))

@@ -167,7 +167,7 @@ class ChoiceField(QComboBox):
                 self.clear()
                 for text, each in choices:
                     self.addItem(text, each)
-            self.setPlaceholderText(tr("Mixed") if value is MIXED else f"? {value or ''}")
+            self.setPlaceholderText(tr("Mixed") if value is MIXED else tr("Choose…"))
             self.setCurrentIndex(place)
         texts = [self.currentText() or self.placeholderText()]
         width = self._width_for(texts if self._snug else [*texts, *(text for text, _ in self._listed[:50])])

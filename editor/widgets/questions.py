@@ -10,7 +10,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from editor.document import upkeep
-from editor.document.bench import Bench
+from editor.document.bench import name_of
+from editor.page import Page
 from qtgame.play.dialogs import Dialog
 from qtgame.play.widgets import STRETCH, button, column, label, row
 from qtgame.system.language import tr
@@ -49,11 +50,20 @@ def listed(lines: list[str]) -> str:
     return "\n".join(f"•  {line[:160]}" for line in lines[:_MOST_LISTED] + more)
 
 
-def delete_things(parent: QWidget, bench: Bench, section: str, ids: list[str]) -> None:
-    """At once, since it can be undone; but if they are in use, only after saying where."""
-    uses, delete = upkeep.uses_of(bench, section, ids), partial(upkeep.delete, bench, section, ids)
-    if not uses:
+def delete_things(page: Page) -> None:
+    """Those selected. At once, since it can be undone; but if they are in use, only after saying where."""
+    bench, section, ids = page.bench, page.section, list(page.subject.ids)
+    names = ", ".join(map(name_of, page.subject.things()[:_MOST_LISTED]))
+
+    def delete() -> None:
+        if ids and upkeep.delete(bench, section, ids):
+            back = all(name in bench.inherited(section) and not bench.is_removed(section, name) for name in ids)
+            page.said.emit(
+                tr("Back to the base's: {names}.", names=names) if back else tr("Deleted: {names}.", names=names)
+            )
+
+    if uses := upkeep.uses_of(bench, section, ids):
+        text = f"{tr('This is used by:')}\n\n{listed(uses)}"
+        Question(page.window(), tr("Delete"), text, [Answer(tr("Delete anyway"), "confirm", delete)]).open()
+    else:
         delete()
-        return
-    text = f"{tr('This is used by:')}\n\n{listed(uses)}"
-    Question(parent.window(), tr("Delete"), text, [Answer(tr("Delete anyway"), "confirm", delete)]).open()

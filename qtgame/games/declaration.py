@@ -99,6 +99,7 @@ class CardKind(NamedTuple):
 
     `describe` words what a card does by its kind and figures, ahead of its abilities. `section` is the list of a
     pack that holds such cards, and `faults` finds what is wrong with one beyond its figures and abilities.
+    `doubts` finds what deserves a warning. `starts` is what a new card has in the further fields of its section.
     """
 
     label: Phrase
@@ -108,6 +109,8 @@ class CardKind(NamedTuple):
     describe: Callable[[Card, Content, Language], str] | None = None
     section: str = "cards"
     faults: Callable[[Card, Content], list[Fault]] | None = None
+    doubts: Callable[[Card, Content], list[Fault]] | None = None
+    starts: tuple[tuple[str, str], ...] = ()
 
 
 class Back(NamedTuple):

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Final, NamedTuple
 
 from qtgame.effects.parsing import parse_ability
-from qtgame.effects.terms import Ability
+from qtgame.effects.terms import DO, IF, WHEN, Ability
 from qtgame.engine.errors import BadSetup, Named, QtgameError
 from qtgame.engine.match import Match
 from qtgame.engine.words import Language, Phrase
@@ -78,6 +78,14 @@ def _labelled(cause: QtgameError, figures: tuple[Figure, ...]) -> QtgameError:
     return QtgameError(cause.phrase, **blanks)
 
 
+def _plainly(error: BadSetup) -> BadSetup:
+    """A form shows no term by its op, so a list of the ops that would do is no help."""
+    if error.blanks.get("name") in (WHEN, IF, DO) and "known" in error.blanks and "value" in error.blanks:
+        phrase = Phrase("An ability has a line that isn't possible there ({value}). Choose another.")
+        return BadSetup(phrase, value=error.blanks["value"])
+    return error
+
+
 def _has_text(texts: Texts) -> bool:
     return any(text.strip() for text in texts.values())
 
@@ -114,6 +122,7 @@ def pack_problems(game: Game, pack_id: str, load: Loader) -> Iterator[Problem | 
         sound = sound and (problem is None or not problem.error)
         yield problem
     yield from _own_problems(game, pack, content, load, sound)
+    yield from _doubts(game, pack, content)
     yield from _translation_warnings(game, pack)
 
 
@@ -139,7 +148,7 @@ def _content_problems(game: Game, content: Content) -> Iterator[Problem | None]:
             try:
                 parsed.append(parse_ability(data, game.kinds[card.kind].vocabulary, content.kinds))
             except BadSetup as error:
-                faults.append(Fault(f"ability{index}", error))
+                faults.append(Fault(f"ability{index}", _plainly(error)))
         if not card.id or card.id.startswith("@"):  # these stand for a hidden card, and for a scenario
             faults.append(Fault("name", BadSetup(Phrase("A card's id can't be empty or start with “@”."))))
         if not faults:
@@ -204,6 +213,18 @@ def _scenario_problems(game: Game, pack: Pack, scenario: Scenario, load: Loader,
             return
         if match.decision is None:
             yield problem(False, "goal0", BadSetup(Phrase("It is over before the first move.")))
+
+
+def _doubts(game: Game, pack: Pack, content: Content) -> Iterator[Problem]:
+    """What can be played, but will never come into play."""
+    for card in pack.all_cards():
+        doubts = game.kinds[card.kind].doubts if card.kind in game.kinds else None
+        for fault in [] if doubts is None else doubts(card, content):
+            yield Problem(False, section_of(game, card), card.id, card.name, fault.field, fault.cause)
+    for faction in pack.factions:
+        if not any(faction.id in card.figures.values() for card in content.cards.values()):
+            cause = BadSetup(Phrase("It has no card, so nobody can play it."))
+            yield Problem(False, "factions", faction.id, faction.name, "name", cause)
 
 
 def _translation_warnings(game: Game, pack: Pack) -> Iterator[Problem]:

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMargins, QProcess, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QProcess, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
@@ -36,11 +36,15 @@ if TYPE_CHECKING:
 
 SUFFIX = "qtsave"
 _FRAME = QMargins(0, 32, 0, 0)  # room for the title bar on a small or scaled screen
+_EDITOR_STARTS_MS = 3000
 
 
 class MainWindow(QMainWindow):
-    def __init__(self) -> None:
+    def __init__(self, editor: Callable[[str, str], object] | None = None) -> None:
+        """`editor` shows a pack's scenario, or with no pack just itself. By default a new program does."""
         super().__init__()
+        self._editor = editor or self._start_editor
+        self._starting = QTimer(self, singleShot=True, interval=_EDITOR_STARTS_MS)
         self.settings = Settings()
         self.worker = Worker(self)
         self.worker.replied.connect(self._hear)
@@ -108,7 +112,7 @@ class MainWindow(QMainWindow):
         elif isinstance(reply, Saved):
             self.settings.remember_save(reply.path)
         elif isinstance(reply, Kept):
-            self._open_editor(reply.pack, "--scenario", reply.scenario)
+            self._editor(reply.pack, reply.scenario)
         elif isinstance(reply, Unsaved):
             after = tr("You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.")
             notice(self, tr("Autosave is off"), f"{reply.cause.worded(language())}\n\n{after}").open()
@@ -154,7 +158,7 @@ class MainWindow(QMainWindow):
         home = Home()
         home.new_game.connect(lambda game: self.worker.ask(Desk.offer, game.id))
         home.scenario.connect(self._start_scenario)
-        home.editor.connect(self._open_editor)
+        home.editor.connect(lambda: self._editor("", ""))
         home.rules.connect(self._show_rules)
         home.resume.connect(lambda row: self.worker.ask(Desk.resume, row))
         home.discard.connect(lambda row: self.worker.ask(Desk.discard, row))
@@ -168,8 +172,11 @@ class MainWindow(QMainWindow):
     def _start_scenario(self, entry: ListedScenario) -> None:
         self.worker.ask(Desk.start, Request(GAMES[entry.game], (), packs=(entry.pack,), scenario=entry.id))
 
-    def _open_editor(self, *args: str) -> None:
-        program, *arguments = editor_command(*args)
+    def _start_editor(self, pack: str, scenario: str) -> None:
+        if self._starting.isActive() and not pack:  # pressed again before its window is up
+            return
+        self._starting.start()
+        program, *arguments = editor_command(*([pack, "--scenario", scenario] if pack else []))
         if not QProcess.startDetached(program, arguments)[0]:
             notice(self, tr("Tabletop Workshop"), tr("The editor can't be started: {path}.", path=program)).open()
 

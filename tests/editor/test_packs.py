@@ -105,7 +105,10 @@ def test_a_new_faction_with_enough_cards_can_be_played(designer):
     designer.type("colour", "#AA3366")
     designer.type("id", "geese")
     designer.key(Qt.Key.Key_Return)
-    assert designer.problems() == ["My expansion: Faction “Geese” has too few common cards to deal a hand: 0 of 7."]
+    assert designer.problems() == [
+        "My expansion: Faction “Geese” has too few common cards to deal a hand: 0 of 7.",
+        "Geese: It has no card, so nobody can play it.",
+    ]
     designer.open("cards")
     designer.press("new")
     designer.type("copies", 7)

@@ -119,6 +119,7 @@ def test_an_events_message_stops_play_and_stays_in_the_log(user):
 
 def test_the_editor_button_starts_the_editor(user, started):
     user.launch().press("editor")
+    user.press("editor")  # an impatient second click
     assert started == [["-P", "-m", "editor"]]
 
 

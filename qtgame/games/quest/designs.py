@@ -39,6 +39,9 @@ def _last(content: Content, kind: str, lacking: Phrase) -> str:
     return cards[-1].id
 
 
+USUAL_ARROWS: Final = "NESWNS"
+
+
 def room_faults(card: Card, content: Content) -> list[Fault]:
     assert isinstance(card, RoomFace)
     found = []
@@ -55,7 +58,11 @@ def _tiles(faces: list[RoomFace]) -> list[tuple[str, ...]]:
     tiles: dict[tuple[str, str], list[Card]] = {}
     for face in faces:
         tiles.setdefault((face.tile, "" if face.tile else face.id), []).append(face)
-    return [tuple([face.id for face in sides]) for sides in tiles.values() for _ in range(sides[0].copies)]
+    return [
+        tuple([face.id for face in sides])
+        for sides in tiles.values()
+        for _ in range(max([face.copies for face in sides]))
+    ]
 
 
 class QuestLore(Lore):

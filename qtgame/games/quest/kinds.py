@@ -8,7 +8,7 @@ from qtgame.effects.terms import Number, Pick
 from qtgame.engine.words import Phrase
 from qtgame.games.adventurer.kinds import card_kinds
 from qtgame.games.declaration import CardKind, Figure
-from qtgame.games.quest.designs import room_faults
+from qtgame.games.quest.designs import USUAL_ARROWS, room_faults
 from qtgame.games.quest.dungeon import DOOR, HIDDEN, LOCKED, PASSAGE, WALL
 from qtgame.games.quest.vocabulary import BY_KIND, FIND, KEYWORDS, NO_WORDS, ROOM
 
@@ -58,7 +58,15 @@ KINDS: Final = card_kinds(
         "oneshot": (_KEYWORD,),
     },
 ) | {
-    "room": CardKind(Phrase("Room"), (_FLOOR,), ROOM, "#6b5f4e", section="rooms", faults=room_faults),
+    "room": CardKind(
+        Phrase("Room"),
+        (_FLOOR,),
+        ROOM,
+        "#6b5f4e",
+        section="rooms",
+        faults=room_faults,
+        starts=(("arrows", USUAL_ARROWS),),
+    ),
     "entrance": CardKind(Phrase("Entrance"), (_FLOOR,), ROOM, "#55704a", section="rooms"),
     "link": CardKind(
         Phrase("Link"), (Figure(Phrase("Link"), Pick("link", LINK_LABELS)),), NO_WORDS, "#7a5a36", section="fixtures"

@@ -33,6 +33,16 @@ def village_faults(card: Card, content: Content) -> list[Fault]:
     return [fault for road in roads for fault in _names("roads", road, "village", content)]
 
 
+def village_doubts(card: Card, content: Content) -> list[Fault]:
+    """W27: a village is taken along a road."""
+    assert isinstance(card, Village)
+    villages = [each for each in content.cards.values() if isinstance(each, Village)]
+    joined = any(card.id in each.roads or each.id in card.roads for each in villages)
+    if joined or not card.copies or card.figures.get("site") != "none":
+        return []
+    return [Fault("roads", BadSetup(Phrase("No road leads to it.")))]
+
+
 def _names(field: str, card: str, kind: str, content: Content) -> list[Fault]:
     return attempt(field, partial(reference, field, card, (kind,), content.kinds))
 

@@ -11,7 +11,7 @@ from qtgame.games.declaration import CardKind, FactionRef, Figure
 from qtgame.games.packs import Card, Content, Mission
 from qtgame.games.patterns import Pattern, read_pattern
 from qtgame.games.wuxia.designs import CAPTURE, COUNT, DENY, GUARD, HOLD, LEAP, MOST, MOST_MARKED, STRIKE, THROW
-from qtgame.games.wuxia.faults import mission_faults, quan_faults, village_faults
+from qtgame.games.wuxia.faults import mission_faults, quan_faults, village_doubts, village_faults
 from qtgame.games.wuxia.state import MOST_CHI, MOST_DAN, MOST_SUPPLIES
 from qtgame.games.wuxia.vocabulary import DAO_WORDS, ELEMENT_WORDS, MISSION_WORDS, NO_WORDS, VILLAGE_WORDS
 
@@ -121,5 +121,6 @@ KINDS: Final = {
         "#4f7a44",
         section="villages",
         faults=village_faults,
+        doubts=village_doubts,
     ),
 }
