@@ -11,11 +11,15 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QMenu, QMenuBar, QSizePolicy
 
 from editor.packs.making import COPY, EXPANSION
+from editor.sharing.importing import ask_what_to_import
+from editor.sharing.packs import export_pack
+from editor.sharing.printing import export_pictures, export_tabletop, print_pack
+from editor.sharing.sheets import export_sheet
 from editor.widgets.forms import icon
 from qtgame.content.library import is_base
 from qtgame.games.packs import HEAD
 from qtgame.play.dialogs import About
-from qtgame.play.widgets import STRETCH, button, label, literal, row
+from qtgame.play.widgets import STRETCH, ElidedLabel, button, literal, row
 from qtgame.render import theme
 from qtgame.system.language import LANGUAGES, language, say, tr
 
@@ -31,7 +35,7 @@ class Bar(QFrame):
         self._window = window
         self.commands: dict[str, QAction] = {}
         self._menus = QMenuBar(nativeMenuBar=False)
-        self._menus.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         for fill in (self._file, self._edit, self._view, self._pack, self._help):
             fill()
         self._buttons = {
@@ -39,16 +43,23 @@ class Bar(QFrame):
             for name, text, role in (
                 ("undo", tr("Undo", context="editor"), ""),
                 ("redo", tr("Redo"), ""),
+                ("import", tr("Import…"), ""),
                 ("try", tr("Try it"), "main"),
             )
         }
+        self._export = button(tr("Export…"), "export", self._offer_exports)
         self._buttons["try"].setIcon(icon("play-button", theme.INK, 14))
         self._buttons["try"].setToolTip(tr("Start a game with what is selected (F5)"))
-        layout = row(label(tr("Workshop Editor"), "title"), 10, self._menus, STRETCH, *self._buttons.values(), gap=6)
+        *first, last = self._buttons.values()
+        title = ElidedLabel(tr("Workshop Editor"), "title")
+        layout = row(title, 10, self._menus, STRETCH, *first, self._export, last, gap=6)
         layout.setContentsMargins(16, 0, 12, 0)
         self.setProperty("role", "bar")
         self.setFixedHeight(46)
         self.setLayout(layout)
+
+    def _offer_exports(self) -> None:
+        self._exports.popup(self._export.mapToGlobal(self._export.rect().bottomLeft()))
 
     def _add(self, menu: QMenu, name: str, text: str, do: Callable[[], object], *keys: _Keys | str) -> QAction:
         action = self.commands[name] = menu.addAction(text)
@@ -74,6 +85,17 @@ class Bar(QFrame):
             lambda: window.say(tr("Every change is saved as it is made.")),
             _Keys.Save,
         )
+        menu.addSeparator()
+        self._add(menu, "import", tr("Import a pack or a spreadsheet…"), partial(ask_what_to_import, window), "Ctrl+I")
+        self._exports = menu.addMenu(tr("Export"))
+        for name, text, export, *keys in (
+            ("export_pack", tr("A pack to share (.qtpack)…"), export_pack, "Ctrl+E"),
+            ("export_sheet", tr("A spreadsheet…"), export_sheet),
+            ("print", tr("A PDF to print and play…"), print_pack, "Ctrl+P"),
+            ("export_pictures", tr("A picture of each card…"), export_pictures),
+            ("export_tabletop", tr("For Tabletop Simulator…"), export_tabletop),
+        ):
+            self._add(self._exports, name, text, partial(export, window), *keys)
         menu.addSeparator()
         self._add(menu, "quit", tr("Quit"), window.close, "Ctrl+Q")
 
@@ -134,6 +156,9 @@ class Bar(QFrame):
             "redo": bool(redo),
             "delete_pack": bench is not None and not is_base(bench.pack_id),
         }
+        self._export.setEnabled(bench is not None)
+        for each in (self._exports.menuAction(), *self._exports.actions()):
+            each.setEnabled(bench is not None)
         for name, on in able.items():
             self.commands[name].setEnabled(on)
             if name in self._buttons:

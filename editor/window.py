@@ -23,6 +23,7 @@ from editor.packs.welcome import Welcome
 from editor.page import Page
 from editor.problems import Problems
 from editor.scenarios.page import ScenariosPage
+from editor.sharing.importing import import_file
 from editor.trial import Trials, trial_setup
 from editor.widgets.forms import discard
 from editor.widgets.style import SHEET
@@ -31,6 +32,7 @@ from qtgame.content.library import is_base
 from qtgame.engine.errors import BadSetup, QtgameError, StorageError
 from qtgame.games.packs import HEAD
 from qtgame.games.problems import Problem, worded_by_name
+from qtgame.play.choosers import Drops
 from qtgame.play.dialogs import report_crash
 from qtgame.play.rulebook import Rulebook
 from qtgame.play.settings import Settings
@@ -66,6 +68,7 @@ class EditorWindow(QMainWindow):
         self.workshop.refused.connect(
             lambda refusal: refusals.explain(self, self.workshop, refusal, self._show_carried)
         )
+        Drops(self, partial(import_file, self))
         self.setStyleSheet(SHEET)
         self.setMinimumSize(QSize(1100, 640).boundedTo(self.screen().availableSize().shrunkBy(QMargins(0, 32, 0, 0))))
         self._build()

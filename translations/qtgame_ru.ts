@@ -54,10 +54,6 @@
       <source>Pictures</source>
       <translation>Картинки</translation>
     </message>
-    <message>
-      <source>All files</source>
-      <translation>Все файлы</translation>
-    </message>
   </context>
   <context>
     <name>editor.art.picker</name>
@@ -525,8 +521,16 @@
       <translation>Повторить</translation>
     </message>
     <message>
+      <source>Import…</source>
+      <translation>Импорт…</translation>
+    </message>
+    <message>
       <source>Try it</source>
       <translation>Испытать</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Экспорт…</translation>
     </message>
     <message>
       <source>Start a game with what is selected (F5)</source>
@@ -552,6 +556,34 @@
     <message>
       <source>Every change is saved as it is made.</source>
       <translation>Каждое изменение сохраняется сразу.</translation>
+    </message>
+    <message>
+      <source>Import a pack or a spreadsheet…</source>
+      <translation>Импортировать набор или таблицу…</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Экспорт</translation>
+    </message>
+    <message>
+      <source>A pack to share (.qtpack)…</source>
+      <translation>Набор, чтобы поделиться (.qtpack)…</translation>
+    </message>
+    <message>
+      <source>A spreadsheet…</source>
+      <translation>Таблица…</translation>
+    </message>
+    <message>
+      <source>A PDF to print and play…</source>
+      <translation>PDF для печати…</translation>
+    </message>
+    <message>
+      <source>A picture of each card…</source>
+      <translation>Картинка каждой карты…</translation>
+    </message>
+    <message>
+      <source>For Tabletop Simulator…</source>
+      <translation>Для Tabletop Simulator…</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -1110,6 +1142,21 @@
     </message>
   </context>
   <context>
+    <name>editor.sharing.importing</name>
+    <message>
+      <source>Packs and spreadsheets</source>
+      <translation>Наборы и таблицы</translation>
+    </message>
+    <message>
+      <source>Spreadsheets</source>
+      <translation>Таблицы</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Импорт</translation>
+    </message>
+  </context>
+  <context>
     <name>editor.widgets.fields</name>
     <message>
       <source>Mixed</source>
@@ -1320,8 +1367,8 @@
       <translation>Не удаётся загрузить Qt: {cause}. В клоне репозитория ./run установит или назовёт нужные системные библиотеки.</translation>
     </message>
     <message>
-      <source>There is no display to open a window on. These commands work without one: simulate, screenshot and pack; so does ./run test.</source>
-      <translation>Нет экрана, на котором можно открыть окно. Без него работают команды simulate, screenshot и pack, а также ./run test.</translation>
+      <source>There is no display to open a window on. These commands work without one: simulate, screenshot, pack, sheet, print and tts; so does ./run test.</source>
+      <translation>Нет экрана, на котором можно открыть окно. Без него работают команды simulate, screenshot, pack, sheet, print и tts, а также ./run test.</translation>
     </message>
   </context>
   <context>
@@ -1448,6 +1495,13 @@
     <message>
       <source>Whether text fits was not checked. {cause}</source>
       <translation>Помещается ли текст, не проверено. {cause}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.cli.sheets</name>
+    <message>
+      <source>Cards from and to a spreadsheet.</source>
+      <translation>Карты из таблицы и в таблицу.</translation>
     </message>
   </context>
   <context>
@@ -7706,6 +7760,13 @@
     </message>
   </context>
   <context>
+    <name>qtgame.play.choosers</name>
+    <message>
+      <source>All files</source>
+      <translation>Все файлы</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.play.dialogs</name>
     <message>
       <source>Unexpected error</source>
@@ -9821,6 +9882,10 @@
   <context>
     <name>qtgame.play.window</name>
     <message>
+      <source>Saved games</source>
+      <translation>Сохранённые партии</translation>
+    </message>
+    <message>
       <source>Something went wrong inside the app. Your game is kept up to its last move: Continue opens it.</source>
       <translation>В приложении произошёл сбой. Партия сохранена до последнего хода: её откроет кнопка «Продолжить».</translation>
     </message>
@@ -9843,10 +9908,6 @@
     <message>
       <source>Save the game</source>
       <translation>Сохранить партию</translation>
-    </message>
-    <message>
-      <source>Saved games</source>
-      <translation>Сохранённые партии</translation>
     </message>
   </context>
   <context>

@@ -18,12 +18,13 @@ from PySide6.QtGui import (
     QPainterPath,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QFileDialog, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from editor.widgets.pattern import ARROW_KEYS
 from qtgame.engine.errors import BadFile
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import PICTURE, Picture
+from qtgame.play.choosers import FileType, choose_to_open
 from qtgame.play.dialogs import Dialog
 from qtgame.play.widgets import column, label, notice, row
 from qtgame.render import paint, theme
@@ -139,20 +140,13 @@ class CropDialog(Dialog):
 
 
 def ask_for_picture(parent: QWidget, got: Callable[[Picture], object]) -> None:
-    def crop(name: str) -> None:
+    def crop(path: Path) -> None:
         try:
-            dialog = CropDialog(parent, read_image(Path(name)), Path(name).stem)
+            dialog = CropDialog(parent, read_image(path), path.stem)
         except BadFile as error:
             notice(parent, tr("Your own picture"), error.worded(language())).open()
             return
         dialog.accepted.connect(lambda: got(dialog.picture()))
         dialog.open()
 
-    chooser = QFileDialog(parent, tr("Your own picture"))
-    chooser.setNameFilters(
-        [f"{tr('Pictures')} ({' '.join(f'*.{each}' for each in _FORMATS)})", f"{tr('All files')} (*)"]
-    )
-    chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    chooser.accepted.connect(lambda: crop(chooser.selectedFiles()[0]))
-    chooser.open()
+    choose_to_open(parent, tr("Your own picture"), [FileType(tr("Pictures"), _FORMATS)], crop)

@@ -14,13 +14,15 @@ from qtgame.cli import arguments
 from qtgame.cli.arguments import AsJson, GameName, GameOptions, Packs, Scenario, Seats, Seed
 from qtgame.cli.display import require_display, require_qt
 from qtgame.cli.packs import pack_app
+from qtgame.cli.printing import printing_app
+from qtgame.cli.sheets import sheet_app
 from qtgame.effects.parsing import one_of
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.system.language import LANGUAGES, language, tr
 from qtgame.system.programs import editor_command
 
-_COMMANDS = ("open", "play", "edit", "simulate", "screenshot", "pack")
+_COMMANDS = ("open", "play", "edit", "simulate", "screenshot", "pack", "sheet", "print", "tts")
 _SMALLEST, _LARGEST = (1024, 640), (7680, 4320)
 
 app = typer.Typer(
@@ -31,6 +33,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(pack_app, name="pack")
+app.add_typer(sheet_app, name="sheet")
+app.add_typer(printing_app)
 
 
 def run(args: list[str]) -> None:

@@ -18,7 +18,7 @@ from qtgame.games.options import GameOption, Options, settle_options
 from qtgame.games.packs import CARD_TYPES, Card, Content, Piece, Scenario
 from qtgame.games.patterns import Pattern, read_pattern
 
-MOST_COPIES: Final = 99
+MOST_COPIES: Final = 1000
 
 
 class FactionRef(NamedTuple):

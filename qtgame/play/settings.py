@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from pathlib import Path
 from typing import Any
 
@@ -75,6 +76,16 @@ class Settings:
     @last_pack.setter
     def last_pack(self, pack: str) -> None:
         self._set("editor/pack", pack)
+
+    @property
+    def last_folder(self) -> Path:
+        """Where something was last imported from or exported to."""
+        name = self._get("last_folder", "")
+        return Path(name) if name and os.path.isdir(name) else Path.home()  # noqa: PTH112  (Path's may raise)
+
+    @last_folder.setter
+    def last_folder(self, folder: Path) -> None:
+        self._set("last_folder", str(folder))
 
     def recent_saves(self) -> list[Path]:
         return [Path(name) for name in self._get("recent_saves", []) if isinstance(name, str)]

@@ -8,14 +8,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMargins, QProcess, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QMargins, QProcess, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QMainWindow
+from PySide6.QtWidgets import QMainWindow
 
 from qtgame.engine.errors import QtgameError
 from qtgame.games.declaration import Game
 from qtgame.games.registry import GAMES
 from qtgame.play.catalogue import Catalogue, ListedScenario, Offer
+from qtgame.play.choosers import FileType, choose_to_open, choose_to_save
 from qtgame.play.desk import Desk, Hint, Kept, Saved, Unsaved
 from qtgame.play.dialogs import About, SettingsDialog, report_crash
 from qtgame.play.home import Home
@@ -37,6 +38,10 @@ if TYPE_CHECKING:
 SUFFIX = "qtsave"
 _FRAME = QMargins(0, 32, 0, 0)  # room for the title bar on a small or scaled screen
 _EDITOR_STARTS_MS = 3000
+
+
+def _saved_games() -> list[FileType]:
+    return [FileType(tr("Saved games"), [SUFFIX])]
 
 
 class MainWindow(QMainWindow):
@@ -206,25 +211,18 @@ class MainWindow(QMainWindow):
         self.worker.ask(Desk.load, path)
 
     def _browse(self) -> None:
-        dialog = self._file_dialog(tr("Open a saved game"), self._load)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        choose_to_open(self, tr("Open a saved game"), _saved_games(), self._load, self._saves_folder())
 
     def _save(self) -> None:
         if self.match is not None:
-            dialog = self._file_dialog(tr("Save the game"), lambda path: self.worker.ask(Desk.save, path))
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(SUFFIX)
-            dialog.selectFile(f"{self.match.setup.game.id} {datetime.now():%Y-%m-%d %H-%M}.{SUFFIX}")
-            dialog.open()
+            stem = f"{self.match.setup.game.id} {datetime.now():%Y-%m-%d %H-%M}"
+            choose_to_save(self, tr("Save the game"), _saved_games(), stem, self._save_as, self._saves_folder())
 
-    def _file_dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
+    def _save_as(self, path: Path) -> None:
+        self.worker.ask(Desk.save, path)
+
+    def _saves_folder(self) -> Path:
         with contextlib.suppress(OSError):
             saves_folder().mkdir(parents=True, exist_ok=True)
         folders = [*(path.parent for path in self.settings.recent_saves()[:1]), saves_folder()]
-        start = next((folder for folder in folders if folder.is_dir()), Path.home())
-        dialog = QFileDialog(self, title, str(start))
-        dialog.setNameFilters([f"{tr('Saved games')} (*.{SUFFIX})", f"{tr('All files')} (*)"])
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-        return dialog
+        return next((folder for folder in folders if folder.is_dir()), Path.home())

@@ -82,6 +82,8 @@ QScrollBar:vertical {{ background: transparent; width: 10px; }}
 QScrollBar::handle:vertical {{ background: {LINE}; border-radius: 3px; min-height: 28px; margin: 0 2px; }}
 QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+QProgressBar {{ background: {TABLE}; border: none; border-radius: 4px; max-height: 8px; }}
+QProgressBar::chunk {{ background: {GOLD}; border-radius: 4px; }}
 QDialog {{ background: {PANEL}; }}
 QFileDialog QToolButton {{ background: {MUTED}; border-radius: 4px; padding: 3px; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}

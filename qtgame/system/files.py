@@ -5,7 +5,9 @@ from __future__ import annotations
 import contextlib
 import errno
 import os
+import shutil
 import uuid
+from collections.abc import Iterator
 from pathlib import Path
 
 from qtgame.engine.errors import BadFile
@@ -37,17 +39,43 @@ def read_file(path: Path) -> bytes:
         raise BadFile(Phrase("Can't read {path}: {cause}."), path=path, cause=cause_of(error)) from error
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """Write beside the target, then rename over it, so that a failure leaves the old file whole."""
+def _unwritable(path: Path, error: OSError) -> BadFile:
+    return BadFile(Phrase("Can't write {path}: {cause}."), path=path, cause=cause_of(error))
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """An empty file beside the target, which is renamed over it at the end. A failure leaves the old file whole."""
     draft = path.parent / f".{uuid.uuid4().hex}.tmp"
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
+        draft.touch(exist_ok=False)
+        yield draft
+        with draft.open("ab") as file:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        raise BadFile(Phrase("Can't write {path}: {cause}."), path=path, cause=cause_of(error)) from error
+        raise _unwritable(path, error) from error
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+@contextlib.contextmanager
+def filling(folder: Path) -> Iterator[Path]:
+    """An empty folder, whose files move into the target at the end. That is made if need be, and keeps its others."""
+    draft = (folder if os.path.lexists(folder) else folder.parent) / f".{uuid.uuid4().hex}.tmp"
+    try:
+        draft.mkdir()
+        yield draft
+        folder.mkdir(exist_ok=True)
+        for file in list(draft.iterdir()):
+            file.replace(folder / file.name)
+    except OSError as error:
+        raise _unwritable(folder, error) from error
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(data)

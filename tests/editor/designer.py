@@ -3,12 +3,12 @@
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from editor.window import EditorWindow
 from qtgame.content.database import Database
 from qtgame.content.library import load_pack
-from tests.play.user import LEFT, PATIENCE, User
+from tests.play.user import LEFT, PATIENCE, User, drop_file
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -113,6 +113,28 @@ class Designer:
         assert box.findData(value) >= 0, f"{name} doesn't offer {value}"
         self.clicks += 2
         box.setCurrentIndex(box.findData(value))
+
+    def pick_file(self, path):
+        """In the file chooser that is open."""
+        chooser = QApplication.activeModalWidget()
+        chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        chooser.accept()
+        self.settle()
+
+    def command(self, name):
+        """One of the menus' items."""
+        action = self.window.bar.commands[name]
+        assert action.isEnabled(), f"{name} is switched off"
+        action.trigger()
+        self.settle()
+
+    def wait_for_work(self):
+        self.wait(lambda: not any(each.isVisible() for each in self.window.findChildren(QWidget, "progress")))
+        self.settle()
+
+    def drop_file(self, path):
+        drop_file(self.window, path)
+        self.settle()
 
     def new(self, kind=None):
         """Where there are several kinds, the button opens a menu of them."""

@@ -46,7 +46,7 @@ FUSSY = replace(
         (replace(TINY, name={}), ("pack", "tiny", "name"), "It has no name."),
         (tiny_with(replace(YAK, id="@scenario")), ("cards", "@scenario", "name"), "can't be empty or start with"),
         (tiny_with(unit("yak", 1, health=100)), ("cards", "yak", "health"), "“Health” must be a whole number from 1"),
-        (tiny_with(unit("yak", 100)), ("cards", "yak", "copies"), "“Copies” must be"),
+        (tiny_with(unit("yak", 1001)), ("cards", "yak", "copies"), "“Copies” must be"),
         (tiny_with(unit("yak", 1, faction="geese")), ("cards", "yak", "faction"), "can't be “geese”"),
         (tiny_with(replace(YAK, icon="picture:lost")), ("cards", "yak", "icon"), "picture is not in the packs"),
         (more("munchkin", cards=[FUSSY]), ("cards", FUSSY.id, "ability0"), "“orc”, which is not in the packs"),

@@ -1,7 +1,7 @@
 """Works the window as a person does: with the mouse and the keyboard."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
@@ -10,6 +10,15 @@ from qtgame.saves.document import write_save
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 12_000  # only a test that fails waits this long
+
+
+def drop_file(window, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    how = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+    middle = window.rect().center()
+    for event in (QDragEnterEvent(middle, *how), QDragMoveEvent(middle, *how), QDropEvent(QPointF(middle), *how)):
+        QApplication.sendEvent(window.windowHandle(), event)  # which finds the widget, as for a real drop
 
 
 class User:

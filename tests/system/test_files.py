@@ -4,7 +4,7 @@ import os
 import pytest
 
 from qtgame.engine.errors import BadFile
-from qtgame.system.files import read_file, write_file
+from qtgame.system.files import filling, read_file, write_file
 
 
 @pytest.fixture
@@ -45,3 +45,16 @@ def test_bad_path_is_named_with_its_cause(old, use, name, cause):
     with pytest.raises(BadFile, match=f"{name}: .*{cause}"):
         use(old.parent / name)
     assert {path.name for path in old.parent.iterdir()} == {"game", "folder"}
+
+
+@pytest.mark.parametrize("name", [".", "new"])
+def test_a_folder_gets_all_of_its_files_or_none(old, name):
+    folder = old.parent / name
+    with pytest.raises(KeyboardInterrupt), filling(folder) as draft:
+        (draft / "card").write_bytes(b"half")
+        raise KeyboardInterrupt
+    assert list(old.parent.iterdir()) == [old]
+    with filling(folder) as draft:
+        (draft / "card").write_bytes(b"whole")
+    assert {path for path in old.parent.rglob("*") if path.is_file()} == {old, folder / "card"}
+    assert not list(old.parent.rglob(".*"))

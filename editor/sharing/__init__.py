@@ -1,0 +1,1 @@
+"""Packs and cards out of the editor and into it."""

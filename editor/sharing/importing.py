@@ -1,0 +1,31 @@
+"""One way in for every file: its suffix says whether it is a pack or a spreadsheet."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from editor.sharing.packs import import_pack
+from editor.sharing.sheets import import_sheet
+from qtgame.play.choosers import FileType, choose_to_open
+from qtgame.system.language import tr
+
+if TYPE_CHECKING:
+    from editor.window import EditorWindow
+
+_PACKS = ("qtpack",)
+_SHEETS = ("csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods")
+
+
+def import_file(window: EditorWindow, path: Path) -> None:
+    (import_pack if path.suffix[1:].lower() in _PACKS else import_sheet)(window, path)
+
+
+def ask_what_to_import(window: EditorWindow) -> None:
+    types = [
+        FileType(tr("Packs and spreadsheets"), _PACKS + _SHEETS),
+        FileType(tr("Packs"), _PACKS),
+        FileType(tr("Spreadsheets"), _SHEETS),
+    ]
+    choose_to_open(window, tr("Import"), types, partial(import_file, window))

@@ -1,0 +1,17 @@
+"""Spreadsheets."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from editor.window import EditorWindow
+
+
+def import_sheet(window: EditorWindow, path: Path) -> None:
+    raise NotImplementedError
+
+
+def export_sheet(window: EditorWindow) -> None:
+    raise NotImplementedError
