@@ -13,9 +13,10 @@ from editor.document.bench import Subject
 from qtgame.games.packs import Card
 from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, combo, label, restyle, row, scroller
 from qtgame.render import theme
+from qtgame.render.cards import PRINTED
 from qtgame.system.language import LANGUAGES, language, load_language, say, tr
 
-_CARD, _CHART = 272, 288
+_CARD, _CHART = PRINTED, 288
 _CHARTS_AFTER_MS = 120  # they count the whole deck, so they wait for a pause
 
 

@@ -43,7 +43,7 @@ def require_display() -> None:
         raise QtgameError(
             Phrase(
                 "There is no display to open a window on. These commands work without one: "
-                "simulate, screenshot, pack, sheet, print and tts; so does ./run test."
+                "simulate, screenshot, pack, sheet, print, png and tts; so does ./run test."
             )
         )
     require_qt()

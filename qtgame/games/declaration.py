@@ -114,11 +114,16 @@ class CardKind(NamedTuple):
 
 
 class Back(NamedTuple):
-    """A deck's name and its back, which packs may change. What is left empty is the faction's."""
+    """A deck's name and its back, which packs may change. What is left empty is the faction's.
+
+    `kinds` are the kinds of card in the deck. `piles` names the figures by which it is sorted into separate piles.
+    """
 
     label: Phrase
     icon: str = ""
     colour: str = ""
+    kinds: tuple[str, ...] = ()
+    piles: tuple[str, ...] = ()
 
 
 class Zone(NamedTuple):

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter
 
 from qtgame.effects.terms import Number, Pick
 from qtgame.engine.words import Language
@@ -19,11 +21,14 @@ from qtgame.render.icons import draw_icon
 from qtgame.render.pictures import draw_picture, learn_pictures
 
 ENLARGED = 216  # the width of a card that is pointed at
+PRINTED = 272  # the width at which a card is laid out for paper, and from which it leaves nothing out
 ART_RATIO = 1.74  # the width of a card's art to its height
 _UNITS = 128  # measures below are for a card this wide
 _LEADING = 1.1
 _ART = 0.38  # of the height
 _ROOMY_FROM = 180  # the width at which rules text has room for flavour, or a pattern, beside it
+_HYPHEN = re.compile(r"(?<=\S)-(?=\S)")
+_JOINT = "\u200b"  # marks a space that was put in only so that a line may break there
 
 
 class _Text(NamedTuple):
@@ -36,6 +41,11 @@ class _Text(NamedTuple):
     lines: list[str]
     flavour: list[str]
     whole: bool
+    name_scale: float = 1.0
+
+
+def _joined(line: str) -> str:
+    return line.replace(f"{_JOINT} ", "").removesuffix(_JOINT)
 
 
 @dataclass(frozen=True)
@@ -51,16 +61,26 @@ class CardFace(Face):
     bar: tuple[tuple[str, str], ...]
     pattern: Offsets = ()
     dimmed: bool = False
+    inlay: Face | None = None  # in place of the art
     bleed = 8
+
+    def rim(self) -> str:
+        return theme.mix(self.tint, theme.NIGHT, 0.4)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         u = box.width() / _UNITS
         fit = self.fit(box.width(), box.height())
         paint.glow(painter, box, 8 * u, "#000000", self.bleed, 0.5)
         paper = paint.vertical(box, theme.PAPER, theme.mix(theme.PAPER, "#c9b382", 0.42))
-        paint.rounded(painter, box, 8 * u, paper, theme.mix(self.tint, theme.NIGHT, 0.4), 1.5 * u)
+        if paint.saves_ink(painter):
+            paint.rounded(painter, paint.inset(box, 2.5 * u), 6.5 * u, None, self.tint, 0.6 * u)
+        else:
+            paint.rounded(painter, box, 8 * u, paper, self.rim(), 1.5 * u)
         picture = QRectF(5 * u, 5 * u, box.width() - 10 * u, fit.art)
-        paint.art(painter, picture, 5 * u, self.icon, self.tint, paint.inset(picture, fit.art * 0.08))
+        if self.inlay is None:
+            paint.art(painter, picture, 5 * u, self.icon, self.tint, paint.inset(picture, fit.art * 0.08))
+        else:
+            self.inlay.paint(painter, picture)
         if self.gem:
             strip = paint.around(picture.center(), 26 * u, 5 * u).translated(0, fit.art / 2)
             paint.rounded(painter, strip, 2.5 * u, self.gem, theme.faded(theme.INK, 0.7))
@@ -71,14 +91,46 @@ class CardFace(Face):
         if self.pattern:
             side = self._foot(u) - 8 * u
             self._diagram(painter, QRectF((box.width() - side) / 2, box.bottom() - side - 6 * u, side, side))
+        if not fit.whole:
+            paint.note_cut(painter)
         if self.dimmed:
             paint.rounded(painter, box, 8 * u, theme.faded(theme.TABLE, 0.42))
 
     def fit(self, width: float, height: float) -> _Text:
+        if width < PRINTED:
+            return self._brief_fit(width, height)
+        return self._full_fit(width, height) or self._brief_fit(width, height)._replace(whole=False)
+
+    def _full_fit(self, width: float, height: float) -> _Text | None:
+        """With every word, in the largest type that leaves room for the art. None if even the smallest won't do."""
+        u = width / _UNITS
+        for scale in (1, 0.8, 0.65, 0.5, 0.4):
+            name = self._name_lines(u, scale, paint.wrap_anywhere)
+            if len(name) * scale <= 2:
+                break
+        heading = len(name) * self._name_height(u * scale) + self._subtitle_height(u)
+        below = height - heading - 8 * u - self._foot(u)
+        largest, full = self._largest(u), height * _ART
+        sizes = range(largest, theme.SMALLEST - 1, -1)
+        tries = [(share, size) for share in (1, 0.85) for size in sizes[:4]]
+        smallest_art = (0.85, 0.7, 0.55, 0.42) if self.inlay is None else (0.85,)
+        tries += [(share, size) for size in sizes[3:] for share in smallest_art]
+        # A size whose words would be too long even as one unbroken line is passed over, since wrapping is slow.
+        length = paint.text_width(" ".join(f"{self.text} {self.flavour}".split()), theme.font(100)) / 100 * 0.8
+        for share, size in tries:
+            room = (below - full * share) / (size * _LEADING)
+            if length * size / width > room:
+                continue
+            lines = paint.wrap_anywhere(self.text, theme.font(size), width - 12 * u)
+            aside = paint.wrap_anywhere(self.flavour, theme.font(size, italic=True), width - 12 * u)
+            if len(lines) + len(aside) + 0.4 * bool(lines and aside) <= room:
+                return _Text(full * share, list(map(_joined, name)), True, size, lines, aside, True, scale)
+        return None
+
+    def _brief_fit(self, width: float, height: float) -> _Text:
         """Flavour goes first; then the text and the art shrink, and the subtitle goes; only then is text cut short."""
         u = width / _UNITS
-        largest = max(round(min(11.5 * u, 7 + 4.5 * u)), theme.SMALLEST)
-        sizes = range(largest, theme.SMALLEST - 1, -1)
+        sizes = range(self._largest(u), theme.SMALLEST - 1, -1)
         full = height * _ART
         roomy = width >= _ROOMY_FROM
         text = self.text if roomy or not self.pattern else ""
@@ -86,7 +138,8 @@ class CardFace(Face):
         tries = [(full * share, True, size, flavour) for share in (1, 0.85) for size in sizes[:4] if flavour]
         tries += [(full * share, True, size, "") for share in (1, 0.85, 0.7) for size in sizes]
         tries += [(full * share, False, theme.SMALLEST, "") for share in (0.7, 0.55, 0.42)]
-        name = self._name_lines(u)
+        first, *rest = self._name_lines(u, 1, paint.wrap) or [""]
+        name = [_joined(line) for line in (first, " ".join(rest)) if line]
         for art, subtitle, size, extra in tries:
             heading = len(name) * self._name_height(u) + self._subtitle_height(u) * subtitle
             room = (height - art - heading - 8 * u - self._foot(u)) / (size * _LEADING)
@@ -107,10 +160,13 @@ class CardFace(Face):
         """The height that is kept under the words."""
         return min(56 * u, 75) + 8 * u if self.pattern else 25 * u
 
-    def _name_lines(self, u: float) -> list[str]:
-        smallest = theme.font(11 * u, serif=True)
-        first, *rest = paint.wrap(self.name.replace("-", "- "), smallest, (_UNITS - 6) * u) or [""]
-        return [line.replace("- ", "-") for line in (first, " ".join(rest)) if line]
+    @staticmethod
+    def _largest(u: float) -> int:
+        return max(round(min(11.5 * u, 7 + 4.5 * u)), theme.SMALLEST)
+
+    def _name_lines(self, u: float, scale: float, wrap: Callable[[str, QFont, float], list[str]]) -> list[str]:
+        """With their joints."""
+        return wrap(_HYPHEN.sub(f"-{_JOINT} ", self.name), theme.font(11 * u * scale, serif=True), (_UNITS - 6) * u)
 
     @staticmethod
     def _name_height(u: float) -> float:
@@ -126,13 +182,16 @@ class CardFace(Face):
 
         top = 8 * u + fit.art
         for line in fit.name:
-            paint.text(painter, row(top, self._name_height(u)), line, theme.font(13.5 * u, serif=True), theme.INK)
-            top += self._name_height(u)
+            place = row(top, self._name_height(u * fit.name_scale))
+            paint.text(painter, place, line, theme.font(13.5 * u * fit.name_scale, serif=True), theme.INK)
+            top += place.height()
         if fit.subtitle:
             place = row(top, self._subtitle_height(u))
             font = theme.font(min(10.5 * u, 5 + 5.5 * u), bold=True)
             tails = (" · ".join(self.subtitle[start:]) for start in range(len(self.subtitle)))
             words = next((each for each in tails if paint.text_width(each, font) <= place.width()), self.subtitle[-1])
+            if box.width() >= PRINTED:
+                words = " · ".join(self.subtitle)
             paint.text(painter, place, words, font, theme.mix(self.tint, theme.INK, 0.55))
             top += place.height()
         step = fit.size * _LEADING
@@ -157,15 +216,20 @@ class CardFace(Face):
     def _bar(self, painter: QPainter, bar: QRectF, u: float) -> None:
         if not self.bar:
             return
-        paint.rounded(painter, bar, 5 * u, theme.mix(theme.INK, theme.PAPER, 0.07))
+        if paint.saves_ink(painter):
+            paint.rounded(painter, bar, 5 * u, None, self.tint)
+            icons, figures = self.rim(), theme.INK
+        else:
+            paint.rounded(painter, bar, 5 * u, theme.mix(theme.INK, theme.PAPER, 0.07))
+            icons, figures = theme.GOLD, theme.PAPER
         font = theme.font(12.5 * u, bold=True)
         side = 12 * u
         widths = [side + 1.5 * u + paint.text_width(value, font) for _, value in self.bar]
         gap = (bar.width() - sum(widths)) / (len(widths) + 1)
         left = bar.left() + gap
         for (icon, value), width in zip(self.bar, widths, strict=True):
-            draw_icon(painter, icon, QRectF(left, bar.top(), side, bar.height()), theme.GOLD)
-            paint.text(painter, QRectF(left, bar.top(), width, bar.height()), value, font, theme.PAPER, paint.RIGHT)
+            draw_icon(painter, icon, QRectF(left, bar.top(), side, bar.height()), icons)
+            paint.text(painter, QRectF(left, bar.top(), width, bar.height()), value, font, figures, paint.RIGHT)
             left += width + gap
 
 
@@ -178,7 +242,13 @@ class BackFace(Face):
     count: str = ""
     bleed = 4
 
+    def rim(self) -> str:
+        return theme.mix(self.tint, theme.NIGHT, 0.55)
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        if isinstance(painter, paint.Press):
+            self._print(painter, box)
+            return
         radius = min(box.width() / 9, theme.CORNER)
         light = theme.mix(self.tint, "#ffffff", 0.6)
         paint.glow(painter, box, radius, "#000000", self.bleed, 0.5)
@@ -194,6 +264,23 @@ class BackFace(Face):
                 painter, paint.around(below.center(), box.width() * 0.8, 18), 6, theme.faded(theme.NIGHT, 0.7)
             )
         paint.text(painter, below, self.count, theme.font(13, bold=True), theme.TEXT)
+
+    def _print(self, painter: QPainter, box: QRectF) -> None:
+        """With one flat colour out to the cut, which hides a printer's drift between the two sides."""
+        frugal, side = paint.saves_ink(painter), box.width()
+        ink = self.rim() if frugal else theme.mix(self.tint, paint.WHITE, 0.6)
+        panel, radius = paint.inset(box, side / 12), side / 24
+        if not frugal:
+            light, dark = (theme.mix(self.tint, theme.NIGHT, share) for share in (0.35, 0.7))
+            paint.rounded(painter, panel, radius, paint.vertical(panel, light, dark))
+        middle = paint.around(box.center(), min(side * 0.56, box.height() * 0.42) * (0.6 if frugal else 1))
+        below = QRectF(side / 8, box.height() * 0.66, side * 0.75, box.height() * 0.14)
+        if frugal or not draw_picture(painter, self.icon, panel, radius):
+            draw_icon(painter, self.icon, middle.translated(0, -box.height() * 0.1 * bool(self.count)), ink)
+        elif self.count:
+            paint.rounded(painter, below, radius, theme.faded(theme.NIGHT, 0.7))
+        paint.rounded(painter, panel, radius, None, theme.faded(ink, 0.5))
+        paint.text(painter, below, self.count, theme.font(side / 8, bold=True), theme.INK if frugal else theme.TEXT)
 
 
 def back_face(game: Game, content: Content, deck: str, faction: Faction | None = None) -> BackFace:

@@ -26,6 +26,10 @@ class Face:
     def paint(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
 
+    def rim(self) -> str:
+        """The colour of its edge, which in print goes on into the corners and past the cut."""
+        return theme.NIGHT
+
 
 class _Cache:
     def __init__(self) -> None:

@@ -28,6 +28,8 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
+WHITE = "#ffffff"
+
 Fill = str | QColor | QGradient | None
 
 _AMOUNT_OR_WORD = re.compile(r"[+−]\d+ \S+|\S+")  # "+2 Glory" stays on one line
@@ -40,6 +42,23 @@ _POLYGONS = {
     "star": (10, -90, 0.45),
     "hexagon": (6, 0, 1.0),
 }
+
+
+class Press(QPainter):
+    """Paints for paper, where nothing casts a shadow. `cut` is set once any words have not fitted."""
+
+    frugal = False
+    cut = False
+
+
+def saves_ink(painter: QPainter) -> bool:
+    """Whether a face should be lines and words on white."""
+    return isinstance(painter, Press) and painter.frugal
+
+
+def note_cut(painter: QPainter) -> None:
+    if isinstance(painter, Press):
+        painter.cut = True
 
 
 def inset(box: QRectF, by: float) -> QRectF:
@@ -72,7 +91,7 @@ def rounded(
 
 def glow(painter: QPainter, box: QRectF, radius: float, colour: str, reach: int, strength: float) -> None:
     """A halo outside the box; in a dark colour, a shadow."""
-    for step in range(reach):
+    for step in range(0 if isinstance(painter, Press) else reach):
         alpha = strength * (1 - step / reach) ** 2
         rounded(painter, inset(box, -step - 1), radius + step, None, theme.faded(colour, alpha))
 
@@ -86,6 +105,13 @@ def vertical(box: QRectF, top: str, bottom: str) -> QLinearGradient:
 
 def art(painter: QPainter, box: QRectF, radius: float, icon: str, tint: str, icon_box: QRectF) -> None:
     """An icon, lit from behind in a tint; or a picture, which fills the box."""
+    if saves_ink(painter):
+        if draw_picture(painter, icon, box, radius):
+            rounded(painter, box, radius, theme.faded(WHITE, 0.45))
+        else:
+            draw_icon(painter, icon, inset(icon_box, icon_box.height() * 0.08), tint)
+        rounded(painter, box, radius, None, tint)
+        return
     light = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.66)
     light.setColorAt(0, QColor(theme.mix(tint, "#ffffff", 0.2)))
     light.setColorAt(1, QColor(theme.mix(tint, theme.NIGHT, 0.62)))
@@ -108,7 +134,9 @@ def text(
     font = QFont(font)
     while text_width(words, font) > box.width() and font.pixelSize() > theme.SMALLEST:
         font.setPixelSize(font.pixelSize() - 1)
-    words = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, box.width() + 1)
+    whole, words = words, QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, box.width() + 1)
+    if words != whole:
+        note_cut(painter)
     painter.setFont(font)
     painter.setPen(QColor(colour))
     painter.drawText(box, int(align) | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, words)
@@ -127,11 +155,43 @@ def wrap(words: str, font: QFont, width: float) -> list[str]:
     return lines
 
 
+def wrap_anywhere(words: str, font: QFont, width: float) -> list[str]:
+    """As `wrap`, but a word that is wider than a line is broken too."""
+    metrics, lines = QFontMetricsF(font), []
+    for line in wrap(words, font, width):
+        if metrics.horizontalAdvance(line) <= width:
+            lines.append(line)
+            continue
+        lines.append("")
+        for letter in line:
+            if lines[-1] and metrics.horizontalAdvance(lines[-1] + letter) > width:
+                lines.append("")
+            lines[-1] += letter
+    return lines
+
+
+def paragraph(painter: QPainter, box: QRectF, words: str, font: QFont, colour: str) -> None:
+    """Centred lines, in the largest size up to the font's at which they fit the box."""
+    font = QFont(font)
+    for size in range(font.pixelSize(), theme.SMALLEST - 1, -1):
+        font.setPixelSize(size)
+        lines, step = wrap(words, font, box.width()), size * 1.1
+        if len(lines) * step <= box.height() and all(text_width(line, font) <= box.width() for line in lines):
+            break
+    else:
+        lines = wrap_anywhere(words, font, box.width())
+    if len(lines) * step > box.height():
+        note_cut(painter)
+    for index, line in enumerate(lines):
+        middle = box.center() + QPointF(0, (index - (len(lines) - 1) / 2) * step)
+        text(painter, around(middle, box.width(), step), line, font, colour)
+
+
 def badge(painter: QPainter, box: QRectF, words: str, fill: str, colour: str) -> None:
     """A number on a coin."""
     radius = box.height() / 2
     shine = vertical(box, theme.mix(fill, "#ffffff", 0.12), theme.mix(fill, theme.NIGHT, 0.1))
-    rounded(painter, box, radius, shine, theme.faded(theme.NIGHT, 0.75))
+    rounded(painter, box, radius, WHITE if saves_ink(painter) else shine, theme.faded(theme.NIGHT, 0.75))
     text(painter, box, words, theme.font(box.height() * 0.62, bold=True), colour)
 
 

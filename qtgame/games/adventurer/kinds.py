@@ -14,7 +14,6 @@ OPTIONS: Final = (
     GameOption("timed", "flag", Phrase("People have only 2.6 seconds to start interfering"), False),
     GameOption("rounds", "number", Phrase("Nobody wins after round"), 200, 1, 999),
 )
-TREASURE_BACK: Final = Back(Phrase("Treasures"), "open-treasure-chest", "#c19a2b")
 TERM_NAMES: Final = {
     "always": Phrase("Always"),
     "played": Phrase("When it strikes", context="curse"),
@@ -76,6 +75,10 @@ _KINDS: Final[dict[str, tuple[Phrase, tuple[Figure, ...], str]]] = {
     "level": (Phrase("Level up"), (), "#8a9a2b"),
     "hireling": (Phrase("Hireling"), (), "#8a6a4a"),
 }
+
+
+def treasure_back(kinds: tuple[str, ...]) -> Back:
+    return Back(Phrase("Treasures"), "open-treasure-chest", "#c19a2b", kinds)
 
 
 def card_kinds(vocabularies: dict[str, Vocabulary], further: dict[str, tuple[Figure, ...]]) -> dict[str, CardKind]:

@@ -84,7 +84,7 @@ DUEL: Final = Game(
     },
     build=build_rules,
     judge=judge,
-    backs={"unit": Back(Phrase("Units"))},
+    backs={"unit": Back(Phrase("Units"), kinds=("unit",), piles=("faction", "rarity"))},
     faction_icons={"emblem": Phrase("Emblem"), "collector": Phrase("Collector"), "terrain": Phrase("Terrain")},
     term_names={"always": Phrase("Always")},
     staging=STAGING,

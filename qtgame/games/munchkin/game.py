@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Final
 
 from qtgame.engine.words import Phrase
-from qtgame.games.adventurer.kinds import OPTIONS, TERM_NAMES, TREASURE_BACK, card_kinds
+from qtgame.games.adventurer.kinds import OPTIONS, TERM_NAMES, card_kinds, treasure_back
 from qtgame.games.declaration import Back, Game, Series
 from qtgame.games.munchkin import vocabulary
 from qtgame.games.munchkin.bot.judge import judge
 from qtgame.games.munchkin.cover import COVER
+from qtgame.games.munchkin.decks import DECKS
 from qtgame.games.munchkin.lines import LINES
 from qtgame.games.munchkin.rules import MunchkinRules
 from qtgame.games.munchkin.staging import STAGING
@@ -33,7 +34,10 @@ MUNCHKIN: Final = Game(
     build=MunchkinRules,
     judge=judge,
     usual_players=4,
-    backs={"door": Back(Phrase("Doors"), "wooden-door", "#a8622f"), "treasure": TREASURE_BACK},
+    backs={
+        "door": Back(Phrase("Doors"), "wooden-door", "#a8622f", DECKS["door"]),
+        "treasure": treasure_back(DECKS["treasure"]),
+    },
     term_names=TERM_NAMES,
     staging=STAGING,
 )

@@ -53,14 +53,18 @@ def room_faults(card: Card, content: Content) -> list[Fault]:
     return found
 
 
-def _tiles(faces: list[RoomFace]) -> list[tuple[str, ...]]:
+def tile_sides(faces: list[RoomFace]) -> list[list[RoomFace]]:
     """Faces that name the same tile are its sides. One that names none is a tile by itself."""
-    tiles: dict[tuple[str, str], list[Card]] = {}
+    tiles: dict[tuple[str, str], list[RoomFace]] = {}
     for face in faces:
         tiles.setdefault((face.tile, "" if face.tile else face.id), []).append(face)
+    return list(tiles.values())
+
+
+def _tiles(faces: list[RoomFace]) -> list[tuple[str, ...]]:
     return [
         tuple([face.id for face in sides])
-        for sides in tiles.values()
+        for sides in tile_sides(faces)
         for _ in range(max([face.copies for face in sides]))
     ]
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Final
 
 from qtgame.engine.words import Phrase
-from qtgame.games.adventurer.kinds import OPTIONS, TERM_NAMES, TREASURE_BACK
+from qtgame.games.adventurer.kinds import OPTIONS, TERM_NAMES, treasure_back
 from qtgame.games.declaration import Back, Game, Landmark, Series
 from qtgame.games.options import GameOption
 from qtgame.games.quest.bot.judge import judge
 from qtgame.games.quest.cover import COVER
+from qtgame.games.quest.designs import DECKS
 from qtgame.games.quest.kinds import KINDS
 from qtgame.games.quest.lines import COLOUR_WORDS, LINES
 from qtgame.games.quest.rules import QuestRules
@@ -52,9 +53,9 @@ QUEST: Final = Game(
     usual_players=4,
     landmarks=(Landmark("death", "death-skull", rare=True),),
     backs={
-        "monster": Back(Phrase("Monsters"), "horned-skull", "#a8433f"),
-        "treasure": TREASURE_BACK,
-        "intervention": Back(Phrase("Interventions"), "magic-swirl", "#6a5aa8"),
+        "monster": Back(Phrase("Monsters"), "horned-skull", "#a8433f", DECKS["monster"]),
+        "treasure": treasure_back(DECKS["treasure"]),
+        "intervention": Back(Phrase("Interventions"), "magic-swirl", "#6a5aa8", DECKS["intervention"]),
     },
     term_names=TERM_NAMES
     | {

@@ -9,6 +9,7 @@ from qtgame.games.declaration import Back, Game, Landmark, Series
 from qtgame.games.options import FIRST, RANDOM, GameOption
 from qtgame.games.wuxia.bot.judge import judge
 from qtgame.games.wuxia.cover import COVER
+from qtgame.games.wuxia.designs import TECHNIQUES
 from qtgame.games.wuxia.gauges import CHI, DAN, DISCIPLES, GLORY, LIMITS, SUPPLIES
 from qtgame.games.wuxia.kinds import KINDS
 from qtgame.games.wuxia.lines import LINES
@@ -60,8 +61,9 @@ WUXIA: Final = Game(
         Landmark("deciding_battle", "crossed-swords"),
     ),
     backs={
-        "quan": Back(Phrase("Quan"), "kimono", "#7355a8"),
-        "mission": Back(Phrase("Missions", context="title"), "tied-scroll", "#c2443a"),
+        "quan": Back(Phrase("Quan"), "kimono", "#7355a8", TECHNIQUES),
+        "mission": Back(Phrase("Missions", context="title"), "tied-scroll", "#c2443a", ("mission",)),
+        "dao": Back(Phrase("Dao"), "yin-yang", "#3f6f9e", ("dao",)),
     },
     faction_icons={"emblem": Phrase("Emblem")},
     term_names={"drawn": Phrase("When it is drawn")},

@@ -17,6 +17,7 @@ from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
 from qtgame.play.tips import Tip
 from qtgame.render.faces import Face
+from qtgame.render.printing.kit import Kit
 from qtgame.system.language import tr
 
 Move = tuple[Option, ...]
@@ -88,6 +89,7 @@ class Table:
     """Made anew for each update. It knows only that update's view."""
 
     camera_kind: type[Camera] = Camera
+    kit: type[Kit] = Kit
 
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
         self.stage = stage

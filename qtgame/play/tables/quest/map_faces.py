@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
 
-from qtgame.games.quest.dungeon import HIDDEN, LOCKED, PASSAGE, WALL
+from qtgame.games.quest.dungeon import DOOR, HIDDEN, LOCKED, PASSAGE, WALL
 from qtgame.play.tables.quest.floors import paint_floor
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face
@@ -17,6 +17,13 @@ from qtgame.render.pictures import draw_picture
 _STONE = "#2b2926"
 _WOOD = "#4a341d"
 _MONSTER = "#7d2428"
+LINK_ICONS = {
+    PASSAGE: ("dungeon-gate", "#cbbda6"),
+    DOOR: ("wooden-door", "#d99c55"),
+    LOCKED: ("padlock", theme.GOLD),
+    HIDDEN: ("secret-door", "#c3b8ff"),
+    WALL: ("brick-wall", "#9a958b"),
+}
 _NAMED_FROM, _CAPTIONED_FROM = 72, 98  # a room's width
 # Where arrows sit along a side, clear of its link, by how many there are.
 _ARROW_PLACES = (-0.24, 0.24, -0.35, 0.35, -0.45, 0.45)
@@ -35,11 +42,30 @@ class RoomFace(Face):
     vacant: bool
     bleed = 6
 
+    def rim(self) -> str:
+        return _STONE
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        side = box.width()
+        floor = paint.inset(box, max(side * 0.055, 3))
+        if paint.saves_ink(painter):
+            paint.art(
+                painter, floor, 3, self.icon, theme.mix(self.tint, paint.WHITE, 0.3), paint.inset(box, side * 0.3)
+            )
+        else:
+            self._floor(painter, box, floor)
+        if isinstance(painter, paint.Press):
+            self._every_word(painter, floor)
+        elif side >= _NAMED_FROM:
+            self._name(painter, floor)
+            if side >= _CAPTIONED_FROM and self.caption:
+                self._caption(painter, floor)
+        self._arrows(painter, box)
+
+    def _floor(self, painter: QPainter, box: QRectF, floor: QRectF) -> None:
         side = box.width()
         paint.glow(painter, box, theme.CORNER, "#000000", self.bleed, 0.55)
         paint.rounded(painter, box, theme.CORNER, _STONE, theme.mix(_STONE, "#ffffff", 0.1))
-        floor = paint.inset(box, max(side * 0.055, 3))
         light = QRadialGradient(box.center(), side * 0.68)
         light.setColorAt(0, QColor(theme.mix(self.tint, "#ffffff", 0.1)))
         light.setColorAt(1, QColor(theme.mix(self.tint, theme.NIGHT, 0.45)))
@@ -49,11 +75,20 @@ class RoomFace(Face):
         else:
             paint_floor(painter, floor, self.floor)
             draw_icon(painter, self.icon, paint.inset(box, side * 0.2), theme.mix(self.tint, "#ffffff", 0.7), 0.36)
-        if side >= _NAMED_FROM:
-            self._name(painter, floor)
-        if side >= _CAPTIONED_FROM and self.caption:
-            self._caption(painter, floor)
-        self._arrows(painter, box)
+
+    def _every_word(self, painter: QPainter, floor: QRectF) -> None:
+        """Paper has no tips to tell the rest."""
+        side, frugal = floor.width(), paint.saves_ink(painter)
+        inner, ink = paint.inset(floor, side * 0.045), theme.INK if frugal else theme.TEXT
+        title = QRectF(inner.left(), inner.top(), inner.width(), side * 0.16)
+        paint.paragraph(painter, title, self.name, theme.font(side * 0.085, serif=True), ink)
+        if self.caption:
+            font, rim = theme.font(side * 0.047), side * 0.02
+            lines = paint.wrap_anywhere(self.caption, font, inner.width() - 2 * rim)
+            height = min(len(lines) * font.pixelSize() * 1.15 + 2 * rim, side * 0.7)
+            pill = QRectF(inner.left(), inner.bottom() - height, inner.width(), height)
+            paint.rounded(painter, pill, 8, theme.faded(*((paint.WHITE, 0.9) if frugal else (theme.NIGHT, 0.66))))
+            paint.paragraph(painter, paint.inset(pill, rim), self.caption, font, ink)
 
     def _name(self, painter: QPainter, floor: QRectF) -> None:
         font = theme.font(min(floor.width() * 0.112, 22), serif=True)
@@ -97,14 +132,12 @@ class LinkFace(Face):
     bleed = 2
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        icon, colour = LINK_ICONS[self.kind]
         if self.kind == WALL:
             paint.rounded(painter, box, 3, "#4b4842", theme.NIGHT)
         elif self.kind == PASSAGE:
             paint.rounded(painter, box, 3, "#74695a", theme.faded(theme.NIGHT, 0.6))
         else:
-            icon, colour = {LOCKED: ("padlock", theme.GOLD), HIDDEN: ("secret-door", "#c3b8ff")}.get(
-                self.kind, ("wooden-door", "#d99c55")
-            )
             paint.rounded(painter, box, 4, "#2f2a45" if self.kind == HIDDEN else _WOOD, theme.NIGHT)
             draw_icon(painter, icon, paint.inset(box, box.width() * 0.1), colour)
 

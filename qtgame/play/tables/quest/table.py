@@ -30,6 +30,7 @@ from qtgame.play.tables.quest.explain import QuestExplainer
 from qtgame.play.tables.quest.fight_panel import standing
 from qtgame.play.tables.quest.forecast import odds_colour, percent, with_dice
 from qtgame.play.tables.quest.gestures import QuestGestures
+from qtgame.play.tables.quest.kit import QuestKit
 from qtgame.play.tables.quest.layout import QuestLayout
 from qtgame.play.tables.quest.prompts import TURN, prompt_for
 from qtgame.play.tables.quest.purchase_form import PurchaseForm
@@ -47,6 +48,7 @@ _ZOOMS = {"in": ZOOM_STEP, "out": 1 / ZOOM_STEP, "fit": 0.0}
 
 class QuestTable(AdventureTable):
     camera_kind = MapCamera
+    kit = QuestKit
     _play: Quest
 
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:

@@ -47,20 +47,31 @@ class MapFace(Face):
     roads: tuple[tuple[Place, Place], ...]
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint.rounded(painter, box, theme.CORNER, theme.PANEL, theme.LINE)
+        frugal = paint.saves_ink(painter)
+        if not frugal:
+            paint.rounded(painter, box, theme.CORNER, theme.PANEL, theme.LINE)
         strip = QRectF(12, 2, box.width() - 24, _TITLE - 2)
         for seat, count in reversed(list(enumerate(self.counts))):
             width = paint.text(painter, strip, str(count), theme.font(13, bold=True), theme.TEXT, paint.RIGHT)
             paint.emblem(painter, paint.around(QPointF(strip.right() - width - 8, strip.center().y()), 9), seat)
             strip.setRight(strip.right() - width - 19)
-        paint.text(painter, strip, self.title, theme.font(15, serif=True), theme.TEXT, paint.LEFT)
+        paint.text(
+            painter, strip, self.title, theme.font(15, serif=True), theme.INK if frugal else theme.TEXT, paint.LEFT
+        )
         land = _land(box)
-        paint.rounded(painter, land, 6, paint.vertical(land, "#34452f", "#263324"))
+        if frugal:
+            paint.rounded(painter, land, 6, None, theme.MUTED)
+        else:
+            paint.rounded(painter, land, 6, paint.vertical(land, "#34452f", "#263324"))
         river = QPainterPath(point_on(box, (-_RIM, 22)))
         river.cubicTo(point_on(box, (30, 18)), point_on(box, (45, 88)), point_on(box, (100 + _RIM, 74)))
         painter.setClipRect(land)
-        painter.strokePath(river, QPen(theme.faded("#3f7ba3", 0.45), land.width() / 32))
-        painter.setPen(QPen(theme.faded(theme.PAPER, 0.4), max(land.width() / 220, 1), Qt.PenStyle.DashLine))
+        painter.strokePath(river, QPen(theme.faded("#3f7ba3", 0.15 if frugal else 0.45), land.width() / 32))
+        painter.setPen(
+            QPen(
+                theme.faded(theme.INK if frugal else theme.PAPER, 0.4), max(land.width() / 220, 1), Qt.PenStyle.DashLine
+            )
+        )
         for start, end in self.roads:
             painter.drawLine(point_on(box, start), point_on(box, end))
 

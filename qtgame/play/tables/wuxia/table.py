@@ -26,6 +26,7 @@ from qtgame.play.tables.wuxia.explain import Explainer
 from qtgame.play.tables.wuxia.forecast import actions_of
 from qtgame.play.tables.wuxia.gestures import card_plays, wuxia_gestures
 from qtgame.play.tables.wuxia.hand import draw_hand
+from qtgame.play.tables.wuxia.kit import WuxiaKit
 from qtgame.play.tables.wuxia.layout import Layout
 from qtgame.play.tables.wuxia.mission_panel import mission_face
 from qtgame.play.tables.wuxia.prompts import guard_call, prompt_for
@@ -41,6 +42,8 @@ from qtgame.render.faces import Face
 
 
 class WuxiaTable(Table):
+    kit = WuxiaKit
+
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
         super().__init__(stage, update, narrator)
         self._sitting = Sitting(update, narrator)
