@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from editor.document.bench import Bench, name_of
+from qtgame.content.new_packs import new_faction
 from qtgame.effects.parsing import parse_ability
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Language, Phrase
@@ -13,10 +14,8 @@ from qtgame.games.declaration import FactionRef, Game
 from qtgame.games.packs import CARD_TYPES, Card, Content, Faction
 from qtgame.render import theme
 from qtgame.render.cards import CardFace, card_face
+from qtgame.system.icon_set import PLAIN_ICON
 from qtgame.system.language import LANGUAGES, language, load_language, tr
-
-_NEW_ICON = "card-random"
-_NEW_COLOUR = "#8a5a9e"
 
 
 def kinds_in(game: Game, section: str) -> list[str]:
@@ -29,7 +28,7 @@ def blank_card(bench: Bench, kind: str, figures: dict[str, Any] | None = None) -
     values |= {name: value for name, value in (figures or {}).items() if name in values}
     name = {language().code: tr("New card") if declared.section == "cards" else language().say(declared.label)}
     made = CARD_TYPES.get(declared.section, Card)
-    return _started(bench.game, made(bench.new_id(declared.section, kind), kind, name, _NEW_ICON, 1, values))
+    return _started(bench.game, made(bench.new_id(declared.section, kind), kind, name, PLAIN_ICON, 1, values))
 
 
 def _started(game: Game, card: Card) -> Card:
@@ -38,8 +37,7 @@ def _started(game: Game, card: Card) -> Card:
 
 
 def blank_faction(bench: Bench) -> Faction:
-    icons = dict.fromkeys(bench.game.faction_icons, "flying-flag")
-    return Faction(bench.new_id("factions", "faction"), {language().code: tr("New faction")}, _NEW_COLOUR, icons)
+    return new_faction(bench.game, bench.new_id("factions", "faction"), {language().code: tr("New faction")})
 
 
 def needs_faction(bench: Bench, kind: str) -> bool:

@@ -10,10 +10,10 @@ from PySide6.QtCore import Qt
 
 from editor.document.bench import Link
 from editor.document.values import GONE, Path, value_at, with_value
-from editor.sentences.labels import leading_blank, term_label
 from editor.sentences.line import TAG_WIDTH, Blank, Line
 from editor.widgets.fields import ChoiceField, Choices, NumberField
 from editor.widgets.tabbing import Tabbed
+from qtgame.content.term_labels import leading_blank, term_label
 from qtgame.effects.common import NUMBER
 from qtgame.effects.parsing import MOST_CLAUSES
 from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Number, Param, Pick, Ref, Slot, Vocabulary, When

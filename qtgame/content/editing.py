@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, insert, update
 from sqlmodel import Session, col, delete, func, select
 
 from qtgame.content.database import Database
-from qtgame.content.library import new_stamp, refuse_base, table_of
+from qtgame.content.library import load_pack, new_stamp, refuse_base, table_of
 from qtgame.content.tables import PARTS, PackRow
 from qtgame.games.packs import HEAD, SECTIONS, Pack, Part
 
@@ -32,6 +32,12 @@ class Row(NamedTuple):
 def stamps(database: Database) -> dict[str, str]:
     with database.reading() as session:
         return dict(session.exec(select(PackRow.id, PackRow.stamp)).all())
+
+
+def game_of(database: Database, pack_id: str) -> str:
+    with database.reading() as session:
+        game = session.exec(select(PackRow.game).where(PackRow.id == pack_id)).first()
+    return game or load_pack(database, pack_id).game  # which says that there is no such pack
 
 
 def section_sizes(database: Database) -> Counter[tuple[str, str]]:

@@ -11,11 +11,13 @@ from itertools import count
 from qtgame.content.library import refuse_base
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
+from qtgame.games.declaration import Game
 from qtgame.games.expansions import check_game
-from qtgame.games.packs import Pack, Texts
+from qtgame.games.packs import Faction, Pack, Texts
 
 LONGEST_ID = 64
 _FIRST_VERSION = "0.1"
+_FIRST_COLOUR = "#8a5a9e"
 _LATIN = [
     "a",
     "b",
@@ -71,6 +73,10 @@ def id_from(words: str, taken: Container[str], fallback: str) -> str:
     stem = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))[: LONGEST_ID - 8].strip("-") or fallback
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return next(name for name in names if name not in taken and not name.endswith("-base"))
+
+
+def new_faction(game: Game, faction_id: str, name: Texts) -> Faction:
+    return Faction(faction_id, name, _FIRST_COLOUR, dict.fromkeys(game.faction_icons, "flying-flag"))
 
 
 def new_pack(pack_id: str, game: str, name: Texts, copy_of: Pack | None = None, expands: Pack | None = None) -> Pack:

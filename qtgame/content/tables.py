@@ -103,6 +103,18 @@ class PictureRow(PackPart, table=True):
     data: str
 
 
+class SheetLinkRow(SQLModel, table=True):
+    """A file that a pack watches. It is of this computer alone, so it is no part of the pack."""
+
+    __tablename__ = "sheet_link"
+
+    pack_id: str = Field(primary_key=True, foreign_key="pack.id", ondelete="CASCADE")
+    path: str = Field(sa_type=JSON)  # as JSON, which can hold a name that is not valid Unicode
+    choices: dict[str, Any] = Field(sa_type=JSON)
+    signature: str
+    ids: list[str] = Field(sa_type=JSON)
+
+
 PARTS: dict[str, type[PackPart]] = {
     "factions": FactionRow,
     "cards": CardRow,

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from editor.sentences.labels import term_label
+from qtgame.content.term_labels import term_label
 from qtgame.effects.terms import WHEN, Pick
 from qtgame.games.registry import GAMES
 from qtgame.system.language import load_language

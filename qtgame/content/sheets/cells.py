@@ -36,6 +36,11 @@ def unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _RISKY.match(cell) else cell
 
 
+def kept_as_text(text: str) -> str:
+    """For a cell that is typed as text: only what would not read back as itself is guarded."""
+    return guarded(text) if text.startswith("'") or _ERRORS.match(text) else text
+
+
 def cleaned(text: str) -> str:
     """Without what can't be seen: spaces at its ends, the kind of line break, and how accents are stored."""
     if text.isascii() and "\r" not in text:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 from qtgame.content.sheets.grid import Book, Budget, Tab
@@ -47,11 +48,16 @@ def read_delimited(data: bytes, encoding: str) -> Book:
 
 
 def _guess_encoding(data: bytes) -> str:
+    if not (wide := b"\0" in data[:_SAMPLE]):
+        with suppress(UnicodeError):
+            data.decode("utf-8")
+            return "utf-8"
     import chardet
 
-    # The plain words would outvote a few Russian names among English ones. Wide encodings have zeros, and no words.
-    words = (word[0] for word in re.finditer(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]*", data))
-    sample = data[:_SAMPLE] if b"\0" in data[:_SAMPLE] else b" ".join(islice(words, 2000))
+    # English would outvote a few Russian names, so those go alone. A lone accent needs the words around it.
+    russian = b" ".join(word[0] for word in islice(re.finditer(rb"[\x80-\xff]{3,}", data), 2000))
+    start = len(data) - len(data.lstrip(bytes(range(0x80))))
+    sample = data[:_SAMPLE] if wide else russian or data[max(0, start - 1000) : start + _SAMPLE]
     found = chardet.detect(sample, include_encodings=[*ENCODINGS, "utf-8-sig", "utf-32"], compat_names=False)
     if found["encoding"] is None:
         raise BadFile(_NOT_TEXT)

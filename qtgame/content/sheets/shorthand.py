@@ -15,6 +15,7 @@ from qtgame.effects.common import NUMBER
 from qtgame.effects.parsing import MOST_CLAUSES
 from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Number, Param, Pick, Ref, Slot, Term, Vocabulary, When
 from qtgame.effects.writing import Data, clauses_of, shortened, spelled_out
+from qtgame.games.declaration import Game
 from qtgame.system.language import tr
 
 Finder = Callable[[str, tuple[str, ...]], str]  # the id of the card that some words name, of one of some kinds
@@ -33,7 +34,9 @@ def quoted(card: str) -> str:
 
 def write_abilities(abilities: list[Data], vocabulary: Vocabulary) -> str:
     def sentence(ability: Data) -> str:
-        conditions, actions = ([_write(each, role, vocabulary) for each in clauses_of(ability, role)] for role in (IF, DO))
+        conditions, actions = (
+            [_write(each, role, vocabulary) for each in clauses_of(ability, role)] for role in (IF, DO)
+        )
         clauses = [f"if {' and '.join(conditions)}", *actions] if conditions else actions
         return f"{_write(ability.get(WHEN), WHEN, vocabulary)}: {', '.join(clauses)}"
 
@@ -70,6 +73,13 @@ def written(term: Term, word: Callable[[Param], str]) -> str:
 def read_abilities(text: str, vocabulary: Vocabulary, find: Finder) -> list[Data]:
     """Raises Expected."""
     return list(_Reader(text, vocabulary, find).abilities())
+
+
+def looks_like_abilities(text: str, game: Game) -> bool:
+    """As against prose: it starts with a moment and a colon."""
+    start, colon, _ = text[:80].casefold().partition(":")
+    moments = (spaced(op) for kind in game.kinds.values() for op in kind.vocabulary.of(WHEN))
+    return bool(colon) and any(f"{spaced(start)} ".startswith(f"{moment} ") for moment in moments)
 
 
 class _Reader:

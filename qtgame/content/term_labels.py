@@ -1,4 +1,4 @@
-"""What a term is called in a drop-down: its own wording with the blanks left open, unless the game names it."""
+"""What a term is called in a list: its own wording with the blanks left open, unless the game names it."""
 
 from __future__ import annotations
 

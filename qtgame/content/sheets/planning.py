@@ -1,0 +1,209 @@
+"""What importing a spreadsheet into a pack would do. Nothing is changed here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from qtgame.content.limits import MOST_CARDS
+from qtgame.content.sheets.building import Builder, as_expected
+from qtgame.content.sheets.cells import Expected, shown, unguarded
+from qtgame.content.sheets.choices import Choices
+from qtgame.content.sheets.delimited import ENCODINGS
+from qtgame.content.sheets.fields import COPIES, KIND
+from qtgame.content.sheets.findings import Findings
+from qtgame.content.sheets.grid import Book
+from qtgame.content.sheets.identity import Design, Entry, identify
+from qtgame.content.sheets.layout import NAMING, Layout
+from qtgame.content.sheets.references import References
+from qtgame.content.sheets.shelf import Shelf
+from qtgame.content.sheets.values import Supplies, kind_labels, kind_words, one_of, read_choice
+from qtgame.content.sheets.words import plain
+from qtgame.games.declaration import MOST_COPIES, FactionRef, Game
+from qtgame.games.packs import CARD_SECTIONS, Card, Content, Part
+from qtgame.games.problems import section_of, worded_by_name
+from qtgame.system.language import language, say, tr
+from qtgame.system.work import Work
+
+
+class Change(NamedTuple):
+    section: str
+    id: str
+    before: Part | None  # may be a card of the pack's base, which the pack will then replace
+    after: Part | None
+
+
+@dataclass
+class Plan:
+    """If there are any flaws, none of the changes is to be made."""
+
+    layout: Layout
+    findings: Findings
+    content: Content  # as it would be
+    changes: list[Change] = field(default_factory=list)
+    ids: list[str] = field(default_factory=list)  # of the sheet's cards, in its order
+
+
+def plan_import(
+    book: Book, game: Game, content: Content, shelf: Shelf, choices: Choices, before: Sequence[str] = ()
+) -> Work[Plan]:
+    """Into the last of the packs. Of `before`, a linked sheet's cards at its last reading, those that it lost go."""
+    findings = Findings()
+    if book.guessed_encoding:
+        _note_encoding(book, findings)
+    plan = Plan(Layout(book, game, choices, findings), findings, content)
+    yield from _Planner(plan, game, shelf, choices).work(before)
+    return plan
+
+
+def _note_encoding(book: Book, findings: Findings) -> None:
+    cells = (cell for line in book.tabs[0].lines for cell in line.cells)
+    if sample := next((cell for cell in cells if not cell.isascii()), ""):
+        name = ENCODINGS.get(book.guessed_encoding, book.guessed_encoding)
+        findings.note(
+            tr("Read as {name}. If “{words}” looks wrong, choose another encoding.", name=name, words=shown(sample))
+        )
+
+
+class _Planner:
+    def __init__(self, plan: Plan, game: Game, shelf: Shelf, choices: Choices) -> None:
+        self._plan, self._game, self._shelf, self._choices = plan, game, shelf, choices
+        self._content, self._findings = plan.content, plan.findings
+        self._supplies = Supplies(game, plan.content, shelf, plan.findings, choices.new_factions)
+        self._figures = {name: {each.field.name for each in kind.figures} for name, kind in game.kinds.items()}
+        figures = (figure.field for kind in game.kinds.values() for figure in kind.figures)
+        self._side = next((each.name for each in figures if isinstance(each, FactionRef)), "")
+        self._kind_in, self._faction_in = cache(self._read_kind), cache(self._supplies.find_faction)
+        self._context = cache(self._read_context)
+
+    def work(self, before: Sequence[str]) -> Work[None]:
+        designs = identify(self._entries(), self._content, self._shelf.base_ids, before)
+        own = self._content.packs[-1].all_cards()
+        self._plan.ids = [design.id for design in designs]
+        kept, lost = set(self._plan.ids), set(before)
+        gone = [each for each in own if each.id not in kept and (self._choices.remove_missing or each.id in lost)]
+        if len(kept.union(each.id for each in own)) - len(gone) > MOST_CARDS:
+            self._findings.refuse(tr("The pack would have more than {most} cards.", most=MOST_CARDS))
+            return
+        yield 0.1
+        for design in designs:
+            design.kind = self._kind_of(design)
+        builder = Builder(self._game, self._content, self._supplies, References(self._content, designs), self._findings)
+        repeats = any(design.entries[1:] for design in designs)
+        built: list[tuple[Design, Card]] = []
+        for index, design in enumerate(designs):
+            if design.kind and (card := self._card(builder, design, repeats)) != design.old:
+                built.append((design, card))
+            yield 0.1 + 0.8 * index / len(designs)
+        self._plan.changes = [
+            *(Change("pictures", each.id, None, each) for each in self._supplies.pictures.values()),
+            *(Change("factions", each.id, None, each) for each in self._supplies.factions.values()),
+            *(Change(section_of(self._game, card), card.id, design.old, card) for design, card in built),
+            *(Change(section_of(self._game, card), card.id, card, None) for card in gone),
+        ]
+        self._plan.content = _changed(self._content, self._plan.changes)
+        refused = {(flaw.tab, flaw.row) for flaw in self._findings.flaws}
+        for design, card in built:
+            if self._game.kinds[card.kind].faults is not None and design.entries[0].place not in refused:
+                self._check(builder, design, card)
+                yield 0.9
+
+    def _entries(self) -> Iterator[Entry]:
+        for table in self._plan.layout.tables:
+            columns = {each.key: each for each in reversed(table.columns) if each.key}
+            for row in table.rows if not columns.keys().isdisjoint(NAMING) else ():
+                entry = Entry(row.place, table, columns, {key: row.cells[each.place] for key, each in columns.items()})
+                contexts = (self._context(row.section), self._context(table.tab))
+                kind, faction = (entry.cells.get(key, "") for key in (KIND.key, self._side))
+                entry.kind = self._kind_in(kind) if kind else contexts[0][0] or contexts[1][0]
+                if faction:
+                    entry.faction = self._faction_in(unguarded(faction)) or plain(faction)
+                else:
+                    entry.faction = contexts[0][1] or contexts[1][1]
+                if any(entry.cells.get(key) for key in NAMING):
+                    yield entry
+                elif any(entry.cells.values()):
+                    first = next(columns[key] for key in (*NAMING[1:], NAMING[0]) if key in columns)
+                    self._findings.refuse_cell(row.place, first.title, "", tr("a name"))
+
+    def _read_kind(self, cell: str) -> str:
+        try:
+            return read_choice(cell, kind_labels(self._game), self._findings)
+        except Expected:
+            return ""
+
+    def _read_context(self, title: str) -> tuple[str, str]:
+        """The kind and the faction that a section's heading or a tab's name speaks of, as “Swamp units” does."""
+        words, kinds = [title, *plain(title).split()[:4]], kind_words(self._game)
+        found = [list(filter(None, map(find, words))) for find in (kinds.known, self._supplies.find_faction)]
+        kind, faction = (each[0] if len(set(each)) == 1 else "" for each in found)
+        return kinds.known(title) or kind, faction
+
+    def _kind_of(self, design: Design) -> str:
+        """Empty if it can't be told, which is refused."""
+        entry, old, kinds = design.entries[0], design.old, self._game.kinds
+        cell = entry.cells.get(KIND.key, "")
+        kind = entry.kind if cell else (old and old.kind) or self._choices.kind or entry.kind or self._inferred(entry)
+        title = entry.columns[KIND.key].title if KIND.key in entry.columns else say(KIND.label)
+        allowed = [name for name in kinds if old is None or kinds[name].section == section_of(self._game, old)]
+        if kind not in allowed:
+            self._findings.refuse_cell(entry.place, title, cell, one_of(say(kinds[name].label) for name in allowed))
+            return ""
+        return kind
+
+    def _inferred(self, entry: Entry) -> str:
+        filled = {key for key, cell in entry.cells.items() if cell and any(key in f for f in self._figures.values())}
+        kinds = [kind for kind, figures in self._figures.items() if filled <= figures]
+        if len(kinds) == 1 < len(self._figures):
+            label = say(self._game.kinds[kinds[0]].label)
+            self._findings.note(tr("by its figures, the kind is “{name}”.", name=label), entry.place)
+        return kinds[0] if len(kinds) == 1 else ""
+
+    def _card(self, builder: Builder, design: Design, repeats: bool) -> Card:
+        """Rows that are alike are copies. Where a sheet has any, it counts its cards that way."""
+        first, *others = design.entries
+        naming = next(key for key in NAMING if first.cells.get(key))
+        if design.doubtful:
+            builder.refuse(first, naming, tr("an id beside it, as the pack has several cards of this name"))
+        card = builder.card(design, first)
+        counted = COPIES.key in first.cells
+        copies = card.copies if counted or not repeats else 1
+        for entry in others:
+            again = card if entry.cells == first.cells else builder.card(design, entry)
+            if entry.place.tab != first.place.tab:
+                builder.refuse(entry, naming, tr("each card on one tab, and this is row {row} too", row=first.place))
+            elif replace(again, copies=card.copies) != card or entry.kind != first.kind:
+                builder.refuse(
+                    entry, naming, tr("a different one from row {row}, or else the same cells", row=first.place)
+                )
+            elif counted:
+                self._findings.note(tr("repeats an earlier card, so their copies are added up."), entry.place)
+            copies += again.copies if COPIES.key in entry.cells else 1
+        if others and copies > MOST_COPIES:
+            builder.refuse(others[-1], naming, tr("up to {most} copies of one card", most=MOST_COPIES))
+        return card if copies == card.copies else replace(card, copies=copies)
+
+    def _check(self, builder: Builder, design: Design, card: Card) -> None:
+        """A fault in what the sheet doesn't give is left for the editor's list of problems."""
+        entry = design.entries[0]
+        known = [] if design.old is None else [str(each.cause) for each in self._game.faults(design.old, self._content)]
+        for fault in self._game.faults(card, self._plan.content):
+            cause = worded_by_name(fault.cause, language(), self._plan.content)
+            if entry.cells.get(fault.field) and str(fault.cause) not in known:
+                builder.refuse(entry, fault.field, as_expected(cause))
+            else:
+                self._findings.note(tr("to be finished in the editor. {cause}", cause=cause), entry.place)
+
+
+def _changed(content: Content, changes: list[Change]) -> Content:
+    *bases, pack = content.packs
+    parts = {
+        section: {each.id: each for each in getattr(pack, section)}
+        for section in ("pictures", "factions", *CARD_SECTIONS)
+    }
+    for section, name, _, after in changes:
+        parts[section][name] = after
+    lists: dict[str, Any] = {section: list(filter(None, found.values())) for section, found in parts.items()}
+    return Content([*bases, replace(pack, **lists)])
