@@ -119,4 +119,4 @@ def tts(
 
     export = Tabletop(_job(pack_id, lang, with_base, card), base_url)
     _write(export, folder)
-    print(tr("Copy {file} into Tabletop Simulator's folder Saves/Saved Objects.", file=folder / export.saved_object))
+    print(export.next_steps(folder))

@@ -87,6 +87,16 @@ class Settings:
     def last_folder(self, folder: Path) -> None:
         self._set("last_folder", str(folder))
 
+    @property
+    def printing(self) -> dict[str, Any]:
+        """What the editor's forms for printing held last time."""
+        choices: dict[str, Any] = self._get("editor/printing", {})
+        return choices
+
+    @printing.setter
+    def printing(self, choices: dict[str, Any]) -> None:
+        self._set("editor/printing", choices)
+
     def recent_saves(self) -> list[Path]:
         return [Path(name) for name in self._get("recent_saves", []) if isinstance(name, str)]
 

@@ -44,6 +44,11 @@ class _Text(NamedTuple):
     name_scale: float = 1.0
 
 
+def _side(u: float) -> float:
+    """The margin beside the words. On paper it is 3 mm, so that a cut may stray."""
+    return (6 if _UNITS * u >= PRINTED else 3) * u
+
+
 def _joined(line: str) -> str:
     return line.replace(f"{_JOINT} ", "").removesuffix(_JOINT)
 
@@ -109,7 +114,7 @@ class CardFace(Face):
             if len(name) * scale <= 2:
                 break
         heading = len(name) * self._name_height(u * scale) + self._subtitle_height(u)
-        below = height - heading - 8 * u - self._foot(u)
+        below = height - heading - 9 * u - self._foot(u)
         largest, full = self._largest(u), height * _ART
         sizes = range(largest, theme.SMALLEST - 1, -1)
         tries = [(share, size) for share in (1, 0.85) for size in sizes[:4]]
@@ -121,8 +126,8 @@ class CardFace(Face):
             room = (below - full * share) / (size * _LEADING)
             if length * size / width > room:
                 continue
-            lines = paint.wrap_anywhere(self.text, theme.font(size), width - 12 * u)
-            aside = paint.wrap_anywhere(self.flavour, theme.font(size, italic=True), width - 12 * u)
+            lines = paint.wrap_anywhere(self.text, theme.font(size), width - 2 * _side(u))
+            aside = paint.wrap_anywhere(self.flavour, theme.font(size, italic=True), width - 2 * _side(u))
             if len(lines) + len(aside) + 0.4 * bool(lines and aside) <= room:
                 return _Text(full * share, list(map(_joined, name)), True, size, lines, aside, True, scale)
         return None
@@ -166,7 +171,9 @@ class CardFace(Face):
 
     def _name_lines(self, u: float, scale: float, wrap: Callable[[str, QFont, float], list[str]]) -> list[str]:
         """With their joints."""
-        return wrap(_HYPHEN.sub(f"-{_JOINT} ", self.name), theme.font(11 * u * scale, serif=True), (_UNITS - 6) * u)
+        return wrap(
+            _HYPHEN.sub(f"-{_JOINT} ", self.name), theme.font(11 * u * scale, serif=True), _UNITS * u - 2 * _side(u)
+        )
 
     @staticmethod
     def _name_height(u: float) -> float:
@@ -178,7 +185,7 @@ class CardFace(Face):
 
     def _words(self, painter: QPainter, box: QRectF, u: float, fit: _Text) -> None:
         def row(top: float, height: float) -> QRectF:
-            return QRectF(3 * u, top, box.width() - 6 * u, height)
+            return QRectF(_side(u), top, box.width() - 2 * _side(u), height)
 
         top = 8 * u + fit.art
         for line in fit.name:

@@ -10,7 +10,7 @@ from qtgame.render.printing.pieces import UNITS, Size
 
 _ARM = 2  # how far a corner's cross runs along the piece's edge
 _GAP, _TICK = 0.5, 5  # where a mark in the margin starts and ends, from the outermost ink
-_LINE, _HALO = 0.15, 0.45
+_LINE, _HALO = 0.15, 0.55
 _CAPTION = 3.5
 _GREY = "#666666"
 

@@ -76,7 +76,8 @@ class Pdf:
         places = [grid.place(slot, page.reverse) for slot in range(len(page.sides))]
         for slot, (piece, back) in enumerate(page.sides):
             place = places[slot].translated(*self._options.shift) if page.reverse else places[slot]
-            piece.draw(press, place, grid.bleed, back)
+            if not (back and piece.face_up):
+                piece.draw(press, place, grid.bleed, back)
             yield slot / len(places)
         if not page.reverse:  # the two sides never meet exactly, so marks on a back would be left on the cards
             marks.cut_marks(press, places, grid.bleed)

@@ -36,6 +36,7 @@ class Piece(NamedTuple):
     copies: int
     size: Size = CARD
     text: str = ""
+    face_up: bool = False  # it is never turned over, so its back is not worth the ink
 
     def draw(self, press: paint.Press, trim: QRectF, bleed: float, back: bool = False) -> None:
         """The painter's units are millimetres."""

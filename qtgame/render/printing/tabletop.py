@@ -101,6 +101,7 @@ class Tabletop:
         self._job = job
         self._base_url = checked_url(base_url) if base_url.strip() else ""
         self._stem = Names().take(job.packs[-1].id.encode("ascii", "ignore").decode())
+        self._saved_object = f"{self._stem}.json"
         piles: dict[tuple[str, Size], list[Piece]] = {}
         for piece in job.in_the_box():
             piles.setdefault((piece.pile, piece.size), []).append(piece)
@@ -113,9 +114,13 @@ class Tabletop:
                 self._piles[-1].append(sheet)
                 self._images += [sheet.faces, sheet.backs]
 
-    @property
-    def saved_object(self) -> str:
-        return f"{self._stem}.json"
+    def next_steps(self, folder: Path) -> str:
+        words = tr(
+            "Copy {file} into Tabletop Simulator's folder Saves/Saved Objects.", file=folder / self._saved_object
+        )
+        if self._base_url:
+            return f"{words} {tr('Put the pictures at {url}', url=self._base_url)}"
+        return f"{words} {tr('Leave the pictures where they are.')}"
 
     def __len__(self) -> int:
         return len(self._images)
@@ -140,7 +145,7 @@ class Tabletop:
                         done += 1
                 yield from write_png(canvas.image, draft / image.file, done / cells)
             folder = self._base_url or path.resolve().as_uri().removesuffix("/") + "/"
-            (draft / self.saved_object).write_text(json.dumps(self._states(folder), indent=1), "ascii")
+            (draft / self._saved_object).write_text(json.dumps(self._states(folder), indent=1), "ascii")
             (draft / "credits.txt").write_bytes(as_text(credits_of(self._job)))
 
     def _states(self, folder: str) -> dict[str, Any]:
@@ -171,7 +176,14 @@ def _custom(sheet: _Sheet, folder: str) -> dict[str, Any]:
 def _pile(sheets: list[_Sheet], folder: str, x: float, z: float) -> dict[str, Any]:
     first = sheets[0].pieces[0]
     scale = round(first.size[1] / CARD[1], 3)
-    place = {"posX": round(x, 2), "posY": 1, "posZ": round(z, 2), "rotX": 0, "rotY": 180, "rotZ": 180}
+    place = {
+        "posX": round(x, 2),
+        "posY": 1,
+        "posZ": round(z, 2),
+        "rotX": 0,
+        "rotY": 180,
+        "rotZ": 180 * (not first.face_up),
+    }
     transform = place | {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
     cards = [
         {

@@ -71,4 +71,4 @@ class WuxiaKit(Kit):
         shown = tuple((_place(each), face.icon, face.name) for each, face in zip(villages.values(), faces, strict=True))
         title = self.language.say(Phrase("The state"))
         face = StateFace(title, tuple(sorted(roads)), shown)
-        return Piece(title, title, face, face, "", 1, _MAP)
+        return Piece(title, title, face, face, "", 1, _MAP, face_up=True)

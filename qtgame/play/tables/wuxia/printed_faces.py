@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from qtgame.effects.terms import NOBODY
 from qtgame.games.wuxia.grid import GRIDS, SIZES
-from qtgame.play.tables.wuxia.scene_faces import SAND, CellFace
+from qtgame.play.tables.wuxia.scene_faces import SAND
 from qtgame.play.tables.wuxia.state_map import SITES, MapFace, Place, VillageFace, point_on
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face
@@ -18,7 +18,8 @@ from qtgame.render.icons import draw_icon
 
 # In inner cells. Nothing is placed on the rim, so it is drawn narrow, and the Elements can be larger.
 _RIM, _GAP, _LABEL = 0.34, 0.3, 1.1
-_CELL = 40  # the size that a cell's face is made for
+_CELL = 40  # in the units that a Scene is painted in
+_MARKED, _OBSTACLE = "#ffd95e", "#46523a"
 
 
 class Element(NamedTuple):
@@ -70,15 +71,15 @@ class ScenesFace(Face):
             colour, element = SAND[(up + right) % 2], placed.get(cell)
             if cell not in grid.inner:
                 colour = theme.mix(colour, theme.SEATS[0] if cell in grid.edges[0] else theme.INK, 0.6)
-            if not paint.saves_ink(painter):
-                face = CellFace(colour) if element is None else CellFace(colour, element.icon, "", *element[2:])
-                face.paint(painter, place)
-                continue
-            marked = element is not None and element.marked
-            fill = colour if cell in grid.edges[0] else None
-            paint.rounded(painter, place, 4, fill, theme.INK if marked else theme.MUTED, 4 if marked else 1.5)
+            marked, blocks = (element.marked, element.obstacle) if element else (False, False)
+            if paint.saves_ink(painter):
+                fill, ink = colour if cell in grid.edges[0] else None, theme.INK
+                paint.rounded(painter, place, 4, fill, theme.INK if marked else theme.MUTED, 4 if marked else 1.5)
+            else:
+                fill, ink = (_OBSTACLE, theme.PAPER) if blocks else (_MARKED if marked else colour, theme.INK)
+                paint.rounded(painter, place, 4, fill)
             if element is not None:
-                draw_icon(painter, element.icon, paint.inset(place, 5), theme.INK)
+                draw_icon(painter, element.icon, paint.inset(place, 3), ink)
         painter.restore()
 
 
