@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Callable
-from hashlib import sha256
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSizeF, Qt
@@ -21,9 +20,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSlider, QWidget
 
 from editor.widgets.pattern import ARROW_KEYS
+from qtgame.content.images import picture_id
+from qtgame.content.limits import MOST_MEGAPIXELS
 from qtgame.engine.errors import BadFile
 from qtgame.engine.words import Phrase
-from qtgame.games.packs import PICTURE, Picture
+from qtgame.games.packs import Picture
 from qtgame.play.choosers import FileType, choose_to_open
 from qtgame.play.dialogs import Dialog
 from qtgame.play.widgets import column, label, notice, row
@@ -33,7 +34,6 @@ from qtgame.system.files import read_file
 from qtgame.system.language import language, tr
 
 _FORMATS = ("png", "jpeg", "jpg", "bmp", "gif", "webp")
-_MOST_MEGAPIXELS = 50
 _WIDEST = 900  # a card's art is 690 pixels wide at 300 dpi
 _QUALITY = 90
 
@@ -45,8 +45,8 @@ def read_image(path: Path) -> QImage:
     reader.setAutoTransform(True)  # a phone's photograph may be stored on its side
     if bytes(reader.format().data()).decode() not in _FORMATS:
         raise BadFile(Phrase("{path} is not a PNG, JPEG, BMP, GIF or WebP picture."), path=path)
-    if reader.size().width() * reader.size().height() > _MOST_MEGAPIXELS * 1_000_000:
-        raise BadFile(Phrase("{path} is larger than {most} megapixels."), path=path, most=_MOST_MEGAPIXELS)
+    if reader.size().width() * reader.size().height() > MOST_MEGAPIXELS * 1_000_000:
+        raise BadFile(Phrase("{path} is larger than {most} megapixels."), path=path, most=MOST_MEGAPIXELS)
     image = reader.read()
     if image.isNull():
         raise BadFile(Phrase("{path} is damaged: the picture can't be read."), path=path)
@@ -61,7 +61,7 @@ def picture_of(image: QImage, name: str) -> Picture:
     writer.setQuality(-1 if image.hasAlphaChannel() else _QUALITY)
     writer.write(image)
     data = bytes(buffer.data().data())
-    return Picture(PICTURE + sha256(data).hexdigest()[:20], {language().code: name}, base64.b64encode(data).decode())
+    return Picture(picture_id(data), {language().code: name}, base64.b64encode(data).decode())
 
 
 class CropView(QWidget):

@@ -23,7 +23,7 @@ class Edit(NamedTuple):
 
 
 class Step(NamedTuple):
-    """Edits to a pack; or the making or deleting of a whole one."""
+    """Edits to a pack; or the making or deleting of a whole one, or both, which replaces it."""
 
     title: Phrase
     pack: str

@@ -14,7 +14,7 @@ from editor.document.history import Edit, History, Step
 from editor.document.values import Conflict, merged
 from qtgame.content.database import Database
 from qtgame.content.editing import Row, Stale, delete_pack, stamps, write_rows
-from qtgame.content.library import is_base, load_stored, store_pack
+from qtgame.content.library import is_base, load_stored, replace_pack, store_pack
 from qtgame.engine.errors import QtgameError, StorageError
 from qtgame.games.packs import Content, Pack
 from qtgame.games.problems import content_of
@@ -135,7 +135,7 @@ class Workshop(QObject):
         self._contents.clear()
 
     def _take(self, step: Step, insist: bool) -> Step:
-        if step.made is not None:
+        if step.made is not None and step.deleted is None:
             store_pack(self.database, step.made, True, step.positions)
             self.draft(step.pack)
             return step
@@ -144,8 +144,13 @@ class Workshop(QObject):
             self._clashing = None
             if draft.pack != step.deleted and not insist:
                 raise Conflict((), None, draft.pack)
-            delete_pack(self.database, step.pack, draft.stamp)
+            if step.made is None:
+                delete_pack(self.database, step.pack, draft.stamp)
+            elif not replace_pack(self.database, step.made, draft.stamp, step.positions):
+                raise Stale
             del self._drafts[step.pack], self.stamps[step.pack]
+            if step.made is not None:
+                self.draft(step.pack)
             return step._replace(deleted=draft.pack, positions=draft.positions)
         edits = self._rebased(draft, step.edits, insist)
         if edits:

@@ -8,18 +8,19 @@ from typing import TYPE_CHECKING
 
 from editor.sharing.packs import import_pack
 from editor.sharing.sheets import import_sheet
+from qtgame.content.qtpack import SUFFIX, is_pack_file
 from qtgame.play.choosers import FileType, choose_to_open
 from qtgame.system.language import tr
 
 if TYPE_CHECKING:
     from editor.window import EditorWindow
 
-_PACKS = ("qtpack",)
+_PACKS = (SUFFIX, "zip")
 _SHEETS = ("csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods")
 
 
 def import_file(window: EditorWindow, path: Path) -> None:
-    (import_pack if path.suffix[1:].lower() in _PACKS else import_sheet)(window, path)
+    (import_pack if is_pack_file(path) else import_sheet)(window, path)
 
 
 def ask_what_to_import(window: EditorWindow) -> None:

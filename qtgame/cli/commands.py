@@ -16,17 +16,19 @@ from qtgame.cli.display import require_display, require_qt
 from qtgame.cli.packs import pack_app
 from qtgame.cli.printing import printing_app
 from qtgame.cli.sheets import sheet_app
+from qtgame.content.qtpack import is_pack_file
 from qtgame.effects.parsing import one_of
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.system.language import LANGUAGES, language, tr
 from qtgame.system.programs import editor_command
+from qtgame.system.work import finish
 
 _COMMANDS = ("open", "play", "edit", "simulate", "screenshot", "pack", "sheet", "print", "tts")
 _SMALLEST, _LARGEST = (1024, 640), (7680, 4320)
 
 app = typer.Typer(
-    help=tr("Tabletop Workshop. With no command it opens the app; with a file, that saved game."),
+    help=tr("Tabletop Workshop. With no command it opens the app; with a file, that saved game or pack."),
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -66,17 +68,25 @@ def _options(
 @app.command("open", hidden=True)
 def open_app(file: Annotated[Path | None, typer.Argument()] = None) -> None:
     if file is not None:
-        from qtgame.saves.document import read_save
-
         try:
             require_display()
         except qtgame.QtgameError:
-            read_save(file)  # with no window to say it in, a bad file is still the first thing to report
+            _read(file)  # with no window to say it in, a bad file is still the first thing to report
             raise
     require_display()
     from qtgame.play.app import run_app
 
     raise typer.Exit(run_app(file))
+
+
+def _read(file: Path) -> None:
+    from qtgame.content.qtpack.reading import read_qtpack
+    from qtgame.saves.document import read_save
+
+    if is_pack_file(file):
+        finish(read_qtpack(file))
+    else:
+        read_save(file)
 
 
 @app.command(help=tr("Open straight into a match."))

@@ -10,7 +10,8 @@ import typer
 
 from qtgame.cli.arguments import AsJson
 from qtgame.cli.display import require_qt
-from qtgame.engine.errors import QtgameError
+from qtgame.engine.errors import BadSetup, QtgameError
+from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
 from qtgame.games.expansions import with_bases
 from qtgame.games.packs import Content, Pack
@@ -20,7 +21,11 @@ from qtgame.system.language import language, tr
 if TYPE_CHECKING:
     from qtgame.games.problems import Problem
 
-pack_app = typer.Typer(help=tr("Make, check and look at content packs."), no_args_is_help=True, rich_markup_mode=None)
+_MOST_LINES = 50
+
+pack_app = typer.Typer(
+    help=tr("Make, check, share and look at content packs."), no_args_is_help=True, rich_markup_mode=None
+)
 
 
 @pack_app.command("list", help=tr("List the packs."))
@@ -87,20 +92,19 @@ def pack_new(
 
 @pack_app.command("check", help=tr("List a pack's problems. The exit code is 1 if any is an error."))
 def pack_check(
-    name: Annotated[str, typer.Argument(metavar="ID_OR_FILE", help=tr("The pack's id, or its JSON file."))],
+    name: Annotated[str, typer.Argument(metavar="ID_OR_FILE", help=tr("The pack's id, or its .qtpack or JSON file."))],
     as_json: AsJson = False,
 ) -> None:
     from qtgame.cli import output
     from qtgame.content.database import Database
     from qtgame.content.editing import stamps
     from qtgame.content.library import load_pack
-    from qtgame.content.packfile import read_pack
     from qtgame.games.problems import content_of, pack_problems
 
     with Database.open() as database:
         stored = cache(partial(load_pack, database))
         is_file = name not in stamps(database) and (os.path.lexists(name) or "." in name or os.sep in name)
-        pack = read_pack(Path(name)) if is_file else stored(name)
+        pack = _read(Path(name)) if is_file else stored(name)
         game = find_game(pack.game)
 
         def load(wanted: str) -> Pack:
@@ -111,6 +115,61 @@ def pack_check(
     found = sorted(filter(None, problems), key=lambda problem: not problem.error)
     output.print_problems(found, content, as_json)
     raise typer.Exit(int(any(problem.error for problem in found)))
+
+
+def _read(path: Path) -> Pack:
+    from qtgame.cli.progress import run_work
+    from qtgame.content.packfile import read_pack
+    from qtgame.content.qtpack.reading import read_qtpack
+
+    return read_pack(path) if path.suffix.lower() == ".json" else run_work(tr("Reading"), read_qtpack(path)).pack
+
+
+@pack_app.command("export", help=tr("Write a pack to a file that others can import."))
+def pack_export(
+    pack_id: PackId, file: Annotated[Path, typer.Argument(metavar="FILE.qtpack", help=tr("The file to write."))]
+) -> None:
+    from qtgame.cli.progress import run_work
+    from qtgame.content.database import Database
+    from qtgame.content.library import load_pack
+    from qtgame.content.qtpack.writing import write_qtpack
+
+    with Database.open() as database:
+        pack = load_pack(database, pack_id)
+    run_work(tr("Export the pack"), write_qtpack(pack, file))
+    print(tr("Wrote {path}.", path=file))
+
+
+@pack_app.command("import", help=tr("Add a pack from a .qtpack file."))
+def pack_import(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=tr("The file to read."))],
+    replace: Annotated[bool, typer.Option("--replace", help=tr("Replace your pack that has the same id."))] = False,
+    keep_both: Annotated[bool, typer.Option("--keep-both", help=tr("Keep that, and give this a new id."))] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help=tr("Show what is inside, and import nothing."))] = False,
+) -> None:
+    from qtgame.cli.progress import run_work
+    from qtgame.content.database import Database
+    from qtgame.content.qtpack import summary
+    from qtgame.content.qtpack.arrival import examine, install
+
+    if replace and keep_both:
+        raise typer.BadParameter(tr("Give --replace or --keep-both, not both."))
+    with Database.open() as database:
+        arrival = run_work(tr("Reading"), examine(database, file))
+        pack = arrival.pack
+        print(f"{summary.title_of(pack)} ({pack.id})", summary.byline(arrival), summary.inventory(pack), sep="\n")
+        for line in (*summary.notes(arrival, _MOST_LINES), *summary.comparison(arrival, _MOST_LINES)):
+            print(line)
+        sys.stdout.flush()
+        if arrival.obstacle is not None:
+            raise BadSetup(Phrase("{path} is not imported. {cause}"), path=file, cause=arrival.obstacle)
+        if dry_run or (arrival.is_there and not keep_both):
+            return
+        if arrival.present is not None and not (replace or keep_both):
+            phrase = Phrase("{path} is not imported: you already have a pack “{name}”. Add --replace or --keep-both.")
+            raise BadSetup(phrase, path=file, name=pack.id)
+        pack = install(database, arrival, replace)
+    print(tr("Imported the pack “{name}”. To open it: qtgame edit {name}", name=pack.id))
 
 
 def _fit_warnings(game: Game, pack: Pack, content: Content) -> "list[Problem | None]":

@@ -7,7 +7,6 @@ import uuid
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -15,7 +14,7 @@ from pydantic import ValidationError
 from sqlalchemy import Table, insert
 from sqlmodel import Session, SQLModel, col, delete, func, select
 
-from qtgame.content.packfile import first_fault, pack_from_json, read_pack, repeated_ids
+from qtgame.content.packfile import first_fault, pack_from_json, pack_to_rows, read_pack, repeated_ids
 from qtgame.content.tables import PARTS, CardRow, MissionRow, PackRow, VillageRow
 from qtgame.engine.errors import BadSetup, StorageError
 from qtgame.engine.words import Phrase
@@ -89,9 +88,19 @@ def store_pack(database: Database, pack: Pack, new: bool = False, positions: Pos
         _replace(session, pack, None, positions)
 
 
+def replace_pack(database: Database, pack: Pack, stamp: str, positions: Positions | None = None) -> bool:
+    """False, with nothing written, if the stored pack has changed or gone since it had this stamp."""
+    refuse_base(pack.id)
+    with database.writing() as session:
+        if session.exec(select(PackRow.stamp).where(PackRow.id == pack.id)).first() != stamp:
+            return False
+        _replace(session, pack, None, positions)
+        return True
+
+
 def _replace(session: Session, pack: Pack, digest: str | None, positions: Positions | None = None) -> None:
     session.exec(delete(PackRow).where(col(PackRow.id) == pack.id))
-    fields = asdict(pack)
+    fields = pack_to_rows(pack)
     parts = {section: fields.pop(section) for section in PARTS}
     session.exec(insert(table_of(PackRow)).values(**fields, stamp=new_stamp(), shipped_digest=digest))
     for section, rows in parts.items():

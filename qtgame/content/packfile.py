@@ -22,6 +22,12 @@ def pack_to_json(pack: Pack) -> dict[str, Any]:
     return asdict(pack)
 
 
+def pack_to_rows(pack: Pack) -> dict[str, Any]:
+    """As `pack_to_json`, several times as fast."""
+    fields: dict[str, Any] = _PACK.dump_python(pack, warnings=False)
+    return fields
+
+
 def pack_from_json(data: object) -> Pack:
     """Raises ValueError if the shape is wrong. Whether its cards can be played is for the game to check."""
     return _PACK.validate_python(data)

@@ -31,6 +31,12 @@ class Saved(NamedTuple):
     path: Path
 
 
+class PackFile(NamedTuple):
+    """The database is ready for this one to be imported."""
+
+    path: Path
+
+
 class Kept(NamedTuple):
     """A position has become a scenario."""
 
@@ -72,6 +78,11 @@ class Desk:
 
     def offer(self, game: str) -> None:
         self._reply(Offer(game, tuple(pack for pack in self._store.packs() if pack.game == game)))
+
+    def pass_on(self, path: Path) -> None:
+        if self._store.problem is not None:
+            raise self._store.problem
+        self._reply(PackFile(path))
 
     def warm_up(self) -> None:
         """Import the chart library while the player reads the home screen, so that a match opens at once."""

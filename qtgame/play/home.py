@@ -99,6 +99,7 @@ class Home(QWidget):
     discard = Signal(int)
     load = Signal(object)
     browse = Signal()
+    import_pack = Signal()
     settings = Signal()
     about = Signal()
 
@@ -127,6 +128,7 @@ class Home(QWidget):
                 gap=0,
             ),
             STRETCH,
+            button(tr("Import a pack…"), "import-pack", self.import_pack.emit),
             button(tr("Editor"), "editor", self.editor.emit),
             button(tr("Settings"), "settings", self.settings.emit),
             button(tr("About"), "about", self.about.emit),

@@ -12,12 +12,13 @@ from PySide6.QtCore import QEvent, QMargins, QProcess, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow
 
+from qtgame.content import qtpack
 from qtgame.engine.errors import QtgameError
 from qtgame.games.declaration import Game
 from qtgame.games.registry import GAMES
 from qtgame.play.catalogue import Catalogue, ListedScenario, Offer
-from qtgame.play.choosers import FileType, choose_to_open, choose_to_save
-from qtgame.play.desk import Desk, Hint, Kept, Saved, Unsaved
+from qtgame.play.choosers import Drops, FileType, choose_to_open, choose_to_save
+from qtgame.play.desk import Desk, Hint, Kept, PackFile, Saved, Unsaved
 from qtgame.play.dialogs import About, SettingsDialog, report_crash
 from qtgame.play.home import Home
 from qtgame.play.new_game import NewGame
@@ -59,7 +60,9 @@ class MainWindow(QMainWindow):
         self._show_home()
         QShortcut(QKeySequence.StandardKey.Save, self, self._save)
         QShortcut(QKeySequence.StandardKey.Open, self, self._browse)
+        QShortcut(QKeySequence("Ctrl+I"), self, self._browse_packs)
         QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
+        Drops(self, self._load)
 
     def begin(self, opening: Path | Setup | None = None) -> None:
         """Start the worker's jobs, once the window is on screen."""
@@ -116,6 +119,8 @@ class MainWindow(QMainWindow):
             self._show_form(reply)
         elif isinstance(reply, Saved):
             self.settings.remember_save(reply.path)
+        elif isinstance(reply, PackFile):
+            self._offer_pack(reply.path)
         elif isinstance(reply, Kept):
             self._editor(reply.pack, reply.scenario)
         elif isinstance(reply, Unsaved):
@@ -169,6 +174,7 @@ class MainWindow(QMainWindow):
         home.discard.connect(lambda row: self.worker.ask(Desk.discard, row))
         home.load.connect(self._load)
         home.browse.connect(self._browse)
+        home.import_pack.connect(self._browse_packs)
         home.settings.connect(self._show_settings)
         home.about.connect(lambda: About(self).open())
         self.setCentralWidget(home)
@@ -208,7 +214,22 @@ class MainWindow(QMainWindow):
             self.worker.ask(Desk.reopen)
 
     def _load(self, path: Path) -> None:
-        self.worker.ask(Desk.load, path)
+        if qtpack.is_pack_file(path):
+            self._import_pack(path)
+        else:
+            self.worker.ask(Desk.load, path)
+
+    def _browse_packs(self) -> None:
+        choose_to_open(self, tr("Import a pack"), [FileType(tr("Packs"), [qtpack.SUFFIX, "zip"])], self._import_pack)
+
+    def _import_pack(self, path: Path) -> None:
+        """The worker goes first, so that the two threads don't load the database's libraries at once."""
+        self.worker.ask(Desk.pass_on, path)
+
+    def _offer_pack(self, path: Path) -> None:
+        from qtgame.play.pack_import import import_to_play  # late: the home screen must not wait for the database
+
+        import_to_play(self, path, lambda: self.worker.ask(Desk.catalogue))
 
     def _browse(self) -> None:
         choose_to_open(self, tr("Open a saved game"), _saved_games(), self._load, self._saves_folder())

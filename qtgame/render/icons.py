@@ -2,33 +2,27 @@
 
 from __future__ import annotations
 
-import json
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from qtgame.render.pictures import draw_picture
-from qtgame.system.paths import RESOURCES
-
-_MISSING = "card-random"
-
-
-@cache
-def _bodies() -> dict[str, str]:
-    icons = json.loads((RESOURCES / "icons" / "game-icons.json").read_bytes())["icons"]
-    return {name: icon["body"] for name, icon in icons.items()}
+from qtgame.system.icon_set import PLAIN_ICON, icon_bodies
 
 
 def icon_names() -> set[str]:
-    return set(_bodies())
+    return set(icon_bodies())
 
 
 @lru_cache(maxsize=256)
 def _renderer(name: str, colour: str) -> QSvgRenderer:
-    body = _bodies().get(name) or _bodies()[_MISSING]
-    return QSvgRenderer(f'<svg viewBox="0 0 512 512">{body.replace("currentColor", colour)}</svg>'.encode())
+    """The name and the colour may be a pack's, so neither is written into the SVG as it came."""
+    body = icon_bodies().get(name) or icon_bodies()[PLAIN_ICON]
+    return QSvgRenderer(
+        f'<svg viewBox="0 0 512 512">{body.replace("currentColor", QColor(colour).name())}</svg>'.encode()
+    )
 
 
 def draw_icon(painter: QPainter, name: str, box: QRectF, colour: str, opacity: float = 1.0) -> None:

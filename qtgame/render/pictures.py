@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import base64
-import binascii
 from collections.abc import Iterable
 from functools import lru_cache
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QImageReader, QPainter, QTransform
 
+from qtgame.content.images import PNG, without_notes
+from qtgame.content.limits import MOST_MEGAPIXELS
 from qtgame.games.packs import Picture
 
 _SHELF: dict[str, str] = {}
+_KEPT = QSize(1400, 1400)  # enough for a card's back at 300 dpi; a few pictures kept whole could fill the memory
 
 
 def learn_pictures(pictures: Iterable[Picture]) -> None:
@@ -24,12 +26,19 @@ def _decoded(data: str) -> QImage:
     """Only as PNG or JPEG: left to guess, Qt would read an SVG too, which can name other files."""
     try:
         raw = base64.b64decode(data)
-    except binascii.Error:
+    except ValueError:
         return QImage()
     buffer = QBuffer()
-    buffer.setData(QByteArray(raw))
-    reader = QImageReader(buffer, b"png" if raw.startswith(b"\x89PNG") else b"jpeg")
+    is_png = raw.startswith(PNG)
+    buffer.setData(QByteArray(without_notes(raw) if is_png else raw))
+    reader = QImageReader(buffer, b"png" if is_png else b"jpeg")
     reader.setAutoDetectImageFormat(False)
+    reader.setAutoTransform(True)  # a phone's photograph may be stored on its side
+    size = reader.size()
+    if size.width() * size.height() > MOST_MEGAPIXELS * 1_000_000:
+        return QImage()
+    if max(size.width(), size.height()) > _KEPT.width():
+        reader.setScaledSize(size.scaled(_KEPT, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1)))
     return reader.read()
 
 
