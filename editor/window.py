@@ -24,6 +24,7 @@ from editor.page import Page
 from editor.problems import Problems
 from editor.scenarios.page import ScenariosPage
 from editor.sharing.importing import import_file
+from editor.sharing.sheet_links import LinkBar, SheetLinks
 from editor.trial import Trials, trial_setup
 from editor.widgets.forms import discard
 from editor.widgets.style import SHEET
@@ -53,6 +54,8 @@ class EditorWindow(QMainWindow):
         self.settings = Settings()
         self.workshop = Workshop(database, self)
         self.trials = Trials(self._show_kept)
+        self.links = SheetLinks(self.workshop, self)
+        self.links.said.connect(self.say)
         self.bench: Bench | None = None
         self.page: Page | None = None
         self._shown: list[QWidget] = []
@@ -81,7 +84,8 @@ class EditorWindow(QMainWindow):
         self.problems.chosen.connect(self._show_problem)
         left = frame("shelf", column(self.shelf, button(tr("New pack"), "new-pack", self.new_pack), margin=8))
         left.setFixedWidth(212)
-        self._middle = column(self.problems, gap=10, margin=10)
+        self.link_bar = LinkBar(self)
+        self._middle = column(self.link_bar, self.problems, gap=10, margin=10)
         status = frame("status", row(self.status))
         status.setContentsMargins(12, 3, 12, 3)
         self._body = row(left, column(self._middle, status, gap=0), gap=0)
@@ -101,6 +105,7 @@ class EditorWindow(QMainWindow):
         if scenario is not None:
             self.reveal("scenarios", [scenario])
         self.looking.start()
+        self._catch_up()
 
     def open(self, pack: str, section: str = "cards") -> None:
         if (
@@ -121,7 +126,7 @@ class EditorWindow(QMainWindow):
         self.workshop.history.seal()
         self.page = None if self.bench is None else self._make_page(self.bench, section)
         old, self._shown = self._shown, [self.page or Welcome(self.workshop, self.open)]
-        self._middle.insertWidget(0, self._shown[0], 1)
+        self._middle.insertWidget(1, self._shown[0], 1)
         if not self.shelf.hasFocus():
             self._shown[0].setFocus()
         for each in old:
@@ -194,12 +199,14 @@ class EditorWindow(QMainWindow):
         if QApplication.activeModalWidget() is None:
             with contextlib.suppress(StorageError):  # the next change will say so
                 self.workshop.catch_up()
+                self.links.look()
 
     def _show_shelf(self) -> None:
         self.shelf.show_packs(*(("", "") if self.page is None else (self.page.bench.pack_id, self.page.section)))
 
     def _show_status(self) -> None:
         self.bar.refresh()
+        self.link_bar.refresh()
         packs = [] if self.bench is None else self.bench.content.packs
         self.setWindowTitle(" — ".join([*map(name_of, packs[-1:]), tr("Workshop Editor")]))
         if not packs:
@@ -265,6 +272,6 @@ class EditorWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.setFocus()  # a cell that is being edited takes effect when it is left
-        for timer in (self.looking, self._shelving, self._saying, self.problems.check):
+        for timer in (self.looking, self._shelving, self._saying, self.problems.check, self.links.taking):
             timer.stop()
         self.trials.close()

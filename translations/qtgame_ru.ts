@@ -206,8 +206,8 @@
   <context>
     <name>editor.cards.clipboard</name>
     <message>
-      <source>The clipboard has more than {most} rows.</source>
-      <translation>В буфере обмена больше {most} строк.</translation>
+      <source>Can't read the clipboard: {cause}.</source>
+      <translation>Не удаётся прочитать буфер обмена: {cause}.</translation>
     </message>
     <message>
       <source>The cards on the clipboard are of another game, or belong on another page.</source>
@@ -218,8 +218,8 @@
       <translation>Пропущено: {known}.</translation>
     </message>
     <message>
-      <source>Abilities aren't read from the Text column.</source>
-      <translation>Способности из столбца «Текст» не читаются.</translation>
+      <source>Abilities aren't pasted as text. A spreadsheet's import reads them.</source>
+      <translation>Способности из текста не вставляются. Их читает импорт таблицы.</translation>
     </message>
     <message>
       <source>small Latin letters, digits and hyphens</source>
@@ -237,49 +237,8 @@
   <context>
     <name>editor.cards.columns</name>
     <message>
-      <source>Id</source>
-      <translation>Идентификатор</translation>
-    </message>
-    <message>
-      <source>Kind</source>
-      <translation>Вид</translation>
-    </message>
-    <message>
-      <source>Copies</source>
-      <translation>Копий</translation>
-    </message>
-    <message>
       <source>Text</source>
       <translation>Текст</translation>
-    </message>
-    <message>
-      <source>English name</source>
-      <translation>Название по-английски</translation>
-    </message>
-    <message>
-      <source>Russian name</source>
-      <translation>Название по-русски</translation>
-    </message>
-    <message>
-      <source>English flavour</source>
-      <translation>Присказка по-английски</translation>
-    </message>
-    <message>
-      <source>Russian flavour</source>
-      <translation>Присказка по-русски</translation>
-    </message>
-    <message>
-      <source>English table rule</source>
-      <translation>Застольное правило по-английски</translation>
-    </message>
-    <message>
-      <source>Russian table rule</source>
-      <translation>Застольное правило по-русски</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <comment>of a thing</comment>
-      <translation>Название</translation>
     </message>
     <message>
       <source>one of: {known}</source>
@@ -333,6 +292,15 @@
       <translation>Добавить способность</translation>
     </message>
     <message>
+      <source>Copies</source>
+      <translation>Копий</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <comment>of a thing</comment>
+      <translation>Название</translation>
+    </message>
+    <message>
       <source>Flavour</source>
       <translation>Присказка</translation>
     </message>
@@ -345,6 +313,10 @@
       <translation>Застольное правило — для того, что не выразить способностью. Оно написано на карте, но игра за ним не следит.</translation>
     </message>
     <message>
+      <source>Id</source>
+      <translation>Идентификатор</translation>
+    </message>
+    <message>
       <source>Abilities</source>
       <translation>Способности</translation>
     </message>
@@ -355,6 +327,10 @@
         <numerusform>Выбрано {n} карты</numerusform>
         <numerusform>Выбрано {n} карт</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Вид</translation>
     </message>
     <message>
       <source>Remove the ability</source>
@@ -1108,14 +1084,6 @@
     </message>
   </context>
   <context>
-    <name>editor.sentences.labels</name>
-    <message>
-      <source>once</source>
-      <comment>amount</comment>
-      <translation>один раз</translation>
-    </message>
-  </context>
-  <context>
     <name>editor.sentences.line</name>
     <message>
       <source>When</source>
@@ -1154,6 +1122,307 @@
     <message>
       <source>Import</source>
       <translation>Импорт</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.sharing.packs</name>
+    <message>
+      <source>Import a pack</source>
+      <translation>Импорт набора</translation>
+    </message>
+    <message>
+      <source>Imported “{name}”.</source>
+      <translation>Набор «{name}» импортирован.</translation>
+    </message>
+    <message>
+      <source>Export the pack</source>
+      <translation>Экспорт набора</translation>
+    </message>
+    <message>
+      <source>Wrote {path}.</source>
+      <translation>Записано: {path}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.sharing.print_form</name>
+    <message>
+      <source>Which cards</source>
+      <translation>Какие карты</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Язык</translation>
+    </message>
+    <message>
+      <source>Wrote {path}: {summary}.</source>
+      <translation>Записано в {path}: {summary}.</translation>
+    </message>
+    <message>
+      <source>All of this pack</source>
+      <translation>Весь этот набор</translation>
+    </message>
+    <message>
+      <source>This pack and its base</source>
+      <translation>Этот набор и его основа</translation>
+    </message>
+    <message>
+      <source>Only those selected: {count}</source>
+      <translation>Только выбранные: {count}</translation>
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>Идёт экспорт</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.sharing.printing</name>
+    <message>
+      <source>Save ink</source>
+      <translation>Экономить краску</translation>
+    </message>
+    <message>
+      <source>Bleed: 3 mm past each cut</source>
+      <translation>Вылеты: 3 мм за линию реза</translation>
+    </message>
+    <message>
+      <source>Backs, to print on both sides</source>
+      <translation>Рубашки для двусторонней печати</translation>
+    </message>
+    <message>
+      <source>If your printer's two sides don't meet, move the backs by so many millimetres.</source>
+      <translation>Если у вашего принтера стороны не совпадают, сдвиньте рубашки на столько миллиметров.</translation>
+    </message>
+    <message>
+      <source>To the right</source>
+      <translation>Вправо</translation>
+    </message>
+    <message>
+      <source>Down</source>
+      <translation>Вниз</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>Бумага</translation>
+    </message>
+    <message>
+      <source>Choose or make a folder for the files</source>
+      <translation>Выберите или создайте папку для файлов</translation>
+    </message>
+    <message>
+      <source>A card is 744 × 1039 pixels, or 825 × 1125 with bleed, as print shops ask.</source>
+      <translation>Размер карты — 744 × 1039 пикселей, а с вылетами — 825 × 1125, как просят типографии.</translation>
+    </message>
+    <message>
+      <source>Other players see the pictures only if you put them on the web. Leave this empty to use the files on this computer.</source>
+      <translation>Другие игроки увидят картинки, только если выложить их в сеть. Оставьте поле пустым, чтобы брать файлы с этого компьютера.</translation>
+    </message>
+    <message>
+      <source>Where the pictures will be hosted</source>
+      <translation>Где будут выложены картинки</translation>
+    </message>
+    <message>
+      <source>Print and play</source>
+      <translation>Распечатай и играй</translation>
+    </message>
+    <message>
+      <source>A picture of each card</source>
+      <translation>Картинка каждой карты</translation>
+    </message>
+    <message>
+      <source>For Tabletop Simulator</source>
+      <translation>Для Tabletop Simulator</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.sharing.proof</name>
+    <message>
+      <source>Page</source>
+      <translation>Страница</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>Предыдущая страница</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>Следующая страница</translation>
+    </message>
+    <message>
+      <source>of {count}</source>
+      <translation>из {count}</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.sharing.sheet_columns</name>
+    <message>
+      <source>Not used</source>
+      <translation>Не нужен</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.sharing.sheet_links</name>
+    <message numerus="yes">
+      <source>Not taken, for {n} fault. {first}</source>
+      <translation>
+        <numerusform>Не принято: {n} ошибка. {first}</numerusform>
+        <numerusform>Не принято: {n} ошибки. {first}</numerusform>
+        <numerusform>Не принято: {n} ошибок. {first}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Its last changes were not taken.</source>
+      <translation>Последние изменения не приняты.</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>Проверить…</translation>
+    </message>
+    <message>
+      <source>Unlink</source>
+      <translation>Отвязать</translation>
+    </message>
+    <message>
+      <source>Its changes are taken when it is saved.</source>
+      <translation>Изменения принимаются при каждом сохранении.</translation>
+    </message>
+    <message>
+      <source>Linked to {name}.</source>
+      <translation>Связан с {name}.</translation>
+    </message>
+    <message>
+      <source>The spreadsheet is unlinked.</source>
+      <translation>Таблица отвязана.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.sharing.sheet_preview</name>
+    <message>
+      <source>Notes</source>
+      <comment>import</comment>
+      <translation>Примечания</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} fault stops the import.</source>
+      <translation>
+        <numerusform>Импорту мешает {n} ошибка.</numerusform>
+        <numerusform>Импорту мешают {n} ошибки.</numerusform>
+        <numerusform>Импорту мешают {n} ошибок.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>Строка</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Столбец</translation>
+    </message>
+    <message>
+      <source>Cell</source>
+      <comment>import</comment>
+      <translation>Ячейка</translation>
+    </message>
+    <message>
+      <source>Expected</source>
+      <translation>Ожидается</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Подробности</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.sharing.sheet_steps</name>
+    <message>
+      <source>Import a spreadsheet</source>
+      <translation>Импорт таблицы</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.sharing.sheet_wizard</name>
+    <message>
+      <source>A new expansion of {name}</source>
+      <translation>Новое дополнение: {name}</translation>
+    </message>
+    <message>
+      <source>Find out</source>
+      <translation>Определить</translation>
+    </message>
+    <message>
+      <source>Tab</source>
+      <translation>Лист</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Кодировка</translation>
+    </message>
+    <message>
+      <source>Headings</source>
+      <translation>Заголовки</translation>
+    </message>
+    <message>
+      <source>Kind, where rows don't tell</source>
+      <translation>Вид, если не указан</translation>
+    </message>
+    <message>
+      <source>Allow new factions</source>
+      <translation>Разрешить новые фракции</translation>
+    </message>
+    <message>
+      <source>Remove cards that the sheet lacks</source>
+      <translation>Убрать карты, которых нет в таблице</translation>
+    </message>
+    <message>
+      <source>Take its changes whenever it is saved</source>
+      <translation>Принимать изменения при сохранении файла</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Столбцы</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <comment>button</comment>
+      <translation>Импортировать</translation>
+    </message>
+    <message>
+      <source>Into</source>
+      <translation>Куда</translation>
+    </message>
+    <message>
+      <source>Read the file again</source>
+      <translation>Перечитать файл</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Чтение…</translation>
+    </message>
+    <message>
+      <source>Row {row}</source>
+      <translation>Строка {row}</translation>
+    </message>
+    <message>
+      <source>All with headings</source>
+      <translation>Все с заголовками</translation>
+    </message>
+    <message>
+      <source>There are none</source>
+      <translation>Их нет</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.sharing.sheets</name>
+    <message numerus="yes">
+      <source>Wrote {n} card to {path}.</source>
+      <translation>
+        <numerusform>Записана {n} карта: {path}.</numerusform>
+        <numerusform>Записаны {n} карты: {path}.</numerusform>
+        <numerusform>Записано {n} карт: {path}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Excel workbook</source>
+      <translation>Книга Excel</translation>
     </message>
   </context>
   <context>
@@ -1316,8 +1585,8 @@
   <context>
     <name>qtgame.cli.commands</name>
     <message>
-      <source>Tabletop Workshop. With no command it opens the app; with a file, that saved game.</source>
-      <translation>Настольная мастерская. Без команды открывает приложение, с файлом — сохранённую партию.</translation>
+      <source>Tabletop Workshop. With no command it opens the app; with a file, that saved game or pack.</source>
+      <translation>Настольная мастерская. Без команды открывает приложение, с файлом — сохранённую партию или набор.</translation>
     </message>
     <message>
       <source>Print the version.</source>
@@ -1367,8 +1636,8 @@
       <translation>Не удаётся загрузить Qt: {cause}. В клоне репозитория ./run установит или назовёт нужные системные библиотеки.</translation>
     </message>
     <message>
-      <source>There is no display to open a window on. These commands work without one: simulate, screenshot, pack, sheet, print and tts; so does ./run test.</source>
-      <translation>Нет экрана, на котором можно открыть окно. Без него работают команды simulate, screenshot, pack, sheet, print и tts, а также ./run test.</translation>
+      <source>There is no display to open a window on. These commands work without one: simulate, screenshot, pack, sheet, print, png and tts; so does ./run test.</source>
+      <translation>Нет экрана, на котором можно открыть окно. Без него работают команды simulate, screenshot, pack, sheet, print, png и tts, а также ./run test.</translation>
     </message>
   </context>
   <context>
@@ -1445,8 +1714,8 @@
   <context>
     <name>qtgame.cli.packs</name>
     <message>
-      <source>Make, check and look at content packs.</source>
-      <translation>Создание, проверка и просмотр наборов.</translation>
+      <source>Make, check, share and look at content packs.</source>
+      <translation>Создание, проверка, просмотр наборов и обмен ими.</translation>
     </message>
     <message>
       <source>List the packs.</source>
@@ -1489,8 +1758,56 @@
       <translation>Показать замечания к набору. Если среди них есть ошибка, код выхода — 1.</translation>
     </message>
     <message>
-      <source>The pack's id, or its JSON file.</source>
-      <translation>Идентификатор набора или его файл JSON.</translation>
+      <source>The pack's id, or its .qtpack or JSON file.</source>
+      <translation>Идентификатор набора или его файл .qtpack либо JSON.</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>Чтение</translation>
+    </message>
+    <message>
+      <source>Write a pack to a file that others can import.</source>
+      <translation>Записать набор в файл, который смогут импортировать другие.</translation>
+    </message>
+    <message>
+      <source>The file to write.</source>
+      <translation>Файл, в который записать.</translation>
+    </message>
+    <message>
+      <source>Add a pack from a .qtpack file.</source>
+      <translation>Добавить набор из файла .qtpack.</translation>
+    </message>
+    <message>
+      <source>The file to read.</source>
+      <translation>Файл, который прочитать.</translation>
+    </message>
+    <message>
+      <source>Replace your pack that has the same id.</source>
+      <translation>Заменить ваш набор с тем же идентификатором.</translation>
+    </message>
+    <message>
+      <source>Keep that, and give this a new id.</source>
+      <translation>Оставить его, а новому дать другой идентификатор.</translation>
+    </message>
+    <message>
+      <source>Show what is inside, and import nothing.</source>
+      <translation>Показать содержимое, ничего не импортируя.</translation>
+    </message>
+    <message>
+      <source>Give --replace or --keep-both, not both.</source>
+      <translation>Укажите либо --replace, либо --keep-both.</translation>
+    </message>
+    <message>
+      <source>{path} is not imported. {cause}</source>
+      <translation>Файл {path} не импортирован. {cause}</translation>
+    </message>
+    <message>
+      <source>{path} is not imported: you already have a pack “{name}”. Add --replace or --keep-both.</source>
+      <translation>Файл {path} не импортирован: у вас уже есть набор «{name}». Добавьте --replace или --keep-both.</translation>
+    </message>
+    <message>
+      <source>Imported the pack “{name}”. To open it: qtgame edit {name}</source>
+      <translation>Набор «{name}» импортирован. Открыть его: qtgame edit {name}</translation>
     </message>
     <message>
       <source>Whether text fits was not checked. {cause}</source>
@@ -1498,10 +1815,148 @@
     </message>
   </context>
   <context>
+    <name>qtgame.cli.printing</name>
+    <message>
+      <source>The folder to write to, which is made if need be.</source>
+      <translation>Папка для файлов; если её нет, она будет создана.</translation>
+    </message>
+    <message>
+      <source>The cards' language: {known}.</source>
+      <translation>Язык карт: {known}.</translation>
+    </message>
+    <message>
+      <source>For an expansion, add its base's cards.</source>
+      <translation>Для дополнения: добавить карты его основы.</translation>
+    </message>
+    <message>
+      <source>Only the card with this id. Repeatable.</source>
+      <translation>Только карта с этим идентификатором. Можно повторять.</translation>
+    </message>
+    <message>
+      <source>Carry each card's edge 3 mm past the cut.</source>
+      <translation>Продлить край каждой карты на 3 мм за линию реза.</translation>
+    </message>
+    <message>
+      <source>Lines and words on white, with no backgrounds.</source>
+      <translation>Линии и текст на белом, без фонов.</translation>
+    </message>
+    <message>
+      <source>--shift must be two numbers from -{most} to {most}, such as 1.5,-0.5, not “{value}”.</source>
+      <translation>В --shift нужны два числа от -{most} до {most}, например 1.5,-0.5, а не «{value}».</translation>
+    </message>
+    <message>
+      <source>Make a PDF of a pack's cards and tiles, to print and cut out.</source>
+      <translation>Сделать PDF с картами и плитками набора, чтобы распечатать и вырезать.</translation>
+    </message>
+    <message>
+      <source>Where to write the PDF.</source>
+      <translation>Куда записать PDF.</translation>
+    </message>
+    <message>
+      <source>A page of backs after each page, to print on both sides.</source>
+      <translation>После каждой страницы — страница рубашек, для двусторонней печати.</translation>
+    </message>
+    <message>
+      <source>Move the backs by so many millimetres, to suit a printer.</source>
+      <translation>Сдвинуть рубашки на столько миллиметров под ваш принтер.</translation>
+    </message>
+    <message>
+      <source>Make a picture of each of a pack's cards, at 300 dpi.</source>
+      <translation>Сделать картинку каждой карты набора, 300 dpi.</translation>
+    </message>
+    <message>
+      <source>Make deck sheets and a saved object for Tabletop Simulator.</source>
+      <translation>Сделать листы колод и сохранённый объект для Tabletop Simulator.</translation>
+    </message>
+    <message>
+      <source>Where you will host the pictures, so that other players see them.</source>
+      <translation>Где вы выложите картинки, чтобы их видели другие игроки.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.cli.sheet_output</name>
+    <message>
+      <source>This was a dry run: nothing was changed.</source>
+      <translation>Это был пробный запуск: ничего не изменено.</translation>
+    </message>
+    <message>
+      <source>Nothing was imported from {path}.</source>
+      <translation>Из {path} ничего не импортировано.</translation>
+    </message>
+    <message>
+      <source>For options such as --column, --kind and --new-factions: qtgame sheet import --help</source>
+      <translation>О параметрах --column, --kind, --new-factions и других: qtgame sheet import --help</translation>
+    </message>
+    <message>
+      <source>Columns: {known}.</source>
+      <translation>Столбцы: {known}.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.cli.sheets</name>
     <message>
       <source>Cards from and to a spreadsheet.</source>
       <translation>Карты из таблицы и в таблицу.</translation>
+    </message>
+    <message>
+      <source>Add and update a pack's cards from a CSV, TSV, XLSX or ODS file.</source>
+      <translation>Добавить и обновить карты набора из файла CSV, TSV, XLSX или ODS.</translation>
+    </message>
+    <message>
+      <source>The spreadsheet.</source>
+      <translation>Файл таблицы.</translation>
+    </message>
+    <message>
+      <source>Show what would change, and change nothing.</source>
+      <translation>Показать, что изменится, ничего не меняя.</translation>
+    </message>
+    <message>
+      <source>What a column holds, by its heading or letter; “HEADING=” leaves it out. Repeatable.</source>
+      <translation>Что лежит в столбце с таким заголовком или буквой; «HEADING=» пропускает его. Можно повторять.</translation>
+    </message>
+    <message>
+      <source>Read only this tab.</source>
+      <translation>Читать только этот лист.</translation>
+    </message>
+    <message>
+      <source>The row of the headings; 0 if there is none.</source>
+      <translation>Строка с заголовками; 0, если её нет.</translation>
+    </message>
+    <message>
+      <source>Such as utf-8 or cp1251, if it is misjudged.</source>
+      <translation>Например utf-8 или cp1251, если она определена неверно.</translation>
+    </message>
+    <message>
+      <source>For rows that don't tell theirs.</source>
+      <translation>Вид для строк, где он не указан.</translation>
+    </message>
+    <message>
+      <source>Importing</source>
+      <translation>Импорт</translation>
+    </message>
+    <message>
+      <source>--column takes HEADING=FIELD. The fields are: {known}.</source>
+      <translation>--column принимает ЗАГОЛОВОК=ПОЛЕ. Поля: {known}.</translation>
+    </message>
+    <message>
+      <source>--kind is one of: {known}.</source>
+      <translation>--kind — одно из: {known}.</translation>
+    </message>
+    <message>
+      <source>Write a pack's cards to a CSV, TSV or XLSX file.</source>
+      <translation>Записать карты набора в файл CSV, TSV или XLSX.</translation>
+    </message>
+    <message>
+      <source>Its ending sets its format.</source>
+      <translation>Формат задаётся расширением.</translation>
+    </message>
+    <message>
+      <source>Stop a pack watching its spreadsheet. Its cards stay.</source>
+      <translation>Отвязать таблицу от набора. Карты останутся.</translation>
+    </message>
+    <message>
+      <source>No spreadsheet is linked to “{name}”.</source>
+      <translation>С набором «{name}» не связана таблица.</translation>
     </message>
   </context>
   <context>
@@ -1576,6 +2031,841 @@
     </message>
   </context>
   <context>
+    <name>qtgame.content.qtpack.archive</name>
+    <message>
+      <source>It has too many files: their list is over {most} MB.</source>
+      <translation>В нём слишком много файлов: один их список больше {most} МБ.</translation>
+    </message>
+    <message>
+      <source>It unpacks to more than {most} MB.</source>
+      <translation>В распакованном виде он больше {most} МБ.</translation>
+    </message>
+    <message>
+      <source>This name leads out of the pack.</source>
+      <translation>Это имя ведёт за пределы набора.</translation>
+    </message>
+    <message>
+      <source>Two files have this name.</source>
+      <translation>Это имя носят два файла.</translation>
+    </message>
+    <message>
+      <source>This file is missing.</source>
+      <translation>Этого файла нет.</translation>
+    </message>
+    <message>
+      <source>It has a password. Zip it again without one.</source>
+      <translation>Он защищён паролем. Упакуйте его заново без пароля.</translation>
+    </message>
+    <message>
+      <source>It is compressed in an unusual way. Zip it again with the Deflate method.</source>
+      <translation>Он сжат необычным способом. Упакуйте его заново методом Deflate.</translation>
+    </message>
+    <message>
+      <source>This is a link, not a file.</source>
+      <translation>Это ссылка, а не файл.</translation>
+    </message>
+    <message>
+      <source>This file is damaged.</source>
+      <translation>Этот файл повреждён.</translation>
+    </message>
+    <message>
+      <source>It is a zip, but not a pack: it has no {file}.</source>
+      <translation>Это архив zip, но не набор: в нём нет {file}.</translation>
+    </message>
+    <message>
+      <source>It holds several packs. Zip each by itself.</source>
+      <translation>В нём несколько наборов. Упакуйте каждый отдельно.</translation>
+    </message>
+    <message>
+      <source>It is not a pack: a pack is a zip file.</source>
+      <translation>Это не набор: набор — это архив zip.</translation>
+    </message>
+    <message>
+      <source>It can't be read: {cause}.</source>
+      <translation>Не удаётся его прочитать: {cause}.</translation>
+    </message>
+    <message>
+      <source>The file is empty.</source>
+      <translation>Файл пуст.</translation>
+    </message>
+    <message>
+      <source>It is cut off or damaged. Ask for another copy.</source>
+      <translation>Он обрезан или повреждён. Попросите прислать его ещё раз.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.qtpack.arrival</name>
+    <message>
+      <source>It expands the pack “{name}”, which you don't have. Import that first.</source>
+      <translation>Это дополнение к набору «{name}», которого у вас нет. Сначала импортируйте основу.</translation>
+    </message>
+    <message>
+      <source>Your pack “{name}” is for another game, so it can't be replaced.</source>
+      <translation>Ваш набор «{name}» — для другой игры, поэтому заменить его нельзя.</translation>
+    </message>
+    <message>
+      <source>Your pack “{name}” has just been changed elsewhere. Import it again.</source>
+      <translation>Ваш набор «{name}» только что изменён в другом окне. Повторите импорт.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.qtpack.bounds</name>
+    <message>
+      <source>Its JSON is larger than {most} MB.</source>
+      <translation>Его JSON больше {most} МБ.</translation>
+    </message>
+    <message>
+      <source>A text is longer than {most} characters.</source>
+      <translation>Есть текст длиннее {most} знаков.</translation>
+    </message>
+    <message>
+      <source>Its JSON has more than {most} values.</source>
+      <translation>В его JSON больше {most} значений.</translation>
+    </message>
+    <message>
+      <source>It has more than {most} entries.</source>
+      <translation>В нём больше {most} записей.</translation>
+    </message>
+    <message>
+      <source>It has more than {most} cards.</source>
+      <translation>В нём больше {most} карт.</translation>
+    </message>
+    <message>
+      <source>It has more than {most} abilities.</source>
+      <translation>У карты больше {most} способностей.</translation>
+    </message>
+    <message>
+      <source>It has more than {most} copies.</source>
+      <translation>У карты больше {most} копий.</translation>
+    </message>
+    <message>
+      <source>Its cards have more than {most} copies in all.</source>
+      <translation>У его карт в сумме больше {most} копий.</translation>
+    </message>
+    <message>
+      <source>Two pictures have this file.</source>
+      <translation>Этот файл указан у двух картинок.</translation>
+    </message>
+    <message>
+      <source>It is larger than {most} MB.</source>
+      <translation>Файл больше {most} МБ.</translation>
+    </message>
+    <message>
+      <source>It is larger than {most} megapixels.</source>
+      <translation>Картинка больше {most} мегапикселей.</translation>
+    </message>
+    <message>
+      <source>A side is longer than {most} pixels.</source>
+      <translation>Сторона картинки длиннее {most} пикселей.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.qtpack.differences</name>
+    <message>
+      <source>Removed from the base</source>
+      <translation>Убрано из основы</translation>
+    </message>
+    <message>
+      <source>Tile</source>
+      <translation>Плитка</translation>
+    </message>
+    <message>
+      <source>Set-up</source>
+      <translation>Начало партии</translation>
+    </message>
+    <message>
+      <source>The pack itself</source>
+      <translation>Сам набор</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.qtpack.entries</name>
+    <message>
+      <source>It is nested more than {most} deep.</source>
+      <translation>Глубина вложенности больше {most}.</translation>
+    </message>
+    <message>
+      <source>A number is larger than {most}.</source>
+      <translation>Есть число больше {most}.</translation>
+    </message>
+    <message>
+      <source>“{name}” is given twice.</source>
+      <translation>Поле «{name}» задано дважды.</translation>
+    </message>
+    <message>
+      <source>It is damaged, or not saved as UTF-8.</source>
+      <translation>Файл повреждён или сохранён не в UTF-8.</translation>
+    </message>
+    <message>
+      <source>The JSON ends too soon.</source>
+      <translation>JSON обрывается.</translation>
+    </message>
+    <message>
+      <source>The JSON is broken before “{near}”. Check the commas and quotes.</source>
+      <translation>Ошибка в JSON перед «{near}». Проверьте запятые и кавычки.</translation>
+    </message>
+    <message>
+      <source>An entry is longer than {most} characters.</source>
+      <translation>Запись длиннее {most} знаков.</translation>
+    </message>
+    <message>
+      <source>The file must be a list in square brackets.</source>
+      <translation>В файле должен быть список в квадратных скобках.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.qtpack.faults</name>
+    <message>
+      <source>text in quotes</source>
+      <translation>текст в кавычках</translation>
+    </message>
+    <message>
+      <source>an object in curly brackets</source>
+      <translation>объект в фигурных скобках</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>true или false</translation>
+    </message>
+    <message>
+      <source>a list in square brackets</source>
+      <translation>список в квадратных скобках</translation>
+    </message>
+    <message>
+      <source>There are more faults than these.</source>
+      <translation>Это не все ошибки.</translation>
+    </message>
+    <message>
+      <source>The pack {path} can't be opened.</source>
+      <translation>Не удаётся открыть набор {path}.</translation>
+    </message>
+    <message>
+      <source>{place}: {cause}</source>
+      <translation>{place}: {cause}</translation>
+    </message>
+    <message>
+      <source>{file}, line {line}, “{name}”: {cause}</source>
+      <translation>{file}, строка {line}, «{name}»: {cause}</translation>
+    </message>
+    <message>
+      <source>{file}, line {line}: {cause}</source>
+      <translation>{file}, строка {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>a whole number, or text in quotes</source>
+      <translation>целое число или текст в кавычках</translation>
+    </message>
+    <message>
+      <source>“{name}” is missing.</source>
+      <translation>Нет поля «{name}».</translation>
+    </message>
+    <message>
+      <source>Unknown field “{name}”.</source>
+      <translation>Неизвестное поле «{name}».</translation>
+    </message>
+    <message>
+      <source>{value} can't stand here.</source>
+      <translation>Значение {value} здесь недопустимо.</translation>
+    </message>
+    <message>
+      <source>Expected {expected}, not {value}.</source>
+      <translation>Ожидается {expected}, а не {value}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.qtpack.reading</name>
+    <message>
+      <source>It is a zip, but not a pack: its {file} is another program's.</source>
+      <translation>Это архив zip, но не набор: его {file} — от другой программы.</translation>
+    </message>
+    <message>
+      <source>It needs a newer version of the app (format {found}; this one reads up to {known}).</source>
+      <translation>Ему нужна более новая версия приложения (формат {found}, а эта читает до {known}).</translation>
+    </message>
+    <message>
+      <source>It lists {file}, which is missing.</source>
+      <translation>Указан файл {file}, но его нет.</translation>
+    </message>
+    <message>
+      <source>This id is already used in {file}, line {line}.</source>
+      <translation>Этот идентификатор уже занят: {file}, строка {line}.</translation>
+    </message>
+    <message>
+      <source>It is not a PNG or JPEG picture.</source>
+      <translation>Это не картинка PNG или JPEG.</translation>
+    </message>
+    <message>
+      <source>It is not the picture that has this id. If you changed it, its id is now “{name}”.</source>
+      <translation>Картинка не соответствует идентификатору. Если вы её изменили, теперь он такой: «{name}».</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.qtpack.soundness</name>
+    <message>
+      <source>The text “{value}” has the control character {code}.</source>
+      <translation>В тексте «{value}» есть управляющий символ {code}.</translation>
+    </message>
+    <message>
+      <source>“{op}” needs “{name}”.</source>
+      <translation>Для «{op}» нужно указать «{name}».</translation>
+    </message>
+    <message>
+      <source>“{name}” needs a card, and none is chosen.</source>
+      <translation>В поле «{name}» нужна карта, а она не выбрана.</translation>
+    </message>
+    <message>
+      <source>An id has 1 to {most} characters, none of them &lt; &gt; &amp; / or \, and can't start with @.</source>
+      <translation>В идентификаторе от 1 до {most} знаков, без &lt; &gt; &amp; / и \, и он не может начинаться с @.</translation>
+    </message>
+    <message>
+      <source>A card of the kind “{kind}” belongs under “{section}”.</source>
+      <translation>Карте вида «{kind}» место в списке «{section}».</translation>
+    </message>
+    <message>
+      <source>“{name}” must be a list of {low} to {high} clauses.</source>
+      <translation>«{name}»: нужен список длиной от {low} до {high}.</translation>
+    </message>
+    <message>
+      <source>A scenario has up to {pieces} pieces, {lines} goals and {lines} events.</source>
+      <translation>В сценарии бывает до {pieces} фишек, до {lines} целей и до {lines} событий.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.qtpack.summary</name>
+    <message>
+      <source>expands “{name}”</source>
+      <translation>дополняет «{name}»</translation>
+    </message>
+    <message>
+      <source>version {version}</source>
+      <translation>версия {version}</translation>
+    </message>
+    <message>
+      <source>by {author}</source>
+      <translation>автор: {author}</translation>
+    </message>
+    <message>
+      <source>licence: {licence}</source>
+      <translation>лицензия: {licence}</translation>
+    </message>
+    <message>
+      <source>no licence stated</source>
+      <translation>лицензия не указана</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} card</source>
+      <translation>
+        <numerusform>{n} карта</numerusform>
+        <numerusform>{n} карты</numerusform>
+        <numerusform>{n} карт</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{cards} ({n} with copies)</source>
+      <translation>
+        <numerusform>{cards} ({n} с копиями)</numerusform>
+        <numerusform>{cards} ({n} с копиями)</numerusform>
+        <numerusform>{cards} ({n} с копиями)</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} faction</source>
+      <translation>
+        <numerusform>{n} фракция</numerusform>
+        <numerusform>{n} фракции</numerusform>
+        <numerusform>{n} фракций</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} Mission</source>
+      <translation>
+        <numerusform>{n} Миссия</numerusform>
+        <numerusform>{n} Миссии</numerusform>
+        <numerusform>{n} Миссий</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} village</source>
+      <translation>
+        <numerusform>{n} деревня</numerusform>
+        <numerusform>{n} деревни</numerusform>
+        <numerusform>{n} деревень</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} room</source>
+      <translation>
+        <numerusform>{n} комната</numerusform>
+        <numerusform>{n} комнаты</numerusform>
+        <numerusform>{n} комнат</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} link or search row</source>
+      <translation>
+        <numerusform>{n} стык или строка обыска</numerusform>
+        <numerusform>{n} стыка и строки обыска</numerusform>
+        <numerusform>{n} стыков и строк обыска</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} scenario</source>
+      <translation>
+        <numerusform>{n} сценарий</numerusform>
+        <numerusform>{n} сценария</numerusform>
+        <numerusform>{n} сценариев</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} picture</source>
+      <translation>
+        <numerusform>{n} картинка</numerusform>
+        <numerusform>{n} картинки</numerusform>
+        <numerusform>{n} картинок</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} removed from the base</source>
+      <translation>
+        <numerusform>убрано из основы: {n}</numerusform>
+        <numerusform>убрано из основы: {n}</numerusform>
+        <numerusform>убрано из основы: {n}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It is empty.</source>
+      <translation>Он пуст.</translation>
+    </message>
+    <message>
+      <source>Base packs are read-only, so this one comes in as a copy.</source>
+      <translation>Базовые наборы менять нельзя, поэтому этот добавится как копия.</translation>
+    </message>
+    <message>
+      <source>Its scenarios need packs that you don't have: {known}.</source>
+      <translation>Его сценариям нужны наборы, которых у вас нет: {known}.</translation>
+    </message>
+    <message>
+      <source>These files are no part of a pack, and are left out: {known}.</source>
+      <translation>Эти файлы не относятся к набору и пропущены: {known}.</translation>
+    </message>
+    <message>
+      <source>It can't be played until these errors are put right in the editor:</source>
+      <translation>Играть с ним нельзя, пока в редакторе не исправлены эти ошибки:</translation>
+    </message>
+    <message>
+      <source>You already have this pack, and nothing differs.</source>
+      <translation>Этот набор у вас уже есть, и отличий нет.</translation>
+    </message>
+    <message>
+      <source>Your pack “{name}” has the same id, but is for another game.</source>
+      <translation>У вашего набора «{name}» тот же идентификатор, но он для другой игры.</translation>
+    </message>
+    <message>
+      <source>You already have “{name}”. Only the order differs.</source>
+      <translation>У вас уже есть «{name}». Отличается только порядок.</translation>
+    </message>
+    <message>
+      <source>You already have “{name}”. Replacing it adds {added}, changes {changed} and deletes {deleted}.</source>
+      <translation>У вас уже есть «{name}». При замене добавится: {added}, изменится: {changed}, удалится: {deleted}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.qtpack.writing</name>
+    <message>
+      <source>The pack “{name}” is not exported, since nobody could import it.</source>
+      <translation>Набор «{name}» не экспортирован: его никто не смог бы импортировать.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.book</name>
+    <message>
+      <source>it is empty</source>
+      <translation>файл пуст</translation>
+    </message>
+    <message>
+      <source>Can't read {path}: {cause}.</source>
+      <translation>Не удаётся прочитать {path}: {cause}.</translation>
+    </message>
+    <message>
+      <source>it is an old XLS file, or has a password. Save it as XLSX, with none</source>
+      <translation>это старый XLS или файл с паролем. Сохраните его как XLSX без пароля</translation>
+    </message>
+    <message>
+      <source>it is larger than {most} MB</source>
+      <translation>он больше {most} МБ</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.building</name>
+    <message>
+      <source>nothing, as the kind “{name}” has none</source>
+      <translation>пустая ячейка: у вида «{name}» этого нет</translation>
+    </message>
+    <message>
+      <source>a name</source>
+      <translation>название</translation>
+    </message>
+    <message>
+      <source>“{name}” is empty, so it is {value}.</source>
+      <translation>в столбце «{name}» пусто, взято {value}.</translation>
+    </message>
+    <message>
+      <source>No column gives “{name}”, so new cards have: {value}.</source>
+      <translation>Столбца «{name}» нет, у новых карт будет: {value}.</translation>
+    </message>
+    <message>
+      <source>The column “{name}” is not known, and may be a missing figure. Say what it holds.</source>
+      <translation>Столбец «{name}» не распознан, а в нём может быть недостающий показатель. Укажите, что в нём.</translation>
+    </message>
+    <message>
+      <source>the art is no icon's name, so it is not taken. Add pictures in the editor.</source>
+      <translation>значка с таким именем нет, рисунок не взят. Свои картинки добавляются в редакторе.</translation>
+    </message>
+    <message>
+      <source>what the rules allow ({cause})</source>
+      <translation>то, что допускают правила ({cause})</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.cells</name>
+    <message>
+      <source>text, not a date or a formula's error</source>
+      <translation>текст, а не дата или ошибка формулы</translation>
+    </message>
+    <message>
+      <source>text with no control or damaged characters</source>
+      <translation>текст без управляющих и испорченных символов</translation>
+    </message>
+    <message>
+      <source>up to {most} characters</source>
+      <translation>не больше {most} символов</translation>
+    </message>
+    <message>
+      <source>{one} or {other}, written with no mark</source>
+      <translation>{one} или {other}, без разделителя</translation>
+    </message>
+    <message>
+      <source>a whole number from {low} to {high}</source>
+      <translation>целое число от {low} до {high}</translation>
+    </message>
+    <message>
+      <source>{expected}; a formula needs its result, which a spreadsheet program saves</source>
+      <translation>{expected}; у формулы должен быть результат: его сохраняет табличный редактор</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.delimited</name>
+    <message>
+      <source>it is not a CSV, TSV, XLSX or ODS file</source>
+      <translation>это не файл CSV, TSV, XLSX или ODS</translation>
+    </message>
+    <message>
+      <source>line {line} is not in {name}</source>
+      <translation>строка {line} не в кодировке {name}</translation>
+    </message>
+    <message>
+      <source>there is no encoding “{name}”</source>
+      <translation>кодировки «{name}» не существует</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.fields</name>
+    <message>
+      <source>English name</source>
+      <translation>Название по-английски</translation>
+    </message>
+    <message>
+      <source>Russian name</source>
+      <translation>Название по-русски</translation>
+    </message>
+    <message>
+      <source>English flavour</source>
+      <translation>Присказка по-английски</translation>
+    </message>
+    <message>
+      <source>Russian flavour</source>
+      <translation>Присказка по-русски</translation>
+    </message>
+    <message>
+      <source>English table rule</source>
+      <translation>Застольное правило по-английски</translation>
+    </message>
+    <message>
+      <source>Russian table rule</source>
+      <translation>Застольное правило по-русски</translation>
+    </message>
+    <message>
+      <source>Marked Elements</source>
+      <translation>Отмеченные элементы</translation>
+    </message>
+    <message>
+      <source>Arrows</source>
+      <translation>Стрелки</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.findings</name>
+    <message>
+      <source>“{words}”</source>
+      <translation>«{words}»</translation>
+    </message>
+    <message>
+      <source>Row {row}, {column}: empty. Expected: {expected}.</source>
+      <translation>Строка {row}, {column}: пусто. Ожидается: {expected}.</translation>
+    </message>
+    <message>
+      <source>Rows {rows}: {note}</source>
+      <translation>Строки {rows}: {note}</translation>
+    </message>
+    <message>
+      <source>Row {row}: {note}</source>
+      <translation>Строка {row}: {note}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.further</name>
+    <message>
+      <source>a colour, such as “#5c5a2e”</source>
+      <translation>цвет, например «#5c5a2e»</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.grid</name>
+    <message>
+      <source>it has more than {most} cells, counting the empty ones between those that are filled</source>
+      <translation>в нём больше {most} ячеек, считая пустые между заполненными</translation>
+    </message>
+    <message>
+      <source>it has more than {most} rows</source>
+      <translation>в нём больше {most} строк</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.importing</name>
+    <message>
+      <source>It has no column “{name}”.</source>
+      <translation>Столбца «{name}» в таблице нет.</translation>
+    </message>
+    <message>
+      <source>The pack was changed meanwhile, so nothing was imported. Try again.</source>
+      <translation>Набор тем временем изменился, поэтому ничего не импортировано. Попробуйте ещё раз.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.layout</name>
+    <message>
+      <source>There are no cards in it.</source>
+      <translation>В таблице нет карт.</translation>
+    </message>
+    <message>
+      <source>It has no tab “{name}”. It has: {known}.</source>
+      <translation>Листа «{name}» нет. Есть: {known}.</translation>
+    </message>
+    <message>
+      <source>It has more than {most} columns.</source>
+      <translation>В таблице больше {most} столбцов.</translation>
+    </message>
+    <message>
+      <source>Tabs not read, being hidden or without headings: {known}.</source>
+      <translation>Пропущены скрытые листы и листы без заголовков: {known}.</translation>
+    </message>
+    <message>
+      <source>Row {row} is empty, so it can't hold the headings.</source>
+      <translation>Строка {row} пуста, заголовков в ней быть не может.</translation>
+    </message>
+    <message>
+      <source>taken for a total, not a card.</source>
+      <translation>это итог, а не карта.</translation>
+    </message>
+    <message>
+      <source>no more cells than headings; a cell with a separator in it goes in quotes</source>
+      <translation>не больше ячеек, чем заголовков; ячейку с разделителем внутри берут в кавычки</translation>
+    </message>
+    <message>
+      <source>Row {row} looks like a card, but stands above the headings.</source>
+      <translation>Строка {row} похожа на карту, но стоит выше заголовков.</translation>
+    </message>
+    <message>
+      <source>“{words}” is taken for a title, not a card.</source>
+      <translation>«{words}» — заглавие, а не карта.</translation>
+    </message>
+    <message>
+      <source>“{name}” is free text, so it becomes a table rule: shown, but not enforced.</source>
+      <translation>«{name}» — свободный текст, он станет застольным правилом: оно видно на карте, но игра за ним не следит.</translation>
+    </message>
+    <message>
+      <source>Both {known} would give “{name}”. Say which does.</source>
+      <translation>Столбцы {known} оба подходят для поля «{name}». Укажите нужный.</translation>
+    </message>
+    <message>
+      <source>“{name}” is read as “{label}”.</source>
+      <translation>«{name}» прочитано как «{label}».</translation>
+    </message>
+    <message>
+      <source>No column is known to hold the cards' names. Say what these hold: {known}.</source>
+      <translation>Не найден столбец с названиями карт. Укажите, что в этих столбцах: {known}.</translation>
+    </message>
+    <message>
+      <source>Columns not used: {known}.</source>
+      <translation>Не использованы столбцы: {known}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.planning</name>
+    <message>
+      <source>Read as {name}. If “{words}” looks wrong, choose another encoding.</source>
+      <translation>Кодировка — {name}. Если «{words}» выглядит неверно, выберите другую.</translation>
+    </message>
+    <message>
+      <source>The pack would have more than {most} cards.</source>
+      <translation>В наборе стало бы больше {most} карт.</translation>
+    </message>
+    <message>
+      <source>by its figures, the kind is “{name}”.</source>
+      <translation>судя по показателям, вид — «{name}».</translation>
+    </message>
+    <message>
+      <source>an id beside it, as the pack has several cards of this name</source>
+      <translation>идентификатор рядом: в наборе несколько карт с таким названием</translation>
+    </message>
+    <message>
+      <source>each card on one tab, and this is row {row} too</source>
+      <translation>каждая карта на одном листе, а эта есть и в строке {row}</translation>
+    </message>
+    <message>
+      <source>a different one from row {row}, or else the same cells</source>
+      <translation>не то же, что в строке {row}, либо полностью такая же строка</translation>
+    </message>
+    <message>
+      <source>repeats an earlier card, so their copies are added up.</source>
+      <translation>повтор карты, копии сложены.</translation>
+    </message>
+    <message>
+      <source>up to {most} copies of one card</source>
+      <translation>не больше {most} копий одной карты</translation>
+    </message>
+    <message>
+      <source>to be finished in the editor. {cause}</source>
+      <translation>нужно доделать в редакторе. {cause}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.references</name>
+    <message>
+      <source>in place of “{word}”, one of the ids {known}</source>
+      <translation>вместо «{word}» — один из идентификаторов {known}</translation>
+    </message>
+    <message>
+      <source>in place of “{word}”, the id or name of a card{kinds}</source>
+      <translation>вместо «{word}» — идентификатор или название карты{kinds}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.report</name>
+    <message>
+      <source>Add</source>
+      <comment>import</comment>
+      <translation>Добавить</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <comment>import</comment>
+      <translation>Изменить</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <comment>import</comment>
+      <translation>Убрать</translation>
+    </message>
+    <message>
+      <source>Cards new: {added}, changed: {changed}, removed: {removed}, as they were: {unchanged}.</source>
+      <translation>Карт новых: {added}, изменённых: {changed}, убранных: {removed}, прежних: {unchanged}.</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>Картинка</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.shorthand</name>
+    <message>
+      <source>nothing, as this kind of card has no abilities</source>
+      <translation>пустая ячейка: у карт этого вида нет способностей</translation>
+    </message>
+    <message>
+      <source>up to {most} conditions and as many actions in one ability</source>
+      <translation>не больше {most} условий и столько же действий в одной способности</translation>
+    </message>
+    <message>
+      <source>at its end, {expected}</source>
+      <translation>в конце — {expected}</translation>
+    </message>
+    <message>
+      <source>in place of “{word}”, {expected}</source>
+      <translation>вместо «{word}» — {expected}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.values</name>
+    <message>
+      <source>up to {most} new factions</source>
+      <translation>не больше {most} новых фракций</translation>
+    </message>
+    <message>
+      <source>{expected}; or allow new factions</source>
+      <translation>{expected}; либо разрешите новые фракции</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.workbook</name>
+    <message>
+      <source>it is too large. Delete any stray cell far below the table or to the right of it</source>
+      <translation>он слишком велик. Удалите случайные ячейки далеко под таблицей или справа от неё</translation>
+    </message>
+    <message>
+      <source>it is damaged, or not a spreadsheet ({cause})</source>
+      <translation>он повреждён или это не таблица ({cause})</translation>
+    </message>
+    <message>
+      <source>it unpacks to more than {most} MB</source>
+      <translation>в распакованном виде он больше {most} МБ</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.writing</name>
+    <message>
+      <source>Ability words</source>
+      <translation>Слова способностей</translation>
+    </message>
+    <message>
+      <source>Can't write {path}: its name must end in .csv, .tsv or .xlsx.</source>
+      <translation>Не удаётся записать {path}: имя должно оканчиваться на .csv, .tsv или .xlsx.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.sheets.xlsx</name>
+    <message>
+      <source>Write</source>
+      <translation>Как писать</translation>
+    </message>
+    <message>
+      <source>Meaning</source>
+      <translation>Значение</translation>
+    </message>
+    <message>
+      <source>Kinds of card</source>
+      <translation>Виды карт</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.content.term_labels</name>
+    <message>
+      <source>once</source>
+      <comment>amount</comment>
+      <translation>один раз</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.effects.common</name>
     <message>
       <source>On play: {effect}.</source>
@@ -1613,10 +2903,6 @@
       <translation>«{name}» не может быть «{value}». Выберите одно из: {known}.</translation>
     </message>
     <message>
-      <source>“{name}” needs a card, and none is chosen.</source>
-      <translation>В поле «{name}» нужна карта, а она не выбрана.</translation>
-    </message>
-    <message>
       <source>“{name}” refers to “{value}”, which is not in the packs.</source>
       <translation>Поле «{name}» ссылается на «{value}», а такой карты в наборах нет.</translation>
     </message>
@@ -1631,14 +2917,6 @@
     <message>
       <source>An ability must have “when” and “do”.</source>
       <translation>У способности должны быть «when» и «do».</translation>
-    </message>
-    <message>
-      <source>“{name}” must be a list of {low} to {high} clauses.</source>
-      <translation>«{name}»: нужен список длиной от {low} до {high}.</translation>
-    </message>
-    <message>
-      <source>“{op}” needs “{name}”.</source>
-      <translation>Для «{op}» нужно указать «{name}».</translation>
     </message>
   </context>
   <context>
@@ -1691,10 +2969,6 @@
     <message>
       <source>Nobody wins after round</source>
       <translation>Ничья после раунда</translation>
-    </message>
-    <message>
-      <source>Treasures</source>
-      <translation>Сокровища</translation>
     </message>
     <message>
       <source>Always</source>
@@ -1793,6 +3067,10 @@
     <message>
       <source>Levels won</source>
       <translation>Уровни за победу</translation>
+    </message>
+    <message>
+      <source>Treasures</source>
+      <translation>Сокровища</translation>
     </message>
     <message>
       <source>Curse</source>
@@ -3285,10 +4563,6 @@
     <message>
       <source>{game} can't seat {players}. The number of players must be: {known}.</source>
       <translation>{game}: нельзя посадить за стол {players}. Допустимое число игроков: {known}.</translation>
-    </message>
-    <message>
-      <source>A card of the kind “{kind}” belongs under “{section}”.</source>
-      <translation>Карте вида «{kind}» место в списке «{section}».</translation>
     </message>
     <message>
       <source>Table rule (not enforced): {rule}</source>
@@ -6143,10 +7417,6 @@
       <translation>Неизвестный сценарий «{name}». В выбранных наборах сценариев нет.</translation>
     </message>
     <message>
-      <source>A scenario has up to {pieces} pieces, {lines} goals and {lines} events.</source>
-      <translation>В сценарии бывает до {pieces} фишек, до {lines} целей и до {lines} событий.</translation>
-    </message>
-    <message>
       <source>It is for player {number}, who has no seat.</source>
       <translation>Задано для игрока {number}, а такого места нет.</translation>
     </message>
@@ -6384,6 +7654,10 @@
       <translation>Цюань</translation>
     </message>
     <message>
+      <source>Dao</source>
+      <translation>Дао</translation>
+    </message>
+    <message>
       <source>When it is drawn</source>
       <translation>Когда карта взята</translation>
     </message>
@@ -6532,10 +7806,6 @@
     <message>
       <source>Guard</source>
       <translation>Защита</translation>
-    </message>
-    <message>
-      <source>Dao</source>
-      <translation>Дао</translation>
     </message>
     <message>
       <source>Element</source>
@@ -7747,10 +9017,6 @@
       <translation>Раунд {number}</translation>
     </message>
     <message>
-      <source>Set-up</source>
-      <translation>Начало партии</translation>
-    </message>
-    <message>
       <source>click for the last rounds</source>
       <translation>щелчок: последние раунды</translation>
     </message>
@@ -7783,10 +9049,6 @@
     <message>
       <source>Strikes with one possible target resolve by themselves</source>
       <translation>Удары с единственной целью наносятся сами</translation>
-    </message>
-    <message>
-      <source>Language</source>
-      <translation>Язык</translation>
     </message>
     <message>
       <source>Animations</source>
@@ -7842,6 +9104,10 @@
     <message>
       <source>You make the moves. It does the arithmetic.</source>
       <translation>Ходы за вами, подсчёты за нами.</translation>
+    </message>
+    <message>
+      <source>Import a pack…</source>
+      <translation>Импорт набора…</translation>
     </message>
     <message>
       <source>Editor</source>
@@ -8033,6 +9299,33 @@
     <message>
       <source>Look at the table</source>
       <translation>Посмотреть на стол</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.pack_import</name>
+    <message>
+      <source>“{name}” is imported. To play it, press New game under {game}, and tick it.</source>
+      <translation>Набор «{name}» импортирован. Чтобы сыграть, нажмите «Новая партия» у игры «{game}» и отметьте его.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.pack_preview</name>
+    <message>
+      <source>Replacing can't be undone here.</source>
+      <translation>Здесь замену нельзя отменить.</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <comment>verb</comment>
+      <translation>Импортировать</translation>
+    </message>
+    <message>
+      <source>Keep both</source>
+      <translation>Оставить оба</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Заменить</translation>
     </message>
   </context>
   <context>
@@ -8474,14 +9767,6 @@
     <message>
       <source>Income</source>
       <translation>Доход</translation>
-    </message>
-    <message numerus="yes">
-      <source>{n} card</source>
-      <translation>
-        <numerusform>{n} карта</numerusform>
-        <numerusform>{n} карты</numerusform>
-        <numerusform>{n} карт</numerusform>
-      </translation>
     </message>
     <message>
       <source>Opens for {cost} Babos$, and allows one more collector.</source>
@@ -9660,6 +10945,17 @@
     </message>
   </context>
   <context>
+    <name>qtgame.play.tables.wuxia.kit</name>
+    <message>
+      <source>Scenery: {names}.</source>
+      <translation>Обстановка: {names}.</translation>
+    </message>
+    <message>
+      <source>The players lay: {names}.</source>
+      <translation>Игроки выкладывают: {names}.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.play.tables.wuxia.mission_panel</name>
     <message>
       <source>nobody</source>
@@ -9922,6 +11218,155 @@
     </message>
   </context>
   <context>
+    <name>qtgame.render.printing.colophon</name>
+    <message>
+      <source>Print at actual size (100%), not “fit to page”. The ruler below must then be 100 mm long.</source>
+      <translation>Печатайте в натуральную величину (100%), а не «по размеру страницы». Тогда длина линейки внизу будет 100 мм.</translation>
+    </message>
+    <message>
+      <source>Print on both sides, and flip on the long edge.</source>
+      <translation>Печатайте с двух сторон, с переворотом по длинному краю.</translation>
+    </message>
+    <message>
+      <source>Print on one side.</source>
+      <translation>Печатайте с одной стороны.</translation>
+    </message>
+    <message>
+      <source>Cut from mark to mark. Once the margins are gone, follow the crosses at the corners.</source>
+      <translation>Режьте от метки до метки. Когда поля отрезаны, режьте по крестикам в углах.</translation>
+    </message>
+    <message>
+      <source>In this file</source>
+      <translation>В этом файле</translation>
+    </message>
+    <message>
+      <source>How to print it</source>
+      <translation>Как печатать</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.render.printing.credits</name>
+    <message>
+      <source>Game: {value}</source>
+      <translation>Игра: {value}</translation>
+    </message>
+    <message>
+      <source>Version: {value}</source>
+      <translation>Версия: {value}</translation>
+    </message>
+    <message>
+      <source>Author: {value}</source>
+      <translation>Автор: {value}</translation>
+    </message>
+    <message>
+      <source>Licence: {value}</source>
+      <translation>Лицензия: {value}</translation>
+    </message>
+    <message>
+      <source>Base: {name}</source>
+      <translation>Основа: {name}</translation>
+    </message>
+    <message>
+      <source>Made with Tabletop Workshop, an unofficial project that is not connected with any publisher.</source>
+      <translation>Сделано в «Настольной мастерской». Это неофициальный проект, не связанный ни с одним издателем.</translation>
+    </message>
+    <message>
+      <source>Credits</source>
+      <translation>Авторы и лицензии</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.render.printing.gallery</name>
+    <message>
+      <source>{file} × {copies}, with the back {back}</source>
+      <translation>{file} × {copies}, оборот: {back}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} picture at 300 dpi</source>
+      <translation>
+        <numerusform>{n} картинка, 300 dpi</numerusform>
+        <numerusform>{n} картинки, 300 dpi</numerusform>
+        <numerusform>{n} картинок, 300 dpi</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.render.printing.job</name>
+    <message>
+      <source>There is nothing to export: each of these cards has 0 copies.</source>
+      <translation>Экспортировать нечего: у всех этих карт 0 копий.</translation>
+    </message>
+    <message>
+      <source>That is {count} cards, and one export takes {most} at most. Choose some of them.</source>
+      <translation>Карт получается {count}, а за один экспорт можно не больше {most}. Выберите часть из них.</translation>
+    </message>
+    <message>
+      <source>Pack “{name}” has no card with the id “{id}”.</source>
+      <translation>В наборе «{name}» нет карты с идентификатором «{id}».</translation>
+    </message>
+    <message>
+      <source>There is nothing to export: pack “{name}” has no cards of its own.</source>
+      <translation>Экспортировать нечего: в наборе «{name}» нет своих карт.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.render.printing.pdf</name>
+    <message numerus="yes">
+      <source>{n} piece to cut out</source>
+      <translation>
+        <numerusform>{n} деталь для вырезания</numerusform>
+        <numerusform>{n} детали для вырезания</numerusform>
+        <numerusform>{n} деталей для вырезания</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} page</source>
+      <translation>
+        <numerusform>{n} страница</numerusform>
+        <numerusform>{n} страницы</numerusform>
+        <numerusform>{n} страниц</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Sheet {number} of {count} · print at 100% · {title}</source>
+      <translation>Лист {number} из {count} · масштаб 100% · {title}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.render.printing.pieces</name>
+    <message>
+      <source>“{name}” has more text than can be printed on it.</source>
+      <translation>«{name}»: текста больше, чем можно напечатать на карте.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.render.printing.tabletop</name>
+    <message>
+      <source>The address must be a folder's, such as https://example.org/cards/, not “{value}”.</source>
+      <translation>Нужен адрес папки, например https://example.org/cards/, а не «{value}».</translation>
+    </message>
+    <message>
+      <source>Copy {file} into Tabletop Simulator's folder Saves/Saved Objects.</source>
+      <translation>Скопируйте {file} в папку Saves/Saved Objects игры Tabletop Simulator.</translation>
+    </message>
+    <message>
+      <source>Put the pictures at {url}</source>
+      <translation>Выложите картинки по адресу {url}</translation>
+    </message>
+    <message>
+      <source>Leave the pictures where they are.</source>
+      <translation>Картинки оставьте на месте.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} pile</source>
+      <translation>
+        <numerusform>{n} стопка</numerusform>
+        <numerusform>{n} стопки</numerusform>
+        <numerusform>{n} стопок</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.saves.autosave</name>
     <message>
       <source>The autosave</source>
@@ -9987,10 +11432,6 @@
     <message>
       <source>it is a folder</source>
       <translation>это папка</translation>
-    </message>
-    <message>
-      <source>Can't read {path}: {cause}.</source>
-      <translation>Не удаётся прочитать {path}: {cause}.</translation>
     </message>
     <message>
       <source>Can't write {path}: {cause}.</source>

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -13,21 +10,25 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QMimeData
 
 from editor.cards import columns
-from editor.cards.columns import COPIES, ICON, ID, KIND, NAMES, PROSE, TEXT, Column
+from editor.cards.columns import TEXT
 from editor.cards.making import blank_card, copy_name, kinds_in, text_of
 from editor.cards.model import CardModel
 from editor.document.bench import Bench
 from qtgame.content.new_packs import check_id
 from qtgame.content.packfile import pack_from_json, pack_to_json
-from qtgame.engine.errors import BadSetup
+from qtgame.content.sheets.cells import unguarded
+from qtgame.content.sheets.delimited import split_text
+from qtgame.content.sheets.fields import ABILITIES, COPIES, ICON, ID, KIND, NAMES, PROSE, Field, figure_fields
+from qtgame.content.sheets.grid import Line
+from qtgame.content.sheets.headings import Headings
+from qtgame.content.sheets.words import language_of
+from qtgame.content.sheets.writing import Cell, as_text
+from qtgame.engine.errors import BadFile, BadSetup
 from qtgame.games.packs import Card, Pack
 from qtgame.games.references import renamed
-from qtgame.system.language import LANGUAGES, language, load_language, say, tr
+from qtgame.system.language import language, say, tr
 
 _WHOLE = "application/x-qtgame-pack"
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_CELL = re.compile(r'(?:"([^"]*(?:""[^"]*)*)"|([^\t\n]*))(\t|\n|\Z)')
-MOST_ROWS = 50_000
 
 
 class Pasted(NamedTuple):
@@ -38,41 +39,17 @@ class Pasted(NamedTuple):
     note: str = ""
 
 
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run “=1+1” as a formula."""
-    return f"'{cell}" if _FORMULA.match(cell) and not re.fullmatch(r"-[0-9]+", cell) else cell
-
-
-def _from_text(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
-
-
-def _rows(text: str) -> list[list[str]]:
-    """Not by the csv module: a spreadsheet leaves a cell such as `"Big" Ben` unquoted, and csv would eat the marks."""
-    rows: list[list[str]] = [[]]
-    for cell in _CELL.finditer(re.sub(r"\r\n?", "\n", text).removesuffix("\n")):
-        quoted, plain, end = cell.groups()
-        rows[-1].append(_from_text(plain if quoted is None else quoted.replace('""', '"')))
-        if not end:
-            break
-        if end == "\n":
-            rows.append([])
-    return rows
-
-
-def _all_columns(bench: Bench, kinds: list[str]) -> list[Column]:
-    return [ID, KIND, *NAMES.values(), *columns.figure_columns(bench.game, kinds), COPIES, TEXT, ICON, *PROSE]
+def _all_columns(bench: Bench, kinds: list[str]) -> list[Field]:
+    return [ID, KIND, *NAMES, *figure_fields(bench.game, kinds), COPIES, TEXT, ICON, *PROSE]
 
 
 def copied(bench: Bench, section: str, cards: list[Card]) -> QMimeData:
     present = {card.kind for card in cards}
     heads = _all_columns(bench, [kind for kind in bench.game.kinds if kind in present])
-    sheet = io.StringIO()
-    writer = csv.writer(sheet, "excel-tab", lineterminator="\n")
-    writer.writerow(say(column.label) for column in heads)
+    rows: list[list[Cell]] = [[say(column.label) for column in heads]]
     for card in cards:
         text = text_of(bench.game, card, bench.content, language())
-        writer.writerow(_as_text(text if each is TEXT else columns.shown(bench, card, each)) for each in heads)
+        rows.append([text if each is TEXT else columns.shown(bench, card, each) for each in heads])
     sides = {value for card in cards for value in card.figures.values()}
     factions = [each for each in bench.content.factions.values() if each.id in sides]
     icons = {card.icon for card in cards} | {icon for each in factions for icon in each.icons.values()}
@@ -82,7 +59,7 @@ def copied(bench: Bench, section: str, cards: list[Card]) -> QMimeData:
         "pictures": [each for each in bench.content.pictures.values() if each.id in icons],
     }
     data = QMimeData()
-    data.setText(sheet.getvalue())
+    data.setText(as_text(rows, "\t", "\n"))
     data.setData(_WHOLE, json.dumps(pack_to_json(Pack(bench.pack_id, bench.game.id, {}, "", "", "", **parts))).encode())
     return data
 
@@ -97,9 +74,11 @@ def pasted(model: CardModel, data: QMimeData, row: int, column: int) -> Pasted:
             pack = None  # from another version of the app: its rows may still do
         if pack is not None:
             return _whole(bench, section, pack)
-    rows = _rows(data.text())
-    if len(rows) > MOST_ROWS:
-        return Pasted({}, [tr("The clipboard has more than {most} rows.", most=MOST_ROWS)])
+    try:
+        lines = split_text(data.text(), "\t").lines
+    except BadFile as error:
+        return Pasted({}, [tr("Can't read the clipboard: {cause}.", cause=error.worded(language()))])
+    rows = [Line(number, list(map(unguarded, cells))) for number, cells in lines]
     return _Sheet(model, rows).read(row if row >= 0 else len(model.cards), max(column, 0))
 
 
@@ -124,14 +103,14 @@ def _whole(bench: Bench, section: str, pack: Pack) -> Pasted:
 
 
 class _Sheet:
-    def __init__(self, model: CardModel, rows: list[list[str]]) -> None:
+    def __init__(self, model: CardModel, rows: list[Line]) -> None:
         self._model, self._bench, self._rows = model, model.bench, rows
         self._kinds = kinds_in(model.bench.game, model.section)
         self._result = Pasted({}, [])
 
     def read(self, row: int, column: int) -> Pasted:
         """Under a row of headings, each row is a card: the one with its id, or a new one. Else cells go over cells."""
-        filled = [(number, cells) for number, cells in enumerate(self._rows, 1) if any(map(str.strip, cells))]
+        filled = self._rows
         heads = self._headings(filled[0][1]) if filled[1:] else []
         if sum(each is not None for each in heads) * 2 <= len(heads) or not heads:
             cards = self._model.cards
@@ -149,27 +128,24 @@ class _Sheet:
             name = dict(pairs).get(ID, "").strip()
             old = self._bench.thing(self._model.section, name) if name else None
             if old is None and dict(pairs).get(TEXT):
-                notes.append(tr("Abilities aren't read from the Text column."))
+                notes.append(tr("Abilities aren't pasted as text. A spreadsheet's import reads them."))
             self._take(number, old if old is not None and old.kind in self._kinds else None, pairs, name)
         return self._result._replace(note=" ".join(dict.fromkeys(notes)))
 
     @staticmethod
-    def _unknown(heads: list[Column | None], cells: list[str]) -> Iterator[str]:
+    def _unknown(heads: list[Field | None], cells: list[str]) -> Iterator[str]:
         return (cell for head, cell in zip(heads, cells, strict=True) if head is None and cell.strip())
 
-    def _headings(self, cells: list[str]) -> list[Column | None]:
-        """By key or by label, in either language. A plain “name” is in the language that it is written in."""
-        known = {"name": NAMES["en"], "название": NAMES["ru"], "flavour": PROSE[0]}
-        for column in _all_columns(self._bench, self._kinds):
-            labels = [load_language(code).say(column.label) for code in LANGUAGES]
-            known |= {name.casefold(): column for name in (column.key, *labels)}
-        for kind in self._kinds:  # two kinds may call one figure differently
-            for column in columns.figure_columns(self._bench.game, [kind]):
-                for code in LANGUAGES:
-                    known.setdefault(load_language(code).say(column.label).casefold(), column)
-        return [known.get(cell.strip().casefold()) for cell in cells]
+    def _headings(self, cells: list[str]) -> list[Field | None]:
+        """As an import knows them. A plain “name” is in the language of its heading."""
+        known = {each.key: each for each in _all_columns(self._bench, self._kinds)} | {ABILITIES.key: TEXT}
+        headings = Headings(self._bench.game, {})
+        keys = [headings.field_of(cell.strip(), guessing=False)[0] for cell in cells]
+        return [
+            known.get(key) or known.get(f"{key}_{language_of(cell)}") for key, cell in zip(keys, cells, strict=True)
+        ]
 
-    def _take(self, number: int, old: Card | None, pairs: list[tuple[Column, str]], name: str = "") -> None:
+    def _take(self, number: int, old: Card | None, pairs: list[tuple[Field, str]], name: str = "") -> None:
         bench, section = self._bench, self._model.section
         card = old or replace(blank_card(bench, self._model.sieve.kind or self._kinds[0]), name={})
         for column, text in sorted(pairs, key=lambda pair: pair[0] is not KIND):
@@ -188,7 +164,7 @@ class _Sheet:
             self._refuse(number, ID, card.id, tr("an id that no other row has"))
         self._result.changes[section, card.id] = card
 
-    def _refuse(self, number: int, column: Column, value: str, expected: str) -> None:
+    def _refuse(self, number: int, column: Field, value: str, expected: str) -> None:
         self._result.faults.append(
             tr(
                 "Row {row}, {column}: “{value}”. Expected: {expected}.",

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from editor.cards.making import as_kind, kinds_in
 from editor.document.bench import Bench
-from editor.document.values import GONE, Path, value_at, with_value
-from qtgame.effects.terms import Number, Pick
+from editor.document.values import GONE, value_at, with_value
+from qtgame.content.sheets.fields import COPIES, COPIES_FIGURE, KIND, NAME, Field
+from qtgame.effects.terms import Pick
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
-from qtgame.games.declaration import MOST_COPIES, FactionRef, Figure, Game
+from qtgame.games.declaration import FactionRef, Figure, Game
 from qtgame.games.packs import Card
 from qtgame.games.patterns import Pattern, read_pattern
 from qtgame.system.language import LANGUAGES, language, load_language, say
@@ -19,56 +19,25 @@ from qtgame.system.language import LANGUAGES, language, load_language, say
 _LONGEST_NUMBER = 9
 
 
-class Column(NamedTuple):
-    """With no path it can't be edited."""
-
-    key: str
-    label: Phrase
-    path: Path
+TEXT = Field("text", Phrase("Text"), ())
 
 
-ID = Column("id", Phrase("Id"), ())
-KIND = Column("kind", Phrase("Kind"), ("kind",))
-COPIES = Column("copies", Phrase("Copies"), ("copies",))
-TEXT = Column("text", Phrase("Text"), ())
-ICON = Column("icon", Phrase("Art"), ("icon",))
-NAMES = {
-    "en": Column("name_en", Phrase("English name"), ("name", "en")),
-    "ru": Column("name_ru", Phrase("Russian name"), ("name", "ru")),
-}
-PROSE = (
-    Column("flavour_en", Phrase("English flavour"), ("flavour", "en")),
-    Column("flavour_ru", Phrase("Russian flavour"), ("flavour", "ru")),
-    Column("table_rule_en", Phrase("English table rule"), ("table_rule", "en")),
-    Column("table_rule_ru", Phrase("Russian table rule"), ("table_rule", "ru")),
-)
-COPIES_FIGURE = Figure(COPIES.label, Number("copies", 0, MOST_COPIES))
+def name_column() -> Field:
+    return NAME._replace(path=("name", language().code))
 
 
-def name_column() -> Column:
-    return Column("name", Phrase("Name", context="of a thing"), ("name", language().code))
-
-
-def figure_columns(game: Game, kinds: Iterable[str]) -> list[Column]:
-    figures: dict[str, Figure] = {}
-    for kind in kinds:
-        for figure in game.kinds[kind].figures:
-            figures.setdefault(figure.field.name, figure)
-    return [Column(name, each.label, ("figures", name)) for name, each in figures.items()]
-
-
-def figure_in(game: Game, card: Card, column: Column) -> Figure | None:
+def figure_in(game: Game, card: Card, column: Field) -> Figure | None:
     if column is COPIES:
         return COPIES_FIGURE
     figures = game.kinds[card.kind].figures if card.kind in game.kinds and column.path[:1] == ("figures",) else ()
     return next((figure for figure in figures if figure.field.name == column.key), None)
 
 
-def applies(game: Game, card: Card, column: Column) -> bool:
+def applies(game: Game, card: Card, column: Field) -> bool:
     return bool(column.path) and (column.path[0] != "figures" or figure_in(game, card, column) is not None)
 
 
-def choices_in(bench: Bench, card: Card, column: Column) -> dict[str, dict[str, str]] | None:
+def choices_in(bench: Bench, card: Card, column: Field) -> dict[str, dict[str, str]] | None:
     """Each value with its words by language; None if the cell is not a choice."""
     game, figure = bench.game, figure_in(bench.game, card, column)
     if figure is not None and isinstance(figure.field, FactionRef):
@@ -83,7 +52,7 @@ def choices_in(bench: Bench, card: Card, column: Column) -> dict[str, dict[str, 
     return {value: {code: load_language(code).say(each) for code in LANGUAGES} for value, each in phrases.items()}
 
 
-def shown(bench: Bench, card: Card, column: Column) -> str:
+def shown(bench: Bench, card: Card, column: Field) -> str:
     value, figure = value_at(card, column.path or ("id",), ""), figure_in(bench.game, card, column)
     if column is KIND and value in bench.game.kinds:
         return say(bench.game.kinds[value].label)
@@ -94,14 +63,14 @@ def shown(bench: Bench, card: Card, column: Column) -> str:
     return str(value)
 
 
-def with_cell(bench: Bench, card: Card, column: Column, value: Any) -> Card:
+def with_cell(bench: Bench, card: Card, column: Field, value: Any) -> Card:
     if column is KIND:
         return as_kind(bench, card, value)
     changed: Card = with_value(card, column.path, GONE if value == "" and len(column.path) > 1 else value)
     return changed
 
 
-def read_cell(bench: Bench, card: Card, column: Column, text: str) -> Any:
+def read_cell(bench: Bench, card: Card, column: Field, text: str) -> Any:
     """A number out of its range is let through, for Problems to list. Raises BadSetup with what was expected."""
     figure, choices, typed = figure_in(bench.game, card, column), choices_in(bench, card, column), text.strip()
     if choices is not None:

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from editor.art.picker import ArtField
 from editor.canvases.registry import CANVASES
-from editor.cards.columns import COPIES_FIGURE
 from editor.cards.making import as_kind, kinds_in
 from editor.document.bench import Link, Subject
 from editor.document.values import GONE, with_value
@@ -21,6 +20,7 @@ from editor.widgets.flow import flowing
 from editor.widgets.forms import IdField, captioned, figure_field, holding, in_both_languages
 from editor.widgets.repeater import Repeater
 from editor.widgets.tabbing import Tabbed
+from qtgame.content.sheets.fields import COPIES_FIGURE
 from qtgame.effects.terms import WHEN, Vocabulary
 from qtgame.effects.writing import Writer
 from qtgame.engine.words import Phrase

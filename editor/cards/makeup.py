@@ -10,9 +10,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from editor.cards import columns
-from editor.cards.columns import KIND, Column
 from editor.document.bench import Bench
 from editor.document.values import value_at
+from qtgame.content.sheets.fields import KIND, Field, figure_fields
 from qtgame.effects.terms import Number, Pick
 from qtgame.games.declaration import FactionRef, Figure, Game
 from qtgame.games.packs import Card
@@ -65,7 +65,7 @@ def curve(cards: list[Card], name: str, chosen: Card | None) -> list[Bar]:
     ]
 
 
-def shares(bench: Bench, cards: list[Card], column: Column, chosen: Card | None) -> list[Bar]:
+def shares(bench: Bench, cards: list[Card], column: Field, chosen: Card | None) -> list[Bar]:
     """In the order in which the game declares the values."""
     copies: Counter[object] = Counter()
     examples: dict[object, Card] = {}
@@ -80,10 +80,10 @@ def shares(bench: Bench, cards: list[Card], column: Column, chosen: Card | None)
     return [Bar(columns.shown(bench, examples[value], column), copies[value], value == own) for value in values]
 
 
-def divisions(game: Game, kinds: list[str]) -> list[Column]:
+def divisions(game: Game, kinds: list[str]) -> list[Field]:
     """What the cards of these kinds can be divided by: their kind, then their choices, then their faction."""
     figures = {each.field.name: each.field for kind in kinds for each in game.kinds[kind].figures}
-    heads = [each for each in columns.figure_columns(game, kinds) if isinstance(figures[each.key], Pick | FactionRef)]
+    heads = [each for each in figure_fields(game, kinds) if isinstance(figures[each.key], Pick | FactionRef)]
     return [KIND] * (len(kinds) > 1) + sorted(heads, key=lambda each: not isinstance(figures[each.key], Pick))
 
 

@@ -10,12 +10,13 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor
 
 from editor.cards import columns
-from editor.cards.columns import COPIES, KIND, TEXT, Column
+from editor.cards.columns import TEXT
 from editor.cards.making import kinds_in, text_of
 from editor.cards.search import SearchIndex, folded
 from editor.document.bench import Bench, name_of
 from editor.document.values import value_at
 from editor.widgets.forms import icon
+from qtgame.content.sheets.fields import COPIES, KIND, Field, figure_fields
 from qtgame.effects.terms import Number, Pick
 from qtgame.games.packs import Card
 from qtgame.games.problems import section_of
@@ -48,7 +49,7 @@ class CardModel(QAbstractTableModel):
         self.sieve = Sieve()
         self.order: tuple[str, bool] | None = None  # a column's key, and whether it descends
         self.cards: list[Card] = []
-        self.columns: list[Column] = []
+        self.columns: list[Field] = []
         self.total = 0
         self.search = SearchIndex(bench)
         self._cells: dict[tuple[int, int], dict[int, Any]] = {}  # by role: a paint asks each cell for seven
@@ -65,7 +66,7 @@ class CardModel(QAbstractTableModel):
         everything, game = self.every_card(), self.bench.game
         present = {self.sieve.kind} if self.sieve.kind else {card.kind for card in everything}
         known = kinds_in(game, self.section)
-        figures = columns.figure_columns(game, [kind for kind in known if kind in present] or known[:1])
+        figures = figure_fields(game, [kind for kind in known if kind in present] or known[:1])
         heads = [columns.name_column(), *([KIND] if known[1:] and not self.sieve.kind else []), *figures, COPIES, TEXT]
         cards = self._sorted(self._sifted(everything), heads)
         self.total, self._removed = len(everything), self.bench.content.removed
@@ -91,13 +92,13 @@ class CardModel(QAbstractTableModel):
         kept = sieve.pinned | {card.id for card in found}
         return [card for card in cards if card.id in kept]
 
-    def _sorted(self, cards: list[Card], heads: list[Column]) -> list[Card]:
+    def _sorted(self, cards: list[Card], heads: list[Field]) -> list[Card]:
         column = next((each for each in heads if self.order and each.key == self.order[0]), None)
         if column is None or self.order is None:
             return cards
         return sorted(cards, key=lambda card: self._rank(card, column), reverse=self.order[1])
 
-    def _rank(self, card: Card, column: Column) -> tuple[int, int, str]:
+    def _rank(self, card: Card, column: Field) -> tuple[int, int, str]:
         """Numbers by size and choices in their declared order, then words; cards with no such figure come last."""
         if column is TEXT or column.key == "name":
             return 1, 0, self.search.rules_text(card) if column is TEXT else folded(name_of(card))
@@ -133,7 +134,7 @@ class CardModel(QAbstractTableModel):
             self._cells[place] = self._cell(self.cards[place[0]], self.columns[place[1]])
         return self._cells[place].get(role)
 
-    def _cell(self, card: Card, column: Column) -> dict[int, Any]:
+    def _cell(self, card: Card, column: Field) -> dict[int, Any]:
         cell: dict[int, Any] = {
             _Role.DisplayRole: self._words(card, column),
             _Role.DecorationRole: self._mark(card, column),
@@ -146,14 +147,14 @@ class CardModel(QAbstractTableModel):
             font.setStrikeOut(card.id in self._removed)
         return cell
 
-    def _words(self, card: Card, column: Column) -> str:
+    def _words(self, card: Card, column: Field) -> str:
         if column.key == "name":
             return language().pick(card.name)
         if column is TEXT:
             return text_of(self.bench.game, card, self.bench.content, language())
         return columns.shown(self.bench, card, column)
 
-    def _tip(self, card: Card, column: Column) -> str:
+    def _tip(self, card: Card, column: Field) -> str:
         if column is TEXT or card.id not in self.bench.inherited(self.section):
             return self._words(card, column)
         if card.id in self._removed:
@@ -165,7 +166,7 @@ class CardModel(QAbstractTableModel):
             else tr("A card of the base pack. Edit it to replace it.")
         )
 
-    def _mark(self, card: Card, column: Column) -> Any:
+    def _mark(self, card: Card, column: Field) -> Any:
         if column.key == "name":
             kind, faction = (
                 self.bench.game.kinds.get(card.kind),
@@ -176,7 +177,7 @@ class CardModel(QAbstractTableModel):
         gem = theme.RARITY.get(str(card.figures.get(column.key)))
         return pixmap(IconFace("plain-circle", gem), 9, 9, 2.0) if gem and column.key == "rarity" else None
 
-    def _colour(self, card: Card, column: Column) -> QColor | None:
+    def _colour(self, card: Card, column: Field) -> QColor | None:
         figure, value = columns.figure_in(self.bench.game, card, column), value_at(card, column.path)
         if figure is not None and isinstance(figure.field, Number) and value != figure.nearest(value, ()):
             return QColor(theme.DANGER)

@@ -24,6 +24,7 @@ from editor.document.bench import Bench
 from editor.page import Page
 from editor.widgets.forms import bring_forward, holding
 from editor.widgets.questions import delete_things, listed
+from qtgame.content.sheets.fields import Field
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Card
@@ -203,7 +204,7 @@ class CardsPage(Page):
             self._choose(known)
         self._bring_forward(field)
 
-    def _edit_cell(self, card: Card, column: columns.Column, value: Any) -> None:
+    def _edit_cell(self, card: Card, column: Field, value: Any) -> None:
         """A figure goes to every selected card that can have it."""
         bench = self.bench
         many = card.id in self.subject.ids and column.key != "name"

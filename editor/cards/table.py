@@ -16,9 +16,10 @@ from PySide6.QtWidgets import (
 )
 
 from editor.cards import columns
-from editor.cards.columns import KIND, TEXT
+from editor.cards.columns import TEXT
 from editor.cards.model import CardModel, Index
 from editor.document.values import value_at
+from qtgame.content.sheets.fields import KIND
 from qtgame.effects.terms import Number
 from qtgame.games.packs import Card
 from qtgame.play.widgets import combo

@@ -1,6 +1,6 @@
 """The theme, for the widgets that only the editor uses."""
 
-from qtgame.render.theme import GOLD, LEGAL, LINE, MUTED, NIGHT, PANEL, RAISED, SEATS, TABLE, TEXT, mix
+from qtgame.render.theme import DANGER, GOLD, LEGAL, LINE, MUTED, NIGHT, PANEL, RAISED, SEATS, TABLE, TEXT, mix
 
 SELECTED = mix(PANEL, GOLD, 0.14)
 _TAGS = {"when": SEATS[0], "if": GOLD, "do": LEGAL}
@@ -8,6 +8,8 @@ _TAGS = {"when": SEATS[0], "if": GOLD, "do": LEGAL}
 SHEET = f"""
 QLabel[role=caption] {{ color: {MUTED}; font-size: 12px; font-weight: bold; }}
 QLabel[role=note] {{ color: {MUTED}; font-size: 12px; }}
+QLabel[troubled=true] {{ color: {DANGER}; }}
+QComboBox[doubtful=true] {{ border-color: {GOLD}; }}
 QFrame[role=shelf] {{ background: {PANEL}; border-right: 1px solid {LINE}; }}
 QFrame[role=status] {{ background: {PANEL}; border-top: 1px solid {LINE}; }}
 QFrame[role=sentence] {{ background: {TABLE}; border: 1px solid {LINE}; border-radius: 8px; }}

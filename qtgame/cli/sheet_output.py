@@ -31,7 +31,7 @@ def print_plan(game: Game, plan: Plan, file: Path, dry_run: bool, as_json: bool)
         if dry_run:
             print(tr("This was a dry run: nothing was changed."))
     if flaws:
-        lines = [tr("Nothing was imported from {path}: it has {n} faults.", path=file, n=len(flaws))]
+        lines = [tr("Nothing was imported from {path}.", path=file)]
         lines += [*(flaw.message for flaw in flaws), *plan.findings.notes]
         lines += [tr("For options such as --column, --kind and --new-factions: qtgame sheet import --help")]
         print("qtgame: " + "\n".join(lines), file=sys.stderr)

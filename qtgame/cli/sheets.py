@@ -98,7 +98,7 @@ def sheet_export(
         pack = load_pack(database, pack_id)
         content = content_of(pack, lambda name: pack if name == pack_id else load_pack(database, name))
     count = run_work(tr("Exporting"), export_sheet(find_game(pack.game), content, file))
-    print(tr("Wrote {n} cards to {path}.", n=count, path=file))
+    print(tr("Wrote {n} card to {path}.", "Wrote {n} cards to {path}.", n=count, path=file))
 
 
 @sheet_app.command("unlink", help=tr("Stop a pack watching its spreadsheet. Its cards stay."))

@@ -33,11 +33,11 @@ NAME = Field("name", Phrase("Name", context="of a thing"), ("name",))
 FLAVOUR = Field("flavour", Phrase("Flavour"), ("flavour",))
 TABLE_RULE = Field("table_rule", Phrase("Table rule"), ("table_rule",))
 TEXTS = (NAME, FLAVOUR, TABLE_RULE)
-_NAMES = (
+NAMES = (
     Field("name_en", Phrase("English name"), ("name", "en")),
     Field("name_ru", Phrase("Russian name"), ("name", "ru")),
 )
-_PROSE = (
+PROSE = (
     Field("flavour_en", Phrase("English flavour"), ("flavour", "en")),
     Field("flavour_ru", Phrase("Russian flavour"), ("flavour", "ru")),
     Field("table_rule_en", Phrase("English table rule"), ("table_rule", "en")),
@@ -71,7 +71,7 @@ def further_fields(game: Game, kinds: Iterable[str]) -> list[Field]:
 def fields_of(game: Game, kinds: list[str]) -> list[Field]:
     """All that cards of these kinds hold, in the order of an exported file."""
     figures, further = figure_fields(game, kinds), further_fields(game, kinds)
-    return [ID, KIND, *_NAMES, *figures, COPIES, ABILITIES, *further, ICON, *_PROSE]
+    return [ID, KIND, *NAMES, *figures, COPIES, ABILITIES, *further, ICON, *PROSE]
 
 
 def readable_fields(game: Game) -> dict[str, Field]:

@@ -32,7 +32,7 @@ class Flaw(NamedTuple):
 def in_short(words: list[str]) -> str:
     rest = len(words) - _MOST_LISTED
     first = ", ".join(words[:_MOST_LISTED])
-    return tr("{first} and {n} more", first=first, n=rest) if rest > 0 else first
+    return f"{first} {tr('and {count} more', count=rest)}" if rest > 0 else first
 
 
 def in_quotes(cells: list[str]) -> str:

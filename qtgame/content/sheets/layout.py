@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from qtgame.content.sheets.cells import cleaned, is_dash, is_numeric, shown
@@ -196,6 +196,16 @@ class Layout:
         elif unused := [title for title in unused if plain(title) not in _preview_words()]:
             self._findings.note(tr("Columns not used: {known}.", known=", ".join(map(shown, unused))))
         return table
+
+
+def likeliest_game(book: Book, games: Iterable[Game]) -> Game:
+    """The first of those that know the most of its headings."""
+
+    def known(game: Game) -> int:
+        headings, lines = Headings(game, {}), (line for tab in book.tabs for line in tab.lines[:10])
+        return max(len(set(headings.recognised(line.cells[:_MOST_COLUMNS], guessing=False))) for line in lines)
+
+    return max(games, key=known)
 
 
 def _filled(line: Line) -> list[str]:

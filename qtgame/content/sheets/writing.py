@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Iterator
 from pathlib import Path
 
 from qtgame.content.new_packs import id_from
@@ -57,9 +56,9 @@ def fields_for(game: Game, cards: list[Card]) -> list[Field]:
     return [*fields_of(game, kinds), PREVIEW]
 
 
-def as_text(rows: Iterator[list[Cell]] | list[list[Cell]], separator: str) -> str:
+def as_text(rows: list[list[Cell]], separator: str, end: str = "\r\n") -> str:
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator)
+    writer = csv.writer(text, delimiter=separator, lineterminator=end)
     writer.writerows([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     return text.getvalue()
 
