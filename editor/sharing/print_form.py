@@ -57,7 +57,7 @@ class PrintForm(Dialog):
             each.currentIndexChanged.connect(self.changed)
         buttons = self.finish_with(tr("Export…"), "write")
         self._main = buttons[-1]
-        fields = captioned(tr("Cards"), self._scope), captioned(tr("Language"), self._language), *self.fields()
+        fields = captioned(tr("Which cards"), self._scope), captioned(tr("Language"), self._language), *self.fields()
         side = holding(column(label(title, "title", wrap=True), *fields, STRETCH, self._trouble, self._summary, gap=12))
         side.setFixedWidth(330)
         self.setLayout(column(row(side, self._proof, gap=20), row(*buttons), gap=12, margin=20))
@@ -71,7 +71,7 @@ class PrintForm(Dialog):
     def export(self, job: Job) -> Export:
         raise NotImplementedError
 
-    def ask_where(self, chosen: Callable[[Path], object]) -> None:
+    def ask_where(self, export: Any, chosen: Callable[[Path], object]) -> None:
         raise NotImplementedError
 
     def written(self, export: Any, path: Path) -> None:
@@ -124,7 +124,7 @@ class PrintForm(Dialog):
         self._refresh()  # Enter may come before the pause is over
         if self._export is not None and not self._trouble.text():
             self.editor.settings.printing = self._remembered | {name: read() for name, read in self._readers.items()}
-            self.ask_where(partial(self._write, self._export))
+            self.ask_where(self._export, partial(self._write, self._export))
 
     def _write(self, export: Export, path: Path) -> None:
         def finish(_: None) -> None:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QDoubleSpinBox, QLayout, QLineEdit, QMessageBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QMessageBox, QWidget
 
 from editor.sharing.print_form import PrintForm
 from editor.widgets.forms import captioned, holding
 from qtgame.play.choosers import FileType, choose_folder, choose_to_save
-from qtgame.play.widgets import column, combo, label, notice, row
+from qtgame.play.widgets import column, combo, confirm, label, notice, row
 from qtgame.render.printing.gallery import Gallery
 from qtgame.render.printing.job import Job
 from qtgame.render.printing.names import Names
@@ -23,6 +25,7 @@ from qtgame.system.language import tr
 if TYPE_CHECKING:
     from editor.window import EditorWindow
 
+_NAMED = 5
 _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
@@ -43,25 +46,42 @@ class _PdfForm(PrintForm):
         self._backs.toggled.connect(moving.setEnabled)
         return [captioned(tr("Paper"), self._paper), self._ink, self._bleed, self._backs, moving]
 
-    def _shift(self, name: str) -> QDoubleSpinBox:
-        box = QDoubleSpinBox(decimals=1, minimum=-MOST_SHIFT, maximum=MOST_SHIFT, singleStep=0.5)
-        box.setObjectName(name)
-        box.setValue(self.recall(name, 0.0, box.value))
-        box.valueChanged.connect(self.changed)
+    def _shift(self, name: str) -> QComboBox:
+        halves = range(-2 * MOST_SHIFT, 2 * MOST_SHIFT + 1)
+        box = combo(name, [(f"{half / 2:+g}".replace("-", "−") if half else "0", half / 2) for half in halves], 0.0)
+        box.setCurrentIndex(box.findData(self.recall(name, 0.0, box.currentData)))
+        if box.currentIndex() < 0:
+            box.setCurrentIndex(box.findData(0.0))
+        box.currentIndexChanged.connect(self.changed)
         return box
 
     def export(self, job: Job) -> Pdf:
         ticks = self._bleed.isChecked(), self._backs.isChecked(), self._ink.isChecked()
-        return Pdf(job, PdfOptions(self._paper.currentData(), *ticks, (self._right.value(), self._down.value())))
+        shift = self._right.currentData(), self._down.currentData()
+        return Pdf(job, PdfOptions(self._paper.currentData(), *ticks, shift))
 
-    def ask_where(self, chosen: Callable[[Path], object]) -> None:
+    def ask_where(self, export: Pdf, chosen: Callable[[Path], object]) -> None:
         stem = Names().take(self.content.packs[-1].id)
         choose_to_save(self, self.windowTitle(), [FileType("PDF", ["pdf"])], stem, chosen)
 
 
 class _FolderForm(PrintForm):
-    def ask_where(self, chosen: Callable[[Path], object]) -> None:
-        choose_folder(self, tr("Choose or make a folder for the files"), chosen)
+    def ask_where(self, export: Gallery | Tabletop, chosen: Callable[[Path], object]) -> None:
+        def check(folder: Path) -> None:
+            """A designer's own art may well be named after the cards too."""
+            there = [name for name in export.files() if os.path.lexists(folder / name)]
+            if not there:
+                chosen(folder)
+                return
+            question = tr(
+                "{n} file in this folder will be replaced: {names}",
+                "{n} files in this folder will be replaced: {names}",
+                n=len(there),
+                names=", ".join(there[:_NAMED]) + "…" * (len(there) > _NAMED),
+            )
+            confirm(self, question, tr("Replace"), partial(chosen, folder))
+
+        choose_folder(self, tr("Choose or make a folder for the files"), check)
 
 
 class _GalleryForm(_FolderForm):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
 from qtgame.play.widgets import STRETCH, button, column, frame, label, row
@@ -61,6 +61,10 @@ class Proof(QWidget):
         pager = row(STRETCH, self._back, self._number, self._count, self._on, STRETCH)
         self.setObjectName("proof")
         self.setLayout(column(frame("well", column(self.page, margin=12)), pager))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after a page's number goes to that page, and doesn't start the export."""
+        event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
 
     def draw(self, export: Export | None) -> None:
         """Raises QtgameError if the page can't be painted."""

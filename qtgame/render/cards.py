@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -27,6 +27,7 @@ _UNITS = 128  # measures below are for a card this wide
 _LEADING = 1.1
 _ART = 0.38  # of the height
 _ROOMY_FROM = 180  # the width at which rules text has room for flavour, or a pattern, beside it
+_MOST_SEEN = 1500  # letters
 _HYPHEN = re.compile(r"(?<=\S)-(?=\S)")
 _JOINT = "\u200b"  # marks a space that was put in only so that a line may break there
 
@@ -104,7 +105,11 @@ class CardFace(Face):
     def fit(self, width: float, height: float) -> _Text:
         if width < PRINTED:
             return self._brief_fit(width, height)
-        return self._full_fit(width, height) or self._brief_fit(width, height)._replace(whole=False)
+        return self._full_fit(width, height) or self._opening()._brief_fit(width, height)._replace(whole=False)
+
+    def _opening(self) -> CardFace:
+        """As much of it as could be seen, which is quicker to lay out."""
+        return replace(self, text=self.text[:_MOST_SEEN], flavour="")
 
     def _full_fit(self, width: float, height: float) -> _Text | None:
         """With every word, in the largest type that leaves room for the art. None if even the smallest won't do."""
@@ -121,13 +126,18 @@ class CardFace(Face):
         smallest_art = (0.85, 0.7, 0.55, 0.42) if self.inlay is None else (0.85,)
         tries += [(share, size) for size in sizes[3:] for share in smallest_art]
         # A size whose words would be too long even as one unbroken line is passed over, since wrapping is slow.
-        length = paint.text_width(" ".join(f"{self.text} {self.flavour}".split()), theme.font(100)) / 100 * 0.8
+        texts, across = ((self.text, False), (self.flavour, True)), width - 2 * _side(u)
+        length = sum(paint.text_width(" ".join(each.split()), theme.font(100, italic=slant)) for each, slant in texts)
+        wrapped: dict[int, list[list[str]]] = {}
         for share, size in tries:
             room = (below - full * share) / (size * _LEADING)
-            if length * size / width > room:
+            if length * size / 100 / across > room * 1.03:
                 continue
-            lines = paint.wrap_anywhere(self.text, theme.font(size), width - 2 * _side(u))
-            aside = paint.wrap_anywhere(self.flavour, theme.font(size, italic=True), width - 2 * _side(u))
+            if size not in wrapped:
+                wrapped[size] = [
+                    paint.wrap_anywhere(each, theme.font(size, italic=slant), across) for each, slant in texts
+                ]
+            lines, aside = wrapped[size]
             if len(lines) + len(aside) + 0.4 * bool(lines and aside) <= room:
                 return _Text(full * share, list(map(_joined, name)), True, size, lines, aside, True, scale)
         return None

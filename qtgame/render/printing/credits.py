@@ -8,6 +8,8 @@ from qtgame.engine.words import Phrase
 from qtgame.games.registry import find_game
 from qtgame.render.printing.job import Job
 
+CREDITS_FILE = "credits.txt"
+
 
 class Section(NamedTuple):
     heading: str

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage
 
 from qtgame.engine.words import Phrase
 from qtgame.render.faces import Face
-from qtgame.render.printing.credits import Section, as_text, credits_of
+from qtgame.render.printing.credits import CREDITS_FILE, Section, as_text, credits_of
 from qtgame.render.printing.job import Job
 from qtgame.render.printing.names import Names
 from qtgame.render.printing.pieces import BLEED, INCH, Canvas, Piece, Size
@@ -48,6 +48,9 @@ class Gallery:
     def __len__(self) -> int:
         return len(self._pictures)
 
+    def files(self) -> list[str]:
+        return [*(picture.file for picture in self._pictures), CREDITS_FILE]
+
     def summary(self) -> str:
         return tr("{n} picture at 300 dpi", "{n} pictures at 300 dpi", n=len(self))
 
@@ -70,4 +73,4 @@ class Gallery:
             for index, picture in enumerate(self._pictures):
                 yield from write_png(self._image(picture), draft / picture.file, index / len(self))
             listed = Section(self._job.language.say(Phrase("Pictures")), self._lines)
-            (draft / "credits.txt").write_bytes(as_text([*credits_of(self._job), listed]))
+            (draft / CREDITS_FILE).write_bytes(as_text([*credits_of(self._job), listed]))

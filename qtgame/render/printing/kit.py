@@ -8,7 +8,7 @@ from qtgame.games.declaration import FactionRef, Game
 from qtgame.games.packs import Card, Content
 from qtgame.render import theme
 from qtgame.render.cards import BackFace, CardFace, back_face, card_face
-from qtgame.render.printing.pieces import Piece
+from qtgame.render.printing.pieces import MOST_LETTERS, Piece, too_wordy
 
 
 class Kit:
@@ -29,7 +29,10 @@ class Kit:
 
     def face(self, card: Card) -> CardFace:
         self.game.check(card, self.content)
-        return card_face(self.game, self.content, card, self.language)
+        face = card_face(self.game, self.content, card, self.language)
+        if len(face.name) + len(face.text) + len(face.flavour) > MOST_LETTERS:
+            raise too_wordy(face.name)
+        return face
 
     def piece(self, card: Card) -> Piece:
         face, kind, deck = self.face(card), self.game.kinds[card.kind], self._decks.get(card.kind)

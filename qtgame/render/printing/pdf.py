@@ -22,7 +22,7 @@ from qtgame.system.language import tr
 from qtgame.system.work import Work
 
 MOST_SHIFT = 5  # millimetres
-_PICTURE_DPI = 600
+_PICTURE_DPI = 700  # more than any picture has, so that each is stored once, as it is
 
 
 class PdfOptions(NamedTuple):

@@ -19,6 +19,7 @@ Size = tuple[float, float]  # in millimetres
 CARD: Size = (63, 88)
 INCH = 25.4
 BLEED = INCH / 8
+MOST_LETTERS = 20_000  # far more than fit on a piece, so there is no need to try
 UNITS = PRINTED / CARD[0]  # of a face, to the millimetre
 
 # A face has a smallest type, so laying it out larger and scaling it down makes room for more words.
@@ -43,7 +44,7 @@ class Piece(NamedTuple):
         face = self.back if back else self.front
         detail = _detail_for(face, self.size)
         if detail is None:
-            raise BadSetup(Phrase("“{name}” has more text than can be printed on it."), name=self.name[:80])
+            raise too_wordy(self.name)
         if not press.frugal:
             press.fillRect(paint.inset(trim, -bleed), QColor(face.rim()))
         box = _box(self.size, detail)
@@ -52,6 +53,10 @@ class Piece(NamedTuple):
         press.scale(trim.width() / box.width(), trim.height() / box.height())
         face.paint(press, box)
         press.restore()
+
+
+def too_wordy(name: str) -> BadSetup:
+    return BadSetup(Phrase("“{name}” has more text than can be printed on it."), name=name[:80])
 
 
 def _box(size: Size, detail: float) -> QRectF:

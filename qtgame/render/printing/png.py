@@ -10,13 +10,12 @@ from PySide6.QtGui import QImage
 
 from qtgame.system.work import Work
 
-_QUALITY = 75  # light compression: Qt's usual level takes three times as long to save a tenth
 _PAUSE_SECONDS = 0.02
 
 
 def _encoded(image: QImage) -> bytes:
     buffer = QBuffer()
-    if not image.save(buffer, "PNG", _QUALITY):  # type: ignore[call-overload]
+    if not image.save(buffer, "PNG"):  # type: ignore[call-overload]
         raise MemoryError
     return bytes(buffer.data().data())
 

@@ -14,7 +14,7 @@ from PySide6.QtGui import QImage
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.render.paint import Press
-from qtgame.render.printing.credits import as_text, credits_of
+from qtgame.render.printing.credits import CREDITS_FILE, as_text, credits_of
 from qtgame.render.printing.job import Job
 from qtgame.render.printing.names import Names
 from qtgame.render.printing.pieces import CARD, INCH, Canvas, Piece, Size
@@ -125,6 +125,9 @@ class Tabletop:
     def __len__(self) -> int:
         return len(self._images)
 
+    def files(self) -> list[str]:
+        return [self._saved_object, *(image.file for image in self._images), CREDITS_FILE]
+
     def summary(self) -> str:
         return tr("{n} pile", "{n} piles", n=len(self._piles)) + ", " + tr("{n} picture", "{n} pictures", n=len(self))
 
@@ -146,7 +149,7 @@ class Tabletop:
                 yield from write_png(canvas.image, draft / image.file, done / cells)
             folder = self._base_url or path.resolve().as_uri().removesuffix("/") + "/"
             (draft / self._saved_object).write_text(json.dumps(self._states(folder), indent=1), "ascii")
-            (draft / "credits.txt").write_bytes(as_text(credits_of(self._job)))
+            (draft / CREDITS_FILE).write_bytes(as_text(credits_of(self._job)))
 
     def _states(self, folder: str) -> dict[str, Any]:
         """The piles lie in rows, face down."""

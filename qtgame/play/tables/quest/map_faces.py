@@ -123,6 +123,11 @@ class RoomFace(Face):
             painter.setPen(QPen(QColor(theme.NIGHT), 1, j=Qt.PenJoinStyle.RoundJoin))
             painter.setBrush(QColor(theme.SEATS[colour]))
             painter.drawPolygon(QPolygonF([QPointF(0, 0), QPointF(size, size * 1.7), QPointF(-size, size * 1.7)]))
+            if isinstance(painter, paint.Press):  # the printer may have no colours
+                painter.translate(0, size * 1.13)
+                painter.rotate(-90 * side)
+                painter.scale(size * 0.8, size * 0.8)
+                painter.fillPath(paint.emblem_path(colour), QColor(theme.NIGHT))
             painter.restore()
 
 
