@@ -1204,6 +1204,18 @@
       <source>Paper</source>
       <translation>Бумага</translation>
     </message>
+    <message numerus="yes">
+      <source>{n} file in this folder will be replaced: {names}</source>
+      <translation>
+        <numerusform>В этой папке будет заменён {n} файл: {names}</numerusform>
+        <numerusform>В этой папке будут заменены {n} файла: {names}</numerusform>
+        <numerusform>В этой папке будут заменены {n} файлов: {names}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Заменить</translation>
+    </message>
     <message>
       <source>Choose or make a folder for the files</source>
       <translation>Выберите или создайте папку для файлов</translation>
@@ -1798,6 +1810,10 @@
       <translation>Укажите либо --replace, либо --keep-both.</translation>
     </message>
     <message>
+      <source>Checking</source>
+      <translation>Проверка</translation>
+    </message>
+    <message>
       <source>{path} is not imported. {cause}</source>
       <translation>Файл {path} не импортирован. {cause}</translation>
     </message>
@@ -1990,6 +2006,13 @@
     </message>
   </context>
   <context>
+    <name>qtgame.content.ids</name>
+    <message>
+      <source>An id is up to {most} small Latin letters, digits and hyphens, such as “high-passes”, not “{value}”.</source>
+      <translation>Идентификатор — это строчные латинские буквы, цифры и дефисы, не больше {most}, например «high-passes», а не «{value}».</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.content.library</name>
     <message>
       <source>Base packs are read-only, and only their ids end in “-base”: “{name}”.</source>
@@ -2010,13 +2033,6 @@
     <message>
       <source>Pack “{name}” is damaged in the database, at {place}: {cause}.</source>
       <translation>Набор «{name}» повреждён в базе данных, место {place}: {cause}.</translation>
-    </message>
-  </context>
-  <context>
-    <name>qtgame.content.new_packs</name>
-    <message>
-      <source>An id is up to {most} small Latin letters, digits and hyphens, such as “high-passes”, not “{value}”.</source>
-      <translation>Идентификатор — это строчные латинские буквы, цифры и дефисы, не больше {most}, например «high-passes», а не «{value}».</translation>
     </message>
   </context>
   <context>
@@ -2518,6 +2534,10 @@
       <translation>Столбец «{name}» не распознан, а в нём может быть недостающий показатель. Укажите, что в нём.</translation>
     </message>
     <message>
+      <source>up to {most} abilities</source>
+      <translation>не больше {most} способностей</translation>
+    </message>
+    <message>
       <source>the art is no icon's name, so it is not taken. Add pictures in the editor.</source>
       <translation>значка с таким именем нет, рисунок не взят. Свои картинки добавляются в редакторе.</translation>
     </message>
@@ -2654,6 +2674,10 @@
   <context>
     <name>qtgame.content.sheets.layout</name>
     <message>
+      <source>The pack would have more than {most} cards.</source>
+      <translation>В наборе стало бы больше {most} карт.</translation>
+    </message>
+    <message>
       <source>There are no cards in it.</source>
       <translation>В таблице нет карт.</translation>
     </message>
@@ -2702,8 +2726,12 @@
       <translation>«{name}» прочитано как «{label}».</translation>
     </message>
     <message>
-      <source>No column is known to hold the cards' names. Say what these hold: {known}.</source>
-      <translation>Не найден столбец с названиями карт. Укажите, что в этих столбцах: {known}.</translation>
+      <source>Say what these hold: {known}.</source>
+      <translation>Укажите, что в этих столбцах: {known}.</translation>
+    </message>
+    <message>
+      <source>No column is known to hold the cards' names.</source>
+      <translation>Не найден столбец с названиями карт.</translation>
     </message>
     <message>
       <source>Columns not used: {known}.</source>
@@ -2715,10 +2743,6 @@
     <message>
       <source>Read as {name}. If “{words}” looks wrong, choose another encoding.</source>
       <translation>Кодировка — {name}. Если «{words}» выглядит неверно, выберите другую.</translation>
-    </message>
-    <message>
-      <source>The pack would have more than {most} cards.</source>
-      <translation>В наборе стало бы больше {most} карт.</translation>
     </message>
     <message>
       <source>by its figures, the kind is “{name}”.</source>
@@ -2747,6 +2771,10 @@
     <message>
       <source>to be finished in the editor. {cause}</source>
       <translation>нужно доделать в редакторе. {cause}</translation>
+    </message>
+    <message>
+      <source>The pack would have more than {most} villages.</source>
+      <translation>В наборе стало бы больше {most} деревень.</translation>
     </message>
   </context>
   <context>
@@ -9322,10 +9350,6 @@
     <message>
       <source>Keep both</source>
       <translation>Оставить оба</translation>
-    </message>
-    <message>
-      <source>Replace</source>
-      <translation>Заменить</translation>
     </message>
   </context>
   <context>

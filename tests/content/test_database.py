@@ -15,6 +15,8 @@ from qtgame.content import migrations
 from qtgame.content.database import FILE_NAME, REVISION, Database
 from qtgame.content.editing import Row, stamps, write_rows
 from qtgame.content.library import list_packs, load_pack, store_pack
+from qtgame.content.sheets.choices import Choices
+from qtgame.content.sheets.links import SheetLink, link_of, store_link
 from qtgame.engine.errors import StorageError
 from qtgame.saves.autosave import Autosave, resume
 from tests.content.tiny import TINY, played, story
@@ -147,6 +149,14 @@ def next_release(monkeypatch, tmp_path):
         monkeypatch.setattr("qtgame.content.database.REVISION", "next")
 
     return release
+
+
+def test_database_from_before_linked_sheets_keeps_its_users_pack_and_can_link_one(path, tmp_path):
+    old_release("0004", path, path.rename(tmp_path / "source.db"), ("tiny", "duel-base"))
+    link = SheetLink("tiny", tmp_path / "cards.csv", Choices({"Preis": "cost"}), "", ["yak"])
+    with Database.open() as database:
+        store_link(database, link)
+        assert (load_pack(database, "tiny"), link_of(database, "tiny")) == (TINY, link)
 
 
 def test_backup_is_made_before_a_migration(home, path, next_release):

@@ -17,7 +17,7 @@ def drop_file(window, path):
     data.setUrls([QUrl.fromLocalFile(str(path))])
     how = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
     middle = window.rect().center()
-    for event in (QDragEnterEvent(middle, *how), QDragMoveEvent(middle, *how), QDropEvent(QPointF(middle), *how)):
+    for event in (kind(QPointF(middle), *how) for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent)):
         QApplication.sendEvent(window.windowHandle(), event)  # which finds the widget, as for a real drop
 
 

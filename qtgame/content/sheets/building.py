@@ -9,6 +9,7 @@ from dataclasses import fields
 from functools import partial
 from typing import Any
 
+from qtgame.content.limits import MOST_ABILITIES
 from qtgame.content.sheets.cells import Expected, cleaned, is_dash, read_number, read_text, shown, unguarded
 from qtgame.content.sheets.fields import (
     ABILITIES,
@@ -182,6 +183,8 @@ class Builder:
     def _abilities(self, kind: str, cell: str) -> list[dict[str, Any]]:
         vocabulary = self._game.kinds[kind].vocabulary
         abilities = read_abilities(read_text(cell), vocabulary, self._cards.find)
+        if len(abilities) > MOST_ABILITIES:
+            raise Expected(tr("up to {most} abilities", most=MOST_ABILITIES))
         try:
             for ability in abilities:
                 parse_ability(ability, vocabulary, self._cards.kinds)

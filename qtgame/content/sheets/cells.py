@@ -7,19 +7,19 @@ import unicodedata
 from collections.abc import Callable
 from decimal import Decimal
 
+from qtgame.content.limits import LONGEST_TEXT
 from qtgame.content.sheets.words import plain, synonyms
 from qtgame.effects.terms import Number
 from qtgame.system.language import tr
 
 _ERROR = r"#(?:N/A|Н/Д|[A-ZА-Я/0]{3,10}[!?]|DATE [-0-9:., a-z]+)$|Err:\d+$|Ошибка:\d+$"
 _ERRORS = re.compile(_ERROR)
-_RISKY = re.compile(rf"'*(?:\s*[=+\-@]|[\t\r]|{_ERROR})")
+_RISKY = re.compile(rf"'*(?:\s*[=+\-@]|[\t\r]|[–—]$|{_ERROR})")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _EDGES = re.compile(r"\A[\s\u200b\ufeff]+|(?<![\s\u200b\ufeff])[\s\u200b\ufeff]+\Z")
 _DECIMAL = re.compile(r"[0-9]{1,9}(?:[.,][0-9]{0,15})?(?:e[+-]?[0-9]{1,2})?")
 _THOUSANDS = re.compile(r"([1-9][0-9]{0,2})[., ']([0-9]{3})(?:[.,]0{1,2})?")
 _WITH_UNIT = re.compile(r"([^\W\d_]*|[×$])\s*([+-]?)\s?([0-9][0-9., ']*?(?:e[+-]?[0-9]+)?)\s*([^\W\d_]*\.?\$?|×)")
-LONGEST_TEXT = 10_000
 _MOST_SHOWN = 60
 
 
@@ -38,7 +38,7 @@ def unguarded(cell: str) -> str:
 
 def kept_as_text(text: str) -> str:
     """For a cell that is typed as text: only what would not read back as itself is guarded."""
-    return guarded(text) if text.startswith("'") or _ERRORS.match(text) else text
+    return guarded(text) if text.startswith("'") or _ERRORS.match(text) or is_dash(text) else text
 
 
 def cleaned(text: str) -> str:
@@ -49,7 +49,7 @@ def cleaned(text: str) -> str:
 
 
 def is_dash(cell: str) -> bool:
-    return cell in ("-", "–", "—", "'-")
+    return cell in ("-", "–", "—")
 
 
 def is_numeric(cell: str) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from qtgame.content.limits import MOST_CARDS
 from qtgame.content.sheets.cells import cleaned, is_dash, is_numeric, shown
 from qtgame.content.sheets.choices import Choices
 from qtgame.content.sheets.fields import ABILITIES, ID, KIND, NAME, PREVIEW, TABLE_RULE, readable_fields
@@ -15,10 +16,13 @@ from qtgame.content.sheets.shorthand import looks_like_abilities
 from qtgame.content.sheets.values import kind_words
 from qtgame.content.sheets.words import in_every_language, plain, synonyms
 from qtgame.content.sheets.writing import HELP_TAB
+from qtgame.engine.errors import BadSetup
+from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
 from qtgame.system.language import say, tr
 
 NAMING = (ID.key, NAME.key, "name_en", "name_ru")
+TOO_MANY_CARDS = Phrase("The pack would have more than {most} cards.")
 _SEARCHED = 50  # rows, for the first headings
 _MOST_COLUMNS = 500
 _TABLE_WIDTH = 3  # from here up, a lone cell is no card
@@ -101,16 +105,19 @@ class Layout:
         width = max(len(line.cells) for line in tab.lines)
         heading = tab.lines[start].cells if start >= 0 else [""] * width
         table, section = Table(tab.name, self._headings.columns(heading, width), []), ""
+        naming = next((each.place for each in table.columns if each.key in NAMING), width)
+        if len({line.cells[naming] for line in tab.lines[start + 1 :] if line.cells[naming:]} - {""}) > MOST_CARDS:
+            raise BadSetup(TOO_MANY_CARDS, most=MOST_CARDS)  # here, so that the refusal is quick
         for line in tab.lines[: max(start, 0)]:
-            section = self._title(Place(name, line.number), line, len(heading)) or section
+            section = self._title(Place(name, line.number), _filled(line), len(heading)) or section
         for line in tab.lines[start + 1 :]:
             place, filled = Place(name, line.number), _filled(line)
             cells = [*map(cleaned, line.cells), *[""] * (width - len(line.cells))]
             if start >= 0 and self._is_heading(line, filled, heading):
                 yield from [table] if table.rows else []
                 heading, table = line.cells, Table(tab.name, self._headings.columns(line.cells, width), [])
-            elif len(filled) == 1 and self._is_section(cells, table):
-                section = self._title(place, line, width)
+            elif title := self._section_in(cells, filled, table):
+                section = self._title(place, [title], width)
             elif self._is_total(cells, filled, table):
                 self._findings.note(tr("taken for a total, not a card."), place)
             elif any(cells[each.place] for each in table.columns if each.key or each.sureness < Sureness.SURE):
@@ -120,8 +127,7 @@ class Layout:
                 table.rows.append(Row(place, cells, section))
         yield from [table] if table.rows else []
 
-    def _title(self, place: Place, line: Line, width: int) -> str:
-        filled = _filled(line)
+    def _title(self, place: Place, filled: list[str], width: int) -> str:
         if len(filled) >= max(_TABLE_WIDTH, 0.7 * width) and sum(map(is_numeric, filled)) > 1:
             self._findings.refuse(tr("Row {row} looks like a card, but stands above the headings.", row=place))
         elif filled:
@@ -137,9 +143,11 @@ class Layout:
         return not keys.isdisjoint(NAMING) and len(keys) >= max(2, len(filled) / 2)
 
     @staticmethod
-    def _is_section(cells: list[str], table: Table) -> bool:
-        """A lone number is a total, or a row that is numbered and not yet filled in."""
-        return sum(bool(each.key) for each in table.columns) >= _TABLE_WIDTH and not any(map(is_numeric, cells))
+    def _section_in(cells: list[str], filled: list[str], table: Table) -> str:
+        """A lone cell, whatever notes are beside it. A lone number is a total, or a row not yet filled in."""
+        used = [cells[each.place] for each in table.columns if each.key]
+        lone = list(filter(None, used)) or filled
+        return lone[0] if len(used) >= _TABLE_WIDTH and len(lone) == 1 and not is_numeric(lone[0]) else ""
 
     @staticmethod
     def _is_total(cells: list[str], filled: list[str], table: Table) -> bool:
@@ -188,11 +196,8 @@ class Layout:
                 self._findings.note(tr("“{name}” is read as “{label}”.", name=shown(column.title), label=label))
         unused = [each.title for each in table.columns if not each.key and any(table.filled(each))]
         if seen.keys().isdisjoint(NAMING):
-            nameless = tr(
-                "No column is known to hold the cards' names. Say what these hold: {known}.",
-                known=in_quotes(unused) or "—",
-            )
-            self._findings.refuse(nameless)
+            advice = [tr("Say what these hold: {known}.", known=in_quotes(unused))] if unused else []
+            self._findings.refuse(" ".join([tr("No column is known to hold the cards' names."), *advice]))
         elif unused := [title for title in unused if plain(title) not in _preview_words()]:
             self._findings.note(tr("Columns not used: {known}.", known=", ".join(map(shown, unused))))
         return table

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from qtgame.content.limits import MOST_CARDS
+from qtgame.content.limits import MOST_ALL_COPIES, MOST_CARDS, MOST_PARTS
 from qtgame.content.sheets.building import Builder, as_expected
 from qtgame.content.sheets.cells import Expected, shown, unguarded
 from qtgame.content.sheets.choices import Choices
@@ -16,13 +16,15 @@ from qtgame.content.sheets.fields import COPIES, KIND
 from qtgame.content.sheets.findings import Findings
 from qtgame.content.sheets.grid import Book
 from qtgame.content.sheets.identity import Design, Entry, identify
-from qtgame.content.sheets.layout import NAMING, Layout
+from qtgame.content.sheets.layout import NAMING, TOO_MANY_CARDS, Layout
 from qtgame.content.sheets.references import References
 from qtgame.content.sheets.shelf import Shelf
 from qtgame.content.sheets.values import Supplies, kind_labels, kind_words, one_of, read_choice
 from qtgame.content.sheets.words import plain
+from qtgame.engine.errors import BadSetup
+from qtgame.engine.words import Phrase
 from qtgame.games.declaration import MOST_COPIES, FactionRef, Game
-from qtgame.games.packs import CARD_SECTIONS, Card, Content, Part
+from qtgame.games.packs import CARD_SECTIONS, Card, Content, Pack, Part
 from qtgame.games.problems import section_of, worded_by_name
 from qtgame.system.language import language, say, tr
 from qtgame.system.work import Work
@@ -85,8 +87,7 @@ class _Planner:
         kept, lost = set(self._plan.ids), set(before)
         gone = [each for each in own if each.id not in kept and (self._choices.remove_missing or each.id in lost)]
         if len(kept.union(each.id for each in own)) - len(gone) > MOST_CARDS:
-            self._findings.refuse(tr("The pack would have more than {most} cards.", most=MOST_CARDS))
-            return
+            raise BadSetup(TOO_MANY_CARDS, most=MOST_CARDS)
         yield 0.1
         for design in designs:
             design.kind = self._kind_of(design)
@@ -104,6 +105,7 @@ class _Planner:
             *(Change(section_of(self._game, card), card.id, card, None) for card in gone),
         ]
         self._plan.content = _changed(self._content, self._plan.changes)
+        _check_size(self._plan.content.packs[-1])
         refused = {(flaw.tab, flaw.row) for flaw in self._findings.flaws}
         for design, card in built:
             if self._game.kinds[card.kind].faults is not None and design.entries[0].place not in refused:
@@ -191,10 +193,19 @@ class _Planner:
         known = [] if design.old is None else [str(each.cause) for each in self._game.faults(design.old, self._content)]
         for fault in self._game.faults(card, self._plan.content):
             cause = worded_by_name(fault.cause, language(), self._plan.content)
-            if entry.cells.get(fault.field) and str(fault.cause) not in known:
-                builder.refuse(entry, fault.field, as_expected(cause))
+            key = "marked" if fault.field.startswith("scene") else fault.field  # the form's name for that cell
+            if entry.cells.get(key) and str(fault.cause) not in known:
+                builder.refuse(entry, key, as_expected(cause))
             else:
                 self._findings.note(tr("to be finished in the editor. {cause}", cause=cause), entry.place)
+
+
+def _check_size(pack: Pack) -> None:
+    """Or it could not be shared."""
+    if sum(card.copies for card in pack.all_cards()) > MOST_ALL_COPIES:
+        raise BadSetup(Phrase("Its cards have more than {most} copies in all."), most=MOST_ALL_COPIES)
+    if len(pack.villages) > MOST_PARTS["villages"]:
+        raise BadSetup(Phrase("The pack would have more than {most} villages."), most=MOST_PARTS["villages"])
 
 
 def _changed(content: Content, changes: list[Change]) -> Content:

@@ -76,7 +76,9 @@ def read_abilities(text: str, vocabulary: Vocabulary, find: Finder) -> list[Data
 
 
 def looks_like_abilities(text: str, game: Game) -> bool:
-    """As against prose: it starts with a moment and a colon."""
+    """As against prose: it starts with a moment, or with what may be a misspelt one, and a colon."""
+    if re.match(r"[a-z][a-z ]{1,24}:", text):
+        return True
     start, colon, _ = text[:80].casefold().partition(":")
     moments = (spaced(op) for kind in game.kinds.values() for op in kind.vocabulary.of(WHEN))
     return bool(colon) and any(f"{spaced(start)} ".startswith(f"{moment} ") for moment in moments)

@@ -65,7 +65,8 @@ def _serve(path: Path, pipe: Connection) -> None:
     except MemoryError:
         pipe.send(BadFile(_TOO_LARGE))
     except BaseException as error:  # a panic in the reader's Rust is no Exception
-        pipe.send(BadFile(Phrase("it is damaged, or not a spreadsheet ({cause})"), cause=str(error)[:120]))
+        damaged = Phrase("it is damaged, or not a spreadsheet ({cause})")
+        pipe.send(BadFile(_TOO_LARGE if "limit exceeded" in str(error) else damaged, cause=str(error)[:120]))
 
 
 def _send_tabs(path: Path, pipe: Connection) -> None:
