@@ -148,14 +148,17 @@ def pack_import(
     dry_run: Annotated[bool, typer.Option("--dry-run", help=tr("Show what is inside, and import nothing."))] = False,
 ) -> None:
     from qtgame.cli.progress import run_work
-    from qtgame.content.database import Database
-    from qtgame.content.qtpack import summary
-    from qtgame.content.qtpack.arrival import examine, install
+    from qtgame.content.qtpack.reading import read_qtpack
 
     if replace and keep_both:
         raise typer.BadParameter(tr("Give --replace or --keep-both, not both."))
+    opened = run_work(tr("Reading"), read_qtpack(file))  # first: a refusal need not wait for the database
+    from qtgame.content.database import Database
+    from qtgame.content.qtpack import summary
+    from qtgame.content.qtpack.arrival import compare, install
+
     with Database.open() as database:
-        arrival = run_work(tr("Reading"), examine(database, file))
+        arrival = run_work(tr("Checking"), compare(database, opened))
         pack = arrival.pack
         print(f"{summary.title_of(pack)} ({pack.id})", summary.byline(arrival), summary.inventory(pack), sep="\n")
         for line in (*summary.notes(arrival, _MOST_LINES), *summary.comparison(arrival, _MOST_LINES)):

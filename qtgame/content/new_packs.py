@@ -8,14 +8,14 @@ from collections.abc import Container
 from dataclasses import replace
 from itertools import count
 
+from qtgame.content.ids import LONGEST_ID, check_id
 from qtgame.content.library import refuse_base
-from qtgame.engine.errors import BadSetup
-from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
 from qtgame.games.expansions import check_game
 from qtgame.games.packs import Faction, Pack, Texts
 
-LONGEST_ID = 64
+__all__ = ["LONGEST_ID", "check_id", "id_from", "new_pack"]
+
 _FIRST_VERSION = "0.1"
 _FIRST_COLOUR = "#8a5a9e"
 _LATIN = [
@@ -53,18 +53,6 @@ _LATIN = [
     "ya",
 ]
 _FROM_RUSSIAN = str.maketrans(dict(zip("абвгдежзийклмнопрстуфхцчшщъыьэюя", _LATIN, strict=True)) | {"ё": "e"})
-
-
-def check_id(name: str) -> str:
-    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]*", name) or len(name) > LONGEST_ID:
-        raise BadSetup(
-            Phrase(
-                "An id is up to {most} small Latin letters, digits and hyphens, such as “high-passes”, not “{value}”."
-            ),
-            most=LONGEST_ID,
-            value=name,
-        )
-    return name
 
 
 def id_from(words: str, taken: Container[str], fallback: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -21,6 +22,7 @@ from qtgame.system.language import language, tr
 
 _WIDTH, _CARD, _SHOWN = 760, 128, 5
 _MOST_LINES, _MOST_NOTES = 500, 20
+_ROOM = 400  # characters: more than a card shows, and fitting thousands takes seconds
 
 
 class _Lines(QPlainTextEdit):
@@ -50,6 +52,7 @@ def _sample(arrival: Arrival) -> list[QLayout]:
             face = card_face(GAMES[pack.game], arrival.content, card, language())
         except BadSetup:  # it refers to a base that is missing
             continue
+        face = replace(face, name=face.name[:_ROOM], text=face.text[:_ROOM], flavour=face.flavour[:_ROOM])
         pictures.append(Picture(face, _CARD, round(_CARD / theme.CARD_RATIO)))
     return [row(*pictures, STRETCH, gap=4)] if pictures else []
 

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from qtgame.content.database import Database
 from qtgame.content.editing import stamps
+from qtgame.content.ids import LONGEST_ID
 from qtgame.content.library import Stored, is_base, load_pack, load_stored, replace_pack, store_pack
-from qtgame.content.new_packs import LONGEST_ID
 from qtgame.content.qtpack.differences import Difference, differences
 from qtgame.content.qtpack.layout import needs_of
-from qtgame.content.qtpack.reading import part_of, read_qtpack
+from qtgame.content.qtpack.reading import Opened, part_of, read_qtpack
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.expansions import with_bases
@@ -24,7 +24,7 @@ from qtgame.games.registry import GAMES
 from qtgame.system.language import LANGUAGES, load_language
 from qtgame.system.work import Work
 
-_READING = 0.65  # of the work; the rest is looking for problems
+_READING = 0.6  # of the work; the rest is looking for problems
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,13 @@ def second_of(pack: Pack, taken: Container[str]) -> Pack:
 
 def examine(database: Database, path: Path) -> Work[Arrival]:
     """Nothing is written. Raises BadPack."""
-    read, ignored = yield from part_of(read_qtpack(path), 0, _READING)
+    opened = yield from part_of(read_qtpack(path), 0, _READING)
+    arrival: Arrival = yield from part_of(compare(database, opened), _READING, 1)
+    return arrival
+
+
+def compare(database: Database, opened: Opened) -> Work[Arrival]:
+    read, ignored = opened
     pack = _as_copy(read) if is_base(read.id) else read
     installed, stored = stamps(database), cache(partial(load_pack, database))
 
@@ -93,7 +99,7 @@ def examine(database: Database, path: Path) -> Work[Arrival]:
         for step, problem in enumerate(pack_problems(GAMES[pack.game], pack.id, load)):
             if problem is not None and problem.error:
                 problems.append(problem)
-            yield _READING + (1 - _READING) * min(step / steps, 1)
+            yield min(step / steps, 1)
     present = load_stored(database, pack.id) if pack.id in installed else None
     lacking = [name for name in needs_of(pack).packs if name not in installed]
     changes = [] if present is None else differences(present.pack, pack)

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from qtgame.content.ids import check_id
 from qtgame.content.images import picture_id
-from qtgame.content.new_packs import check_id
 from qtgame.content.qtpack import bounds, layout
 from qtgame.content.qtpack.archive import Archive, open_archive
 from qtgame.content.qtpack.entries import Entry, entries, only_entry
@@ -23,6 +23,7 @@ from qtgame.games.packs import CARD_SECTIONS, Pack, Picture
 from qtgame.games.registry import COVERS, find_game
 from qtgame.system.work import Work
 
+_A_STEP = 50  # cards
 _COUNTING = 0.15  # the first pass's share of the work
 
 
@@ -127,7 +128,8 @@ class _Reading:
                 if len(self._faults) > MOST_FAULTS:
                     return parts
                 done += len(entry.text)
-                yield done / whole
+                if section not in CARD_SECTIONS or len(parts[section]) % _A_STEP == 0:
+                    yield done / whole
         return parts
 
     def _note_id(self, section: str, name: str, entry: Entry) -> None:
