@@ -173,7 +173,9 @@ class CardFace(Face):
 
     def _foot(self, u: float) -> float:
         """The height that is kept under the words."""
-        return min(56 * u, 75) + 8 * u if self.pattern else 25 * u
+        if self.pattern:
+            return min(56 * u, 75) + 8 * u
+        return (25 if self.bar or _UNITS * u < PRINTED else 7) * u
 
     @staticmethod
     def _largest(u: float) -> int:

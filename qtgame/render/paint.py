@@ -49,6 +49,21 @@ class Press(QPainter):
 
     frugal = False
     cut = False
+    _saved = 0
+
+    def save(self) -> None:
+        super().save()
+        self._saved += 1
+
+    def restore(self) -> None:
+        self._saved -= 1
+        super().restore()
+
+    def __exit__(self, *error: object) -> None:
+        """Ctrl+C may come in the middle of a face, and Qt would complain of the states that it left saved."""
+        while self._saved:
+            self.restore()
+        self.end()
 
 
 def saves_ink(painter: QPainter) -> bool:

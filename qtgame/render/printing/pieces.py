@@ -99,7 +99,7 @@ class Canvas:
         return self._press
 
     def __exit__(self, *error: object) -> None:
-        self._press.end()
+        self._press.__exit__(*error)
         self.image.setDevicePixelRatio(1)
         self.image.setDotsPerMeterX(round(self._scale[0] * 1000))
         self.image.setDotsPerMeterY(round(self._scale[1] * 1000))

@@ -46,7 +46,7 @@ def words(page):
 
 def pixels(page):
     """By row and column: red, green and blue."""
-    return page.render(scale=PER_MM * 25.4 / 72, rev_byteorder=True).to_numpy()[:, :, :3].astype(int)
+    return page.render(scale=PER_MM * 25.4 / 72, rev_byteorder=True).to_numpy()[:, :, :3].astype(np.int16)
 
 
 def runs(flags, least):
@@ -57,7 +57,7 @@ def runs(flags, least):
 
 def inked(image):
     """The left, top, right and bottom of the block of cards, in millimetres. Marks and captions are too thin."""
-    ink = image.min(axis=2) < 245
+    ink = (image[:, :, 0] < 245) | (image[:, :, 2] < 245)
     (left, right), (top, bottom) = (runs(ink.sum(axis=axis) > 20 * PER_MM, 20)[0] for axis in (0, 1))
     return left, top, right, bottom
 

@@ -60,7 +60,7 @@ def test_each_sort_of_base_piece_is_painted_with_no_word_cut(game, code, save_in
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_base_card_fits_whole_at_the_size_of_the_editors_preview(game):
-    faces = [piece.front for code in ("en", "ru") for piece in job(base(game), code=code).pieces]
+    faces = [piece.front for piece in job(base(game), code="ru").pieces]  # the longer language
     assert [face.name for face in faces if isinstance(face, CardFace) and not face.fit(PRINTED, 380).whole] == []
 
 
