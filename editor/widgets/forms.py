@@ -55,6 +55,8 @@ def discard(widget: QWidget) -> None:
     """It may be in the middle of its own signal, so it is only deleted later; until then no name finds it."""
     for each in (widget, *widget.findChildren(QWidget)):
         each.setObjectName("")
+    for timer in widget.findChildren(QTimer):  # the pack that they would look at may be gone
+        timer.stop()
     widget.hide()
     widget.deleteLater()
 

@@ -8,6 +8,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import asdict
 from pathlib import Path
 from typing import Self
 
@@ -43,7 +44,10 @@ class Database:
     def __init__(self, path: Path | None) -> None:
         """With no path it lives in memory, which lets people play when the data folder can't be used."""
         self.path = path
-        self.engine: Engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool, pool_size=1)
+        as_json = json.JSONEncoder(default=asdict).encode  # so that a part's row needs no deep copy of it
+        self.engine: Engine = create_engine(
+            "sqlite://", creator=self._connect, poolclass=QueuePool, pool_size=1, json_serializer=as_json
+        )
         event.listen(self.engine, "begin", _begin)
         try:
             with self._failures():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, insert, update
@@ -73,7 +73,7 @@ def write_rows(database: Database, pack_id: str, stamp: str, rows: Iterable[Row]
                 continue
             gone.setdefault(section, []).append(name)
             if part is not None:
-                added.setdefault(section, []).append(asdict(part) | {"pack_id": pack_id, "position": position})
+                added.setdefault(section, []).append(vars(part) | {"pack_id": pack_id, "position": position})
         for section, names in gone.items():
             table = table_of(PARTS[section])
             one = table.delete().where(table.c.pack_id == pack_id, table.c.id == bindparam("gone"))

@@ -6,7 +6,7 @@ A term is its op, then its blanks in order. Both come from the vocabulary, so a 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from difflib import get_close_matches
 from typing import Any
 
@@ -22,6 +22,7 @@ Finder = Callable[[str, tuple[str, ...]], str]  # the id of the card that some w
 _TOKEN = re.compile(r'"(?:[^"]|"")*"|[,;:\n]|[^\s,;:]+')
 _ENDS = ("", ",", ";", ":", "\n")
 _MOST_OFFERED = 8
+_MOST_WORDS = 5  # in an op
 
 
 def spaced(op: str) -> str:
@@ -87,6 +88,7 @@ def looks_like_abilities(text: str, game: Game) -> bool:
 class _Reader:
     def __init__(self, text: str, vocabulary: Vocabulary, find: Finder) -> None:
         self._tokens, self._place = _TOKEN.findall(re.sub(r"\.(?=\s*(?:[;\n]|$))", "", text)), 0
+        self._folded: list[str] = [token.casefold() for token in self._tokens]
         self._vocabulary, self._find = vocabulary, find
 
     def abilities(self) -> Iterator[Data]:
@@ -98,7 +100,7 @@ class _Reader:
         moments = self._vocabulary.of(WHEN)
         if not moments:
             raise Expected(tr("nothing, as this kind of card has no abilities"))
-        when = moments[self._choose(list(moments))]
+        when = moments[self._choose(moments)]
         assert isinstance(when, When)
         ability: Data = {WHEN: self._filled(when, when), IF: [], DO: []}
         self._need(":")
@@ -117,7 +119,7 @@ class _Reader:
     def _term(self, role: str, when: When) -> Any:
         offered = self._vocabulary.offered(role, when)
         if role != AMOUNT:
-            return self._filled(offered[self._choose(list(offered))], when)
+            return self._filled(offered[self._choose(offered)], when)
         (times,) = NUMBER.params
         count = self._value(times, when)
         per = self._choose([op for op in offered if op != NUMBER.op]) if self._peek() == "per" else NUMBER.op
@@ -128,7 +130,7 @@ class _Reader:
 
     def _value(self, blank: Param, when: When) -> Any:
         if isinstance(blank, Pick):
-            return self._choose(list(blank.choices))
+            return self._choose(blank.choices)
         if isinstance(blank, Slot):
             self._take("to")
             return self._term(blank.role, when)
@@ -143,20 +145,20 @@ class _Reader:
             self._place += 1
         return self._find(unquoted(" ".join(self._tokens[start : self._place])), blank.kinds)
 
-    def _choose(self, ops: list[str]) -> str:
+    def _choose(self, ops: Collection[str]) -> str:
         """The longest that comes next, so that `discard hand` is not `discard`."""
-        longest = max((op.count("_") + 1 for op in ops), default=0)
-        for length in range(longest, 0, -1):
-            words = self._tokens[self._place : self._place + length]
-            if len(words) == length and (op := "_".join(words).casefold()) in ops:
-                self._place += length
+        words = self._folded[self._place : self._place + _MOST_WORDS]
+        while words:
+            if (op := "_".join(words)) in ops:
+                self._place += len(words)
                 return op
+            words.pop()
         likely = ops if len(ops) <= _MOST_OFFERED else get_close_matches(self._peek(), ops, _MOST_OFFERED, 0)
         known = ", ".join([*map(spaced, likely), *(["…"] if len(likely) < len(ops) else [])])
         raise self._instead(tr("one of: {known}", known=known) if ops else tr("nothing"))
 
     def _peek(self) -> str:
-        return str(self._tokens[self._place]).casefold() if self._place < len(self._tokens) else ""
+        return self._folded[self._place] if self._place < len(self._folded) else ""
 
     def _take(self, *words: str) -> bool:
         taken = self._peek() in words
