@@ -1357,8 +1357,8 @@
       <translation>Новое дополнение: {name}</translation>
     </message>
     <message>
-      <source>Find out</source>
-      <translation>Определить</translation>
+      <source>Automatic</source>
+      <translation>Автоматически</translation>
     </message>
     <message>
       <source>Tab</source>
@@ -2178,6 +2178,18 @@
   <context>
     <name>qtgame.content.qtpack.differences</name>
     <message>
+      <source>Added: {name}</source>
+      <translation>Добавится: {name}</translation>
+    </message>
+    <message>
+      <source>Changed: {name} ({changes})</source>
+      <translation>Изменится: {name} ({changes})</translation>
+    </message>
+    <message>
+      <source>Deleted: {name}</source>
+      <translation>Удалится: {name}</translation>
+    </message>
+    <message>
       <source>Removed from the base</source>
       <translation>Убрано из основы</translation>
     </message>
@@ -2190,8 +2202,8 @@
       <translation>Начало партии</translation>
     </message>
     <message>
-      <source>The pack itself</source>
-      <translation>Сам набор</translation>
+      <source>the pack itself</source>
+      <translation>сам набор</translation>
     </message>
   </context>
   <context>

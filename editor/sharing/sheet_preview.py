@@ -87,7 +87,7 @@ class PlanPreview(QWidget):
         self.card = Picture(None, 0, 0)
         self.notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.notes.setAccessibleName(tr("Notes", context="import"))
-        self.notes.setFixedHeight(96)
+        self.notes.setFixedHeight(156)
         middle = row(self.table, column(self.card, STRETCH), gap=10)
         self.setLayout(column(self.summary, self.refusals, middle, self.notes, gap=8))
 

@@ -71,7 +71,7 @@ class SheetWizard(Dialog):
         targets = [(tr("A new expansion of {name}", name=name_of(p)) if p.base else name_of(p), p.id) for p in packs]
         self._target = combo("target", [(shown(text), pack) for text, pack in targets], here)
         self._tab, self._kind = combo("tab", [], ""), combo("kind", [], "")
-        encodings = [(tr("Find out"), ""), *((name, codec) for codec, name in ENCODINGS.items())]
+        encodings = [(tr("Automatic"), ""), *((name, codec) for codec, name in ENCODINGS.items())]
         self._encoding = combo("encoding", encodings, self._choices.encoding)
         self._headings = combo("headings", [], None)
         for box in (self._target, self._tab, self._headings):
@@ -97,17 +97,17 @@ class SheetWizard(Dialog):
         assert go is not None
         self._go = go
         title = row(label(self.windowTitle(), "title"), ElidedLabel(self._path.name, "muted"), STRETCH, gap=14)
-        self.setLayout(
-            column(
-                title,
-                row(captioned(tr("Into"), self._target), *self._fields.values(), STRETCH, gap=12),
-                row(left, self.preview, gap=18),
-                row(self._factions, missing, self._linked, STRETCH, gap=18),
-                row(button(tr("Read the file again"), "reread", self._reread), STRETCH, cancel, self._go),
-                gap=12,
-                margin=20,
-            )
+        page = column(
+            title,
+            row(captioned(tr("Into"), self._target), *self._fields.values(), STRETCH, gap=12),
+            row(left, self.preview, gap=18),
+            row(self._factions, missing, self._linked, STRETCH, gap=18),
+            row(button(tr("Read the file again"), "reread", self._reread), STRETCH, cancel, self._go),
+            gap=12,
+            margin=20,
         )
+        page.setStretch(2, 1)
+        self.setLayout(page)
         self.resize(QSize(1160, 720).boundedTo(self.screen().availableSize().shrunkBy(QMargins(0, 32, 0, 0))))
         self.preview.show_words(tr("Reading…"))
         for name in ("tab", "heading_row", "kind"):
@@ -178,7 +178,7 @@ class SheetWizard(Dialog):
         ]
         offers: dict[str, list[tuple[str, Any]]] = {
             "tab": [(tr("All with headings"), ""), *((shown(each.name), each.name) for each in tabs)],
-            "heading_row": [(tr("Find out"), None), (tr("There are none"), 0), *rows],
+            "heading_row": [(tr("Automatic"), None), (tr("There are none"), 0), *rows],
             "kind": [("—", ""), *((say(kind.label), name) for name, kind in game.kinds.items())],
         }
         for name, offered in offers.items():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -183,9 +183,16 @@ class ElidedLabel(QLabel):
         self.setText(text)
 
     def set_whole(self, text: str) -> None:
+        if text == self._whole:
+            return
         self._whole = text
         self.setText(text)
         self.updateGeometry()
+        QTimer.singleShot(0, self, self._elide)  # its width may stay as it is
+
+    def _elide(self) -> None:
+        if self.isVisible():
+            self.setText(self.fontMetrics().elidedText(self._whole, Qt.TextElideMode.ElideRight, self.width()))
 
     def sizeHint(self) -> QSize:
         self.ensurePolished()
@@ -195,6 +202,6 @@ class ElidedLabel(QLabel):
         return QSize(24, super().minimumSizeHint().height())
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self.setText(self.fontMetrics().elidedText(self._whole, Qt.TextElideMode.ElideRight, self.width()))
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
+            self._elide()
         return super().event(event)
