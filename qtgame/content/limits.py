@@ -13,5 +13,6 @@ LARGEST_NUMBER = 1_000_000_000
 MOST_DEPTH = 32  # lists and objects inside each other, in one card or scenario
 MOST_JSON = 64_000_000  # bytes, in all of a pack's files
 MOST_VALUES = 3_000_000  # in all of that JSON: a few bytes of it can take a hundred of memory
+MOST_ENTRY_VALUES = 60_000  # in one card, scenario or manifest
 LONGEST_ENTRY = 2_000_000  # characters of JSON for one card, scenario or manifest
 MOST_LISTING = 3_000_000  # bytes of a zip's list of files: some 25,000 of them

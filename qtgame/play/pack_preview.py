@@ -20,7 +20,8 @@ from qtgame.render import theme
 from qtgame.render.cards import card_face
 from qtgame.system.language import language, tr
 
-_WIDTH, _CARD, _SHOWN = 760, 128, 5
+_WIDTH, _CARD, _SHOWN = 784, 128, 5
+_TALL_SCREEN = 760  # with room for cards and a list
 _MOST_LINES, _MOST_NOTES = 500, 20
 _ROOM = 400  # characters: more than a card shows, and fitting thousands takes seconds
 
@@ -40,6 +41,12 @@ class _Lines(QPlainTextEdit):
 
 def _well(lines: list[str], rows: int) -> QWidget:
     return frame("well", column(_Lines(lines, rows), margin=8))
+
+
+def _fit(dialog: Dialog) -> None:
+    """Before it is shown, or it would be centred at another size."""
+    dialog.setFixedWidth(_WIDTH)
+    dialog.resize(_WIDTH, dialog.heightForWidth(_WIDTH))
 
 
 def _sample(arrival: Arrival) -> list[QLayout]:
@@ -70,15 +77,18 @@ class PackPreview(Dialog):
         ]
         if about := language().pick(pack.description).strip():
             parts.append(label(printable(about), wrap=True))
-        parts += [label(summary.inventory(pack), wrap=True), *_sample(arrival)]
-        lines = summary.notes(arrival, _MOST_NOTES)
+        compared = summary.comparison(arrival, _MOST_LINES)
+        lines = summary.notes(arrival, 2 if compared[1:] else _MOST_NOTES)  # or they would hide the differences
+        parts.append(label(summary.inventory(pack), wrap=True))
+        if not (lines or compared[1:]) or parent.screen().availableSize().height() >= _TALL_SCREEN:
+            parts += _sample(arrival)
         if arrival.obstacle is not None:
             parts.append(label(printable(arrival.obstacle.worded(language())), "error", True))
-        elif compared := summary.comparison(arrival, _MOST_LINES):
+        elif compared:
             parts.append(label(compared[0], wrap=True))
-            lines = compared[1:] + [""] * bool(compared[1:] and lines) + lines
+            lines += [""] * bool(lines and compared[1:]) + compared[1:]
         if lines:
-            parts.append(_well(lines, 7))
+            parts.append(_well(lines, 8))
         answers = self._answers(arrival)
         final = not undoable and any(each.objectName() == "replace" for each in answers)
         warning = [label(tr("Replacing can't be undone here."), "muted")] if final else []
@@ -87,7 +97,7 @@ class PackPreview(Dialog):
         main.setProperty("role", "main")
         main.setDefault(True)
         self.setLayout(column(*parts, row(*warning, STRETCH, cancel, *answers), gap=12, margin=24))
-        self.setFixedWidth(_WIDTH + 24)
+        _fit(self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()  # it may open over a game, where Space is being pressed
 
@@ -116,4 +126,4 @@ class PackFaults(Dialog):
         heading = label(error.heading(language()), wrap=True)
         parts = label(title, "title"), heading, _well(error.lines(language()), 16), row(STRETCH, close)
         self.setLayout(column(*parts, gap=12, margin=24))
-        self.setFixedWidth(_WIDTH)
+        _fit(self)

@@ -47,10 +47,10 @@ def test_a_pack_that_is_there_is_compared_and_waits_for_a_flag(qtgame, tiny):
     assert (result.code, "--replace or --keep-both" in result.err, stored()) == (1, True, {"tiny": TINY})
     assert result.out.splitlines()[-5:] == [
         "You already have “Tiny”. Replacing it adds 1, changes 2 and deletes 1.",
-        "~ The pack itself: Version 1 → 2",
-        "− Ox",
-        "~ Goat: Copies 6 → 7; Speed Medium → Slow",
-        "+ Yak",
+        "Changed: the pack itself (Version 1 → 2)",
+        "Deleted: Ox",
+        "Changed: Goat (Copies 6 → 7; Speed Medium → Slow)",
+        "Added: Yak",
     ]
     assert qtgame("pack import sent.qtpack --replace --keep-both").code == 2
     assert qtgame("pack import sent.qtpack --keep-both").code == 0

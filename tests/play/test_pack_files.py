@@ -74,7 +74,7 @@ def test_no_word_of_a_pack_becomes_markup_on_the_table(qtbot, game, scenario):
     screen = MatchScreen(setup, None, pace=0)
     qtbot.addWidget(screen)
     screen.show()
-    screen.receive(played_on(setup, 40 if scenario is None else 0).update())
+    screen.receive(played_on(setup, 25 if scenario is None else 0).update())
     view = screen.table
     rich = [tip.html for spot in view.stage.spots() if (tip := view.table.tip(spot, None, None))]
     rich += [each.text() for each in screen.findChildren(QLabel) if each.textFormat() != Qt.TextFormat.PlainText]

@@ -20,6 +20,7 @@ from qtgame.system.work import Work
 
 _HEADS = (4096, 8 * MEGABYTE)  # a photograph's size may come after its thumbnail and its colour profile
 _A_STEP = 200
+_CROWDED = Phrase("Its JSON has more than {most} values.")
 
 
 def check_sizes(archive: Archive) -> None:
@@ -27,10 +28,18 @@ def check_sizes(archive: Archive) -> None:
         raise BadFile(Phrase("Its JSON is larger than {most} MB."), most=limits.MOST_JSON // MEGABYTE)
 
 
+def _values_in(text: str) -> int:
+    """At most: the commas of a sentence count too."""
+    return text.count(",") + text.count("{") + text.count("[")
+
+
 def entry_faults(entry: Entry) -> Iterator[BadFile]:
     """Most entries are too short to pass a limit, and are not looked into."""
     text = entry.text
     if len(text) <= limits.LONGEST_TEXT and text.count("{") + text.count("[") <= limits.MOST_DEPTH:
+        return
+    if _values_in(text) > limits.MOST_ENTRY_VALUES:
+        yield BadFile(_CROWDED, most=limits.MOST_ENTRY_VALUES)
         return
     level: list[Any] = [entry.data]
     for _ in range(limits.MOST_DEPTH + 1):
@@ -61,9 +70,9 @@ class _Tally:
     def add(self, section: str, entry: Entry) -> Iterator[BadFile]:
         """Yields the entry's own faults, and raises those of the whole pack."""
         self._counts[section] += 1
-        self._values += entry.text.count(",") + entry.text.count("{") + entry.text.count("[")
+        self._values += _values_in(entry.text)
         if self._values > limits.MOST_VALUES:
-            raise BadFile(Phrase("Its JSON has more than {most} values."), most=limits.MOST_VALUES)
+            raise BadFile(_CROWDED, most=limits.MOST_VALUES)
         if self._counts[section] > (most := limits.MOST_PARTS.get(section, limits.MOST_CARDS + 1)):
             raise at(entry.file, BadFile(Phrase("It has more than {most} entries."), most=most))
         yield from entry_faults(entry)

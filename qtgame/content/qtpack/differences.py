@@ -9,7 +9,7 @@ from qtgame.engine.words import Language, Phrase
 from qtgame.games.packs import SECTIONS, Card, Pack
 from qtgame.games.registry import GAMES
 
-ADDED, CHANGED, GONE = "+", "~", "−"
+ADDED, CHANGED, GONE = Phrase("Added: {name}"), Phrase("Changed: {name} ({changes})"), Phrase("Deleted: {name}")
 _LONGEST_VALUE = 40
 _LABELS = {
     "name": Phrase("Name", context="of a thing"),
@@ -58,7 +58,7 @@ class Difference(NamedTuple):
     after: Any
 
     @property
-    def sign(self) -> str:
+    def fate(self) -> Phrase:
         return ADDED if self.before is None else GONE if self.after is None else CHANGED
 
 
@@ -76,17 +76,16 @@ def differences(old: Pack, new: Pack) -> list[Difference]:
             for name in before | after
             if before.get(name) != after.get(name)
         ]
-    found.sort(key=lambda each: (GONE, CHANGED, ADDED).index(each.sign))
+    found.sort(key=lambda each: (GONE, CHANGED, ADDED).index(each.fate))
     return [Difference(old, new)] * (_head(old) != _head(new)) + found
 
 
 def word_difference(difference: Difference, game: str, language: Language) -> str:
     before, after = difference
     part = before if after is None else after
-    name = language.say(Phrase("The pack itself")) if isinstance(part, Pack) else language.pick(part.name) or part.id
-    if difference.sign != CHANGED:
-        return f"{difference.sign} {name}"
-    return f"{CHANGED} {name}: {'; '.join(dict.fromkeys(_changes(before, after, game, language)))}"
+    name = language.say(Phrase("the pack itself")) if isinstance(part, Pack) else language.pick(part.name) or part.id
+    changes = _changes(before, after, game, language) if difference.fate == CHANGED else ()
+    return language.say(difference.fate, name=name, changes="; ".join(dict.fromkeys(changes)))
 
 
 def _changes(before: Any, after: Any, game: str, language: Language) -> Iterator[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -109,8 +110,8 @@ class _Reading:
             if not found:
                 return layout.adapter(model).validate_json(entry.text, strict=True)
         except ValidationError as error:
-            found += shape_faults(error)
-        self._faults += map(entry.fault, found[:MOST_FAULTS])
+            found += islice(shape_faults(error), MOST_FAULTS + 1)
+        self._faults += map(entry.fault, found[: MOST_FAULTS + 1])
         return None
 
     def _parts(self, inspector: Inspector | None) -> Work[dict[str, list[Any]]]:

@@ -81,13 +81,13 @@ def comparison(arrival: Arrival, most: int) -> list[str]:
         return [tr("Your pack “{name}” has the same id, but is for another game.", name=name)]
     if not changes:
         return [tr("You already have “{name}”. Only the order differs.", name=name)]
-    signs = Counter(each.sign for each in changes)
+    fates = Counter(each.fate for each in changes)
     heading = tr(
         "You already have “{name}”. Replacing it adds {added}, changes {changed} and deletes {deleted}.",
         name=name,
-        added=signs[ADDED],
-        changed=signs[CHANGED],
-        deleted=signs[GONE],
+        added=fates[ADDED],
+        changed=fates[CHANGED],
+        deleted=fates[GONE],
     )
     return [
         heading,

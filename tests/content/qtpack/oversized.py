@@ -58,6 +58,8 @@ OVERSIZED = {
     "nested more than 32": having(lambda: {"cards.json": "[" * 34 + "]" * 34}),
     "line 1: It is nested": having(lambda: {"cards.json": "[" * 1_000_000}),
     "3000000 values": having(lambda: {"cards.json": f"[{('[' + '{},' * 1000 + '0],') * 3000}0]"}),
+    "60000 values": having(lambda: {"cards.json": f'[{{"figures": [{"0," * 900_000}0]}}]'}),
+    "more faults than these": having(lambda: {"cards.json": [{"figures": dict.fromkeys(range(59_000), 0.5)}]}),
     "entry is longer": having(lambda: {"cards.json": f"[[{'[],' * 5_000_000}0]]"}),
     "longer than 2000000": having(lambda: {"cards.json": f'["😀{"a" * 20_000_000}"]'}),
     "text is longer": having(lambda: {"cards.json": [{"name": {"en": "a" * (limits.LONGEST_TEXT + 1)}}]}),

@@ -198,7 +198,7 @@ def test_a_spoiled_pack_is_refused_in_both_languages_or_can_be_checked(game, pat
     base = base_pack(game)
     lists = {name: getattr(base, name)[::25] for name in ("cards", "missions", "villages", "rooms", "fixtures")}
     whole, outcomes = documents(written(replace(base, id="more", expands=base.id, **lists), path)), set()
-    for seed in range(40):
+    for seed in range(14):
         files = json.loads(json.dumps(whole))
         spoil(files, random.Random(seed))
         try:

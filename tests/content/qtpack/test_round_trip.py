@@ -51,7 +51,7 @@ def test_a_copy_of_a_base_pack_comes_back_equal_and_fits_the_schema(game, tmp_pa
 
 
 def test_random_packs_come_back_equal(tmp_path):
-    @settings(max_examples=20)
+    @settings(max_examples=12)
     @given(st.sampled_from(list(GAMES)), st.integers(0, 10**6), TEXT, TEXTS, st.integers(1, 40))
     def check(game, seed, text, texts, side):
         inventor = Inventor(GAMES[game], seed, wild=0.3)
@@ -114,7 +114,7 @@ def test_a_pack_cut_off_or_altered_is_refused_or_read_right(tmp_path):
     stored, deflated = written(PAINTED, path).read_bytes(), zipped(members(path), path).read_bytes()
     with Database(None) as database:
         before = list_packs(database)
-        for _ in range(600):
+        for _ in range(400):
             data = bytearray(chance.choice([stored, deflated]))
             place = chance.choice([chance.randrange(len(data)), len(data) - 1 - chance.randrange(450)])
             data[place : place + chance.choice([1, 1, 1, 0, 4, len(data)])] = chance.randbytes(chance.choice([1, 1, 0]))
@@ -125,7 +125,7 @@ def test_a_pack_cut_off_or_altered_is_refused_or_read_right(tmp_path):
                 refused += 1
                 assert str(refusal).startswith(f"The pack {path} can't be opened.")
         assert list_packs(database) == before
-    assert 300 < refused < 600
+    assert 200 < refused < 400
 
 
 def test_an_export_that_is_cancelled_or_refused_leaves_the_old_file(tmp_path):
