@@ -66,6 +66,9 @@ def in_entry(file: str, line: int, data: object, cause: QtgameError) -> BadFile:
 
 def shape_faults(error: ValidationError) -> Iterator[BadFile]:
     """Pydantic's findings, in words that can be translated."""
+    if error.error_count() > MOST_FAULTS:  # listing them would take hundreds of megabytes
+        yield BadFile(Phrase("Too many of its values are wrong to list them."))
+        return
     for each in error.errors(include_url=False):
         path, expected = each["loc"], _EXPECTED.get(each["type"])
         if path[-3:-2] in (("figures",), ("options",)) and path[-1] in ("int", "str"):  # it tells of each type

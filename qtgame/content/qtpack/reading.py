@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -110,7 +109,7 @@ class _Reading:
             if not found:
                 return layout.adapter(model).validate_json(entry.text, strict=True)
         except ValidationError as error:
-            found += islice(shape_faults(error), MOST_FAULTS + 1)
+            found += shape_faults(error)
         self._faults += map(entry.fault, found[: MOST_FAULTS + 1])
         return None
 
