@@ -2127,16 +2127,16 @@
   <context>
     <name>qtgame.content.qtpack.bounds</name>
     <message>
+      <source>Its JSON has more than {most} values.</source>
+      <translation>В его JSON больше {most} значений.</translation>
+    </message>
+    <message>
       <source>Its JSON is larger than {most} MB.</source>
       <translation>Его JSON больше {most} МБ.</translation>
     </message>
     <message>
       <source>A text is longer than {most} characters.</source>
       <translation>Есть текст длиннее {most} знаков.</translation>
-    </message>
-    <message>
-      <source>Its JSON has more than {most} values.</source>
-      <translation>В его JSON больше {most} значений.</translation>
     </message>
     <message>
       <source>It has more than {most} entries.</source>
@@ -2278,6 +2278,10 @@
     <message>
       <source>{file}, line {line}: {cause}</source>
       <translation>{file}, строка {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>Too many of its values are wrong to list them.</source>
+      <translation>Неверных значений слишком много, чтобы их перечислить.</translation>
     </message>
     <message>
       <source>a whole number, or text in quotes</source>
@@ -2848,8 +2852,8 @@
   <context>
     <name>qtgame.content.sheets.values</name>
     <message>
-      <source>up to {most} new factions</source>
-      <translation>не больше {most} новых фракций</translation>
+      <source>up to {most} factions</source>
+      <translation>не больше {most} фракций</translation>
     </message>
     <message>
       <source>{expected}; or allow new factions</source>

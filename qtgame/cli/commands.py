@@ -24,7 +24,7 @@ from qtgame.system.language import LANGUAGES, language, tr
 from qtgame.system.programs import editor_command
 from qtgame.system.work import finish
 
-_COMMANDS = ("open", "play", "edit", "simulate", "screenshot", "pack", "sheet", "print", "tts")
+_COMMANDS = ("open", "play", "edit", "simulate", "screenshot", "pack", "sheet", "print", "png", "tts")
 _SMALLEST, _LARGEST = (1024, 640), (7680, 4320)
 
 app = typer.Typer(

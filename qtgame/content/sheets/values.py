@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 
+from qtgame.content.limits import MOST_PARTS
 from qtgame.content.new_packs import id_from, new_faction
 from qtgame.content.sheets.cells import Expected, read_text, shown
 from qtgame.content.sheets.findings import Findings
@@ -18,7 +19,7 @@ from qtgame.games.patterns import read_pattern
 from qtgame.system.icon_set import PLAIN_ICON, icon_bodies
 from qtgame.system.language import language, say, tr
 
-_MOST_FACTIONS = 100
+_MOST_FACTIONS = MOST_PARTS["factions"]
 _LOOK_ALIKE = str.maketrans("хо×0\n", "xoxo/")  # Cyrillic letters, and a pattern typed on several lines
 
 
@@ -84,7 +85,7 @@ class Supplies:
     def faction(self, cell: str) -> str:
         words = read_text(cell)
         name = self.find_faction(words)
-        if name is None and self._may_make and len(self._made) < _MOST_FACTIONS:
+        if name is None and self._may_make and len(self._content.factions) + len(self.factions) < _MOST_FACTIONS:
             name = self._made[plain(words) or words] = id_from(words, self._known, "faction")
             self._known[name] = new_faction(self._game, name, {language_of(words): words})
         if name is None and (name := _faction_words(self._offered).shortened(words)) is not None:
@@ -92,7 +93,7 @@ class Supplies:
         if name is None:
             known = one_of(map(self.name_of, self._offered))
             if self._may_make:
-                raise Expected(tr("up to {most} new factions", most=_MOST_FACTIONS))
+                raise Expected(tr("up to {most} factions", most=_MOST_FACTIONS))
             raise Expected(tr("{expected}; or allow new factions", expected=known))
         if name not in self._content.factions:
             self.factions[name] = self._known[name]
