@@ -14,9 +14,10 @@ from editor.document.workshop import Workshop
 from editor.sharing.sheet_steps import step_of
 from editor.sharing.sheet_wizard import SheetWizard
 from qtgame.content.sheets.book import read_book
+from qtgame.content.sheets.findings import in_quotes
 from qtgame.content.sheets.links import SheetLink, drop_link, link_of, link_signatures, signature_of, store_link
 from qtgame.content.sheets.planning import plan_import
-from qtgame.content.sheets.report import summary_of
+from qtgame.content.sheets.report import name_in, summary_of
 from qtgame.content.sheets.shelf import Shelf
 from qtgame.engine.errors import QtgameError
 from qtgame.games.registry import find_game
@@ -38,6 +39,7 @@ class SheetLinks(QObject):
         self._workshop = workshop
         self.paths: dict[str, Path] = {}
         self.troubles: dict[str, str] = {}
+        self.removed: dict[str, list[str]] = {}  # by pack, the names of the cards that its last save took away
         self._seen: dict[str, str] = {}
         self._tried: dict[str, str] = {}
         self._due: tuple[str, str] = "", ""
@@ -60,6 +62,7 @@ class SheetLinks(QObject):
     def settled(self, pack: str) -> None:
         self.troubles.pop(pack, None)
         self._tried.pop(pack, None)
+        self.removed.pop(pack, None)
         self.look()
 
     def unlink(self, pack: str) -> None:
@@ -97,6 +100,7 @@ class SheetLinks(QObject):
         if not workshop.do(step_of(plan, content.packs[-1])):
             return tr("Its last changes were not taken.")
         store_link(workshop.database, link._replace(signature=signature, ids=plan.ids))
+        self.removed[link.pack] = [name_in(each) for each in plan.changes if each.after is None]
         self.said.emit(" ".join([f"{link.path.name}:", summary_of(plan), *plan.findings.notes]))
         return ""
 
@@ -125,6 +129,8 @@ class LinkBar(QFrame):
         self.setVisible(path is not None)
         if path is not None:
             state = trouble or tr("Its changes are taken when it is saved.")
+            if not trouble and (removed := self._links.removed.get(self._pack)):
+                state = tr("Its last save removed {known}; Undo takes that back.", known=in_quotes(removed))
             self.words.set_whole(f"{tr('Linked to {name}.', name=path.name)} {state}")
             if self.words.property("troubled") != bool(trouble):
                 restyle(self.words, "troubled", bool(trouble))

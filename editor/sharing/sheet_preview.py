@@ -122,6 +122,8 @@ class PlanPreview(QWidget):
         self._shown = game, plan
         for index, width in enumerate((64, 110, 130) if flaws else (84, 170)):
             self.table.setColumnWidth(index, width)
+        if any(flaw.tab for flaw in flaws):
+            self.table.resizeColumnToContents(0)
         self.notes.setPlainText("\n".join(notes))
         self.notes.setVisible(bool(notes))
         cards = (i for i, each in enumerate(plan.changes) if isinstance(each.after or each.before, Card))

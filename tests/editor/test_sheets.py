@@ -127,10 +127,13 @@ def linked(designer, sheet):
 
 def test_a_linked_sheet_adds_changes_renames_and_removes_but_spares_the_editors_own_cards(linked, sheet):
     work.make(linked, "Marmot")
-    save(linked, sheet, "name,Preis\nYak,9\nGoat,2\nElk,3")
+    save(linked, sheet, "name,Preis\nYak,9\nGoat,2\nElk,3\nOx,1")
     assert [card.id for card in linked.stored().cards if card.name["en"] == "Goat"] == ["ibex"]
     save(linked, sheet, "name,Preis\nGoat,2\nYak,9")
-    assert costs(linked) == {"Yak": 9, "Goat": 2, "Marmot": 1} and "removed: 1" in linked.window.status.text()
+    assert costs(linked) == {"Yak": 9, "Goat": 2, "Marmot": 1} and linked.window.links.removed[linked.stored().id] == [
+        "Elk",
+        "Ox",
+    ]
     linked.command("undo")
     save(linked, sheet, None)
     assert "Elk" in costs(linked)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import fields
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from qtgame.content.limits import MOST_ABILITIES
@@ -28,16 +28,18 @@ from qtgame.content.sheets.identity import Design, Entry
 from qtgame.content.sheets.layout import Table
 from qtgame.content.sheets.references import References
 from qtgame.content.sheets.shorthand import read_abilities
-from qtgame.content.sheets.values import Supplies, icon_for, read_choice, read_diagram
-from qtgame.content.sheets.words import language_of
+from qtgame.content.sheets.values import Supplies, icon_for, read_choice, read_diagram, words_for
+from qtgame.content.sheets.words import language_of, plain, synonyms
 from qtgame.content.sheets.writing import cell_of
 from qtgame.effects.parsing import parse_ability
 from qtgame.effects.terms import Number, Pick
 from qtgame.engine.errors import BadSetup
+from qtgame.engine.words import Phrase
 from qtgame.games.declaration import FactionRef, Figure, Game
 from qtgame.games.packs import CARD_TYPES, Card, Content, Texts
 from qtgame.system.language import LANGUAGES, language, say, tr
 
+_SAMPLE = 20  # cells of a column
 _KEPT: Any = object()  # there is no such column, or the cell says what the card has, or it was refused
 
 
@@ -54,7 +56,8 @@ class Builder:
         )
         self._fields = readable_fields(game)
         self._read: dict[tuple[int, str, str, str], Any] = {}
-        self._stand_ins: dict[tuple[int, str, str], tuple[int | str, str]] = {}
+        self._stand_ins: dict[tuple[int, str, str], int | str] = {}
+        self._garbled: dict[tuple[int, str], bool] = {}
         own = {kind: [*figure_fields(game, [kind]), *further_fields(game, [kind])] for kind in game.kinds}
         every = dict.fromkeys(each.key for kind in own.values() for each in kind)
         self._foreign = {kind: [key for key in every if all(key != f.key for f in own[kind])] for kind in own}
@@ -113,13 +116,28 @@ class Builder:
         read, dashes = (_read_name, False) if key == NAME.key else (read_text, True)
         for code in LANGUAGES:
             if (text := self._cell(design, entry, f"{key}_{code}", read, dashes)) is not _KEPT:
+                self._check_marks(entry, f"{key}_{code}", text, texts.get(code, ""))
                 texts[code] = text
                 if not text:
                     del texts[code]
         if (text := self._cell(design, entry, key, read, dashes)) is not _KEPT and text and text not in texts.values():
+            self._check_marks(entry, key, text, *texts.values())
             texts[language_of(text)] = text
         # A column in no set language can't say which text to clear, unless there is just one.
         return {} if entry.cells.get(key) == "" and len(texts) == 1 and key != NAME.key else texts
+
+    def _check_marks(self, entry: Entry, key: str, text: str, *before: str) -> None:
+        """A file saved in an encoding that lacks some letters has question marks for them."""
+        if "?" not in text:
+            return
+        if (memo := (id(entry.table), key)) not in self._garbled:
+            cells = set(entry.table.filled(entry.columns[key]))
+            self._garbled[memo] = sum(map(_is_marks, cells)) > 1 and all(language_of(each) != "ru" for each in cells)
+        pattern = "".join(r"(?:\?|[^\0-\x7f])" if letter == "?" else re.escape(letter) for letter in text)
+        if (self._garbled[memo] and _is_marks(text)) or any(
+            old != text and re.fullmatch(pattern, old) for old in before
+        ):
+            self.refuse(entry, key, tr("letters, not the question marks left in their place. Save as UTF-8 or XLSX"))
 
     def _figure(self, design: Design, entry: Entry, figure: Figure) -> int | str:
         key, old = figure.field.name, design.old
@@ -131,13 +149,21 @@ class Builder:
             return self._supplies.faction(entry.faction)
         if cell is None:
             return self._stand_in(design, entry, figure) if before is None else before
-        if (not cell or is_dash(cell)) and (blank := _blank(figure, cell)) is not None:
+        if (not cell or is_dash(cell) or self._is_nothing(figure, cell)) and (
+            blank := _blank(figure, cell)
+        ) is not None:
             if figure.usual is None:
                 note = tr("“{name}” is empty, so it is {value}.", name=shown(entry.columns[key].title), value=blank)
                 self._findings.note(note, entry.place)
             return blank
         value = self._cell(design, entry, key, partial(self._value, figure, entry.table, entry.columns[key]))
         return value if value is not _KEPT else figure.first_value() if before is None else before
+
+    @staticmethod
+    def _is_nothing(figure: Figure, cell: str) -> bool:
+        """“No value” is 0 gold, but “n/a” is no number."""
+        worded = isinstance(figure.field, Number) and cell[0].isalpha() and "/" not in cell
+        return worded and plain(cell) in synonyms("other")["nothing"]
 
     def _value(self, figure: Figure, table: Table, column: Column, cell: str) -> int | str:
         if isinstance(figure.field, Number):
@@ -155,30 +181,28 @@ class Builder:
             if isinstance(field, FactionRef):
                 value = self._supplies.faction(self._supplies.first_faction() or "")
                 words = self._supplies.name_of(value)
+            unknown = [each for each in entry.table.columns if each.sureness == Sureness.UNKNOWN]
+            doubtful = [each for each in unknown if figure.usual is None and self._may_hold(entry.table, each, figure)]
+            for column in doubtful:
+                doubt = Phrase("The column “{name}” is not known, and may be a missing figure. Say what it holds.")
+                self._findings.refuse(say(doubt, name=shown(column.title)))
             if figure is not COPIES_FIGURE and figure.usual is None:
                 self._findings.note(
                     tr("No column gives “{name}”, so new cards have: {value}.", name=label, value=words)
                 )
-                for column in self._candidates(entry.table, figure):
-                    doubt = tr(
-                        "The column “{name}” is not known, and may be a missing figure. Say what it holds.",
-                        name=shown(column.title),
-                    )
-                    self._findings.refuse(doubt)
-            self._stand_ins[memo] = value, words
-        return self._stand_ins[memo][0]
+            self._stand_ins[memo] = value
+        return self._stand_ins[memo]
 
-    def _candidates(self, table: Table, figure: Figure) -> list[Column]:
-        found = []
-        for column in table.columns:
-            cell = next(table.filled(column), "") if column.sureness == Sureness.UNKNOWN else ""
-            if cell and isinstance(figure.field, FactionRef):
-                found += [column] if self._supplies.find_faction(cell) else []
-            elif cell:
-                with suppress(Expected):
-                    self._value(figure, table, column, cell)
-                    found.append(column)
-        return found
+    def _may_hold(self, table: Table, column: Column, figure: Figure) -> bool:
+        cells, field = list(islice(table.filled(column), _SAMPLE)), figure.field
+        if figure is COPIES_FIGURE and set(plain(column.title).split()).isdisjoint(synonyms("other")["counting"]):
+            return False
+        if isinstance(field, Number):
+            running = len(cells) > 2 and cells == [str(number + 1) for number in range(len(cells))]
+            return not running and any(re.fullmatch(r"\W?[0-9]{1,4}(?:\W+[0-9]{1,3})?", cell) for cell in cells)
+        if isinstance(field, Pick):
+            return any(map(words_for(field.choices).known, cells))
+        return isinstance(field, FactionRef) and any(map(self._supplies.find_faction, cells))
 
     def _abilities(self, kind: str, cell: str) -> list[dict[str, Any]]:
         vocabulary = self._game.kinds[kind].vocabulary
@@ -205,6 +229,10 @@ class Builder:
 
 def as_expected(cause: str) -> str:
     return tr("what the rules allow ({cause})", cause=cause.rstrip("."))
+
+
+def _is_marks(text: str) -> bool:
+    return "???" in text and not any(map(str.isalpha, text))
 
 
 def _read_name(cell: str) -> str:

@@ -12,7 +12,7 @@ from qtgame.content.sheets.words import plain, synonyms
 from qtgame.effects.terms import Number
 from qtgame.system.language import tr
 
-_ERROR = r"#(?:N/A|Н/Д|[A-ZА-Я/0]{3,10}[!?]|DATE [-0-9:., a-z]+)$|Err:\d+$|Ошибка:\d+$"
+_ERROR = r"#(?:N/A|Н/Д|[A-ZА-Я/0]{3,10}[!?]|DATE [-0-9:., a-z]+)$|Err:\d+$|Ошибка:\d+$|#=.*"
 _ERRORS = re.compile(_ERROR)
 _RISKY = re.compile(rf"'*(?:\s*[=+\-@]|[\t\r]|[–—]$|{_ERROR})")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -64,7 +64,7 @@ def shown(cell: str) -> str:
 
 def read_text(cell: str) -> str:
     if _ERRORS.match(cell):
-        raise Expected(tr("text, not a date or a formula's error"))
+        raise Expected(tr("text, not a date or a formula with no result"))
     if _CONTROL.search(cell) or "\ufffd" in cell:
         raise Expected(tr("text with no control or damaged characters"))
     if len(cell) > LONGEST_TEXT:
@@ -84,7 +84,7 @@ def read_number(cell: str, wanted: Number, neighbours: Callable[[], list[str]]) 
     if not readings:
         expected = tr("a whole number from {low} to {high}", low=wanted.low, high=wanted.high)
         unsaved = tr("{expected}; a formula needs its result, which a spreadsheet program saves", expected=expected)
-        raise Expected(unsaved if cell.startswith("=") else expected)
+        raise Expected(unsaved if cell.startswith(("=", "#=")) else expected)
     return readings[0]
 
 

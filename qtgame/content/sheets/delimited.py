@@ -61,7 +61,12 @@ def _guess_encoding(data: bytes) -> str:
     found = chardet.detect(sample, include_encodings=[*ENCODINGS, "utf-8-sig", "utf-32"], compat_names=False)
     if found["encoding"] is None:
         raise BadFile(_NOT_TEXT)
-    return found["encoding"]
+    # The two differ in their capitals, which a short file has too few of to judge by.
+    return (
+        "cp1251"
+        if found["encoding"] == "mac-cyrillic" and not re.search(rb"[\x80-\x9f]", sample)
+        else found["encoding"]
+    )
 
 
 def _likelihood(text: str, separator: str) -> tuple[bool, int, int]:

@@ -18,6 +18,7 @@ _UNUSED = "unused"
 _BRACKETS = re.compile(r"(.*?)[(\[](.*)[)\]]\W*", re.DOTALL)
 _LONGEST = 60
 _SHORTEST_GUESS = 3
+_NEVER_GUESSED = ("copies", "id")  # “Number” may be either
 _TEXT_KEYS = [each.key for each in TEXTS]
 
 
@@ -47,13 +48,14 @@ class Headings:
         usual, loose = ({k: words for k, words in synonyms(t).items() if k in fields} for t in ("headings", "loose"))
         unused = {_UNUSED: [*synonyms("other")[_UNUSED], PREVIEW.key, *in_every_language(PREVIEW.label)]}
         self._sure = Lexicon({key: [key] for key in fields}, labels, usual, unused)
-        self._loose = Lexicon(loose)
+        kinds = [word for name, kind in game.kinds.items() for word in (name, *in_every_language(kind.label))]
+        self._loose = Lexicon(loose, {"name": kinds})
 
     def unmatched(self, told: dict[str, str]) -> list[str]:
         return [title for title in told if _folded(title) not in self.matched]
 
     def field_of(self, heading: str, guessing: bool = True) -> tuple[str, Sureness]:
-        if heading in ("#", "№"):
+        if heading.endswith(("#", "№")):
             return "", Sureness.SURE
         forms = _forms(heading, self._sure) if len(heading) <= _LONGEST and not is_numeric(heading) else []
         ways = [(self._sure.known, Sureness.SURE), (self._loose.known, Sureness.LOOSE)]
@@ -62,6 +64,8 @@ class Headings:
         for way, sureness in ways:
             for words, code in forms:
                 if (key := way(words)) and (not code or key in (*_TEXT_KEYS, "abilities", _UNUSED)):
+                    if key in _NEVER_GUESSED and sureness == Sureness.GUESSED:
+                        continue
                     if key == "abilities" and code:  # rules in a language are prose
                         key = "table_rule"
                     return ("" if key == _UNUSED else f"{key}_{code}" if code else key), sureness
@@ -100,6 +104,8 @@ def _forms(heading: str, fields: Lexicon) -> list[tuple[str, str]]:
     """Ways to read it, each with the language that it names. “Speed (move)” is no plain “Speed”."""
     words = plain(heading)
     forms = [(words, "")]
+    if numbered := re.fullmatch(r"(.+?) ?[1-9]", words):
+        forms += [(numbered[1], "")] if fields.known(numbered[1]) == "abilities" else []
     for code, marks in synonyms("languages").items():
         forms += [(words.removesuffix(f" {mark}"), code) for mark in marks if words.endswith(f" {mark}")]
         forms += [(words.removeprefix(f"{mark} "), code) for mark in marks if words.startswith(f"{mark} ")]

@@ -16,6 +16,7 @@ from qtgame.content.sheets.layout import NAMING, Table
 from qtgame.games.packs import Card, Content
 
 _SERIAL = re.compile(r"#?0*([0-9]{1,12})(?:[.,]0+)?")
+_LABEL = re.compile(r"[^\W\d]{0,4}[-_ #.]?[0-9]+(?:[.,]0+)?")
 
 
 @dataclass(eq=False)
@@ -47,7 +48,7 @@ class Design:
 
 
 def folded(name: str) -> str:
-    return " ".join(name.casefold().split())
+    return " ".join(name.casefold().replace("ё", "е").split())
 
 
 def identify(
@@ -57,64 +58,105 @@ def identify(
     groups: dict[tuple[str, ...], Design] = {}
     for entry in entries:
         told = unguarded(entry.cells.get("id", ""))
-        key = (told,) if told else (folded(entry.names[0]), entry.kind, entry.faction)
+        if told:
+            key: tuple[str, ...] = told, entry.place.tab if _LABEL.fullmatch(told) else ""  # each tab may count from 1
+        else:
+            key = folded(entry.names[0]), entry.kind, entry.faction
         groups.setdefault(key, Design(told)).entries.append(entry)
-    designs, pack = list(groups.values()), content.packs[-1]
-    claimed: set[str] = set()
-
-    def claim(design: Design, name: str) -> None:
-        if not design.id and name and name not in claimed:
-            design.id, design.old = name, content.cards.get(name)
-            claimed.add(name)
-
-    for design in designs:
-        claim(design, design.told if design.told in content.cards else "")
-    # Names come before serial numbers, which shift when a row is put in.
-    for design in designs:
-        if not _SERIAL.fullmatch(design.told) and (name := _id_in(design.told, pack.id)) in content.cards:
-            claim(design, name)
-    own = {card.id: card for card in pack.all_cards()}
-    for design, card in _by_name([each for each in designs if not each.id], own.values(), claimed):
-        claim(design, card.id)
-    for design in designs:
-        claim(design, _id_in(design.told, pack.id))
-    if len(before) == len(designs):  # a name that was changed in its place
-        for design, name in zip(designs, before, strict=True):
-            claim(design, name if name in own else "")
-    for design in [each for each in designs if not each.id]:
-        words = next(iter(design.entries[0].names), design.told)
-        name = stem = id_from(words, (), "card")
-        salt = crc32(words.encode("utf-8", "replace"))
-        while name in claimed or name in content.cards or name in reserved or name in pack.removed:
-            name, salt = f"{stem}-{salt & 0xFFFFFF:06x}", crc32(f"{salt} {len(claimed)}".encode())
-        claim(design, name)
-    return designs
+    matcher = _Matcher(list(groups.values()), content)
+    matcher.by_sure_id()
+    matcher.by_name()
+    matcher.by_label()
+    matcher.by_place(before)
+    matcher.make_ids(reserved)
+    return matcher.designs
 
 
-def _id_in(cell: str, pack: str) -> str:
-    """A bare number would be some other pack's too."""
-    if serial := _SERIAL.fullmatch(cell):
-        return f"{pack[: LONGEST_ID - 13]}-{serial[1]}"
-    return cell if re.fullmatch(rf"[a-z0-9][a-z0-9_-]{{0,{LONGEST_ID - 1}}}", cell) else id_from(cell, (), "")
+class _Matcher:
+    """A label such as “7” or “M07” shifts when a row is put in, and other sheets use it too. So names go before it."""
+
+    def __init__(self, designs: list[Design], content: Content) -> None:
+        self.designs, self._cards, self._pack = designs, content.cards, content.packs[-1]
+        self._own = {card.id: card for card in self._pack.all_cards()}
+        self._claimed: set[str] = set()
+
+    def _open(self) -> list[Design]:
+        return [each for each in self.designs if not each.id]
+
+    def _claim(self, design: Design, name: str) -> None:
+        if not design.id and name and name not in self._claimed:
+            design.id, design.old = name, self._cards.get(name)
+            self._claimed.add(name)
+
+    def _id_of(self, design: Design) -> str:
+        """A bare number would be some other pack's too."""
+        cell = design.told
+        if not cell or cell in self._cards:
+            return cell
+        if serial := _SERIAL.fullmatch(cell):
+            return f"{self._pack.id[: LONGEST_ID - 13]}-{serial[1]}"
+        return cell if re.fullmatch(rf"[a-z0-9][a-z0-9_-]{{0,{LONGEST_ID - 1}}}", cell) else id_from(cell, (), "")
+
+    def by_sure_id(self) -> None:
+        for design in self.designs:
+            card = self._cards.get(self._id_of(design))
+            if card is not None and (not _LABEL.fullmatch(design.told) or not is_renamed(design.entries[0], card)):
+                self._claim(design, card.id)
+
+    def by_name(self) -> None:
+        """Cards that share a name are told apart by kind and faction. A row with no id may change its faction."""
+        named: dict[str, dict[str, Card]] = defaultdict(dict)
+        for card in self._own.values():
+            for name in card.name.values() if card.id not in self._claimed else ():
+                named[folded(name)][card.id] = card
+        for strict in (True, False):
+            for design in self._open():
+                entry = design.entries[0]
+                found = next(filter(None, (named.get(folded(name)) for name in entry.names)), {})
+                if design.told and (len(found) > 1 or not strict):
+                    continue
+                fitting = [
+                    card.id
+                    for card in found.values()
+                    if card.id not in self._claimed
+                    and entry.kind in ("", card.kind)
+                    and (not strict or entry.faction in ("", *card.figures.values()))
+                ]
+                design.doubtful = len(fitting) > 1
+                self._claim(design, fitting[0] if len(fitting) == 1 else "")
+
+    def by_label(self) -> None:
+        """It renames a card if the other rows' labels still fit theirs, or if the figures are the card's own."""
+        fits = {each.id == self._id_of(each) for each in self.designs if each.id and each.told}
+        for design in self._open():
+            name = self._id_of(design)
+            card = self._cards.get(name)
+            if card is None or name == design.told or fits == {True} or (not fits and _has_figures(design, card)):
+                self._claim(design, name)
+
+    def by_place(self, before: Sequence[str]) -> None:
+        """A row that stands where a lost one stood is that card under a new name."""
+        following = dict(zip(["", *before], before, strict=False))
+        for above, design in zip([None, *self.designs], self.designs, strict=False):
+            card = self._own.get(following.get("" if above is None else above.id or "?", ""))
+            if card is not None and (len(before) == len(self.designs) or _has_figures(design, card)):
+                self._claim(design, card.id)
+
+    def make_ids(self, reserved: Container[str]) -> None:
+        for design in self._open():
+            words = next(iter(design.entries[0].names), design.told)
+            name = stem = id_from(words, (), "card")
+            salt = crc32(words.encode("utf-8", "replace"))
+            while name in self._claimed or name in self._cards or name in reserved or name in self._pack.removed:
+                name, salt = f"{stem}-{salt & 0xFFFFFF:06x}", crc32(f"{salt} {len(self._claimed)}".encode())
+            self._claim(design, name)
 
 
-def _by_name(designs: list[Design], cards: Iterable[Card], claimed: set[str]) -> Iterable[tuple[Design, Card]]:
-    """Cards that share a name are told apart by kind and faction."""
-    named: dict[str, dict[str, Card]] = defaultdict(dict)
-    for card in cards:
-        for name in card.name.values() if card.id not in claimed else ():
-            named[folded(name)][card.id] = card
-    for strict in (True, False):
-        for design in designs:
-            entry = design.entries[0]
-            found = next(filter(None, (named.get(folded(name)) for name in entry.names)), {})
-            if design.id or (design.told and len(found) > 1):
-                continue
-            fitting = [each for each in found.values() if each.id not in claimed and (not strict or _fits(entry, each))]
-            design.doubtful = len(fitting) > 1
-            if len(fitting) == 1:
-                yield design, fitting[0]
+def is_renamed(entry: Entry, card: Card) -> bool:
+    names = entry.names
+    return bool(names) and set(map(folded, names)).isdisjoint(map(folded, card.name.values()))
 
 
-def _fits(entry: Entry, card: Card) -> bool:
-    return entry.kind in ("", card.kind) and entry.faction in ("", *card.figures.values())
+def _has_figures(design: Design, card: Card) -> bool:
+    cells = design.entries[0].cells
+    return all(cells.get(key, "") in ("", str(value)) for key, value in card.figures.items() if isinstance(value, int))

@@ -3,12 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from qtgame.content.limits import MOST_CARDS
 from qtgame.content.sheets.cells import cleaned, is_dash, is_numeric, shown
 from qtgame.content.sheets.choices import Choices
-from qtgame.content.sheets.fields import ABILITIES, ID, KIND, NAME, PREVIEW, TABLE_RULE, readable_fields
+from qtgame.content.sheets.fields import (
+    ABILITIES,
+    COPIES,
+    ID,
+    KIND,
+    NAME,
+    PREVIEW,
+    TABLE_RULE,
+    figure_fields,
+    readable_fields,
+)
 from qtgame.content.sheets.findings import Findings, Place, in_quotes
 from qtgame.content.sheets.grid import Book, Line, Tab, letter_of
 from qtgame.content.sheets.headings import Column, Headings, Sureness
@@ -24,6 +35,7 @@ from qtgame.system.language import say, tr
 NAMING = (ID.key, NAME.key, "name_en", "name_ru")
 TOO_MANY_CARDS = Phrase("The pack would have more than {most} cards.")
 _SEARCHED = 50  # rows, for the first headings
+_SAMPLE = 200  # cells of a column
 _MOST_COLUMNS = 500
 _TABLE_WIDTH = 3  # from here up, a lone cell is no card
 
@@ -48,6 +60,7 @@ class Layout:
         self._game, self._choices, self._findings = game, choices, findings
         self._headings = Headings(game, choices.columns)
         self.tables: list[Table] = []
+        self.unread: list[str] = []  # titles, and the cells of hidden tabs
         tabs = self._tabs(book)
         for tab, start in tabs:
             for table in self._split(tab, start, tab.name if tabs[1:] else ""):
@@ -71,13 +84,27 @@ class Layout:
             self._findings.refuse(tr("It has more than {most} columns.", most=_MOST_COLUMNS))
             return []
         found = [(tab, start) for tab in tabs if (start := self._first_headings(tab)) is not None]
+        found = self._of_cards(found) if found[1:] else found
         found = found or [(tab, self._likeliest_headings(tab)) for tab in tabs[:1]]
         read = {tab.name for tab, _ in found}
-        if not wanted and (skipped := [tab.name for tab in filled if tab.name not in read]):
-            self._findings.note(
-                tr("Tabs not read, being hidden or without headings: {known}.", known=in_quotes(skipped))
-            )
+        if not wanted and (skipped := [tab for tab in filled if tab.name not in read]):
+            known = in_quotes([tab.name for tab in skipped])
+            self._findings.note(tr("Tabs not read, being hidden or no tables of cards: {known}.", known=known))
+            self.unread += [cell for tab in skipped if tab.hidden for line in tab.lines for cell in line.cells]
+        if found[1:]:
+            self._findings.note(tr("Tabs read: {known}.", known=in_quotes([tab.name for tab, _ in found])))
         return found
+
+    def _of_cards(self, found: list[tuple[Tab, int]]) -> list[tuple[Tab, int]]:
+        """A list of keywords or of changes has names too, but neither a kind nor nearly the figures of a card."""
+        figures = {each.key for each in figure_fields(self._game, self._game.kinds)} | {COPIES.key}
+        keys = [set(self._headings.recognised(tab.lines[max(start, 0)].cells, True)) for tab, start in found]
+        most, kinds = max(len(each & figures) for each in keys), kind_words(self._game)
+        return [
+            (tab, start)
+            for (tab, start), own in zip(found, keys, strict=True)
+            if 2 * len(own & figures) >= most or KIND.key in own or kinds.known(tab.name)
+        ]
 
     def _first_headings(self, tab: Tab) -> int | None:
         if (told := self._choices.heading_row) is not None:
@@ -118,8 +145,8 @@ class Layout:
                 heading, table = line.cells, Table(tab.name, self._headings.columns(line.cells, width), [])
             elif title := self._section_in(cells, filled, table):
                 section = self._title(place, [title], width)
-            elif self._is_total(cells, filled, table):
-                self._findings.note(tr("taken for a total, not a card."), place)
+            elif self._is_total(place, cells, filled, table):
+                self._findings.note(tr("taken for a total or a spare row, not a card."), place)
             elif any(cells[each.place] for each in table.columns if each.key or each.sureness < Sureness.SURE):
                 for extra in [index for index in range(len(heading), width) if cells[index]][:1]:
                     expected = tr("no more cells than headings; a cell with a separator in it goes in quotes")
@@ -131,6 +158,7 @@ class Layout:
         if len(filled) >= max(_TABLE_WIDTH, 0.7 * width) and sum(map(is_numeric, filled)) > 1:
             self._findings.refuse(tr("Row {row} looks like a card, but stands above the headings.", row=place))
         elif filled:
+            self.unread.append(filled[0])
             self._findings.note(tr("“{words}” is taken for a title, not a card.", words=shown(filled[0])), place)
         return filled[0] if len(filled) == 1 else ""
 
@@ -149,28 +177,37 @@ class Layout:
         lone = list(filter(None, used)) or filled
         return lone[0] if len(used) >= _TABLE_WIDTH and len(lone) == 1 and not is_numeric(lone[0]) else ""
 
-    @staticmethod
-    def _is_total(cells: list[str], filled: list[str], table: Table) -> bool:
+    def _is_total(self, place: Place, cells: list[str], filled: list[str], table: Table) -> bool:
         """A word such as “Total” and numbers, or a few numbers alone. A card with no name has more to it."""
         words = [cell for cell in filled if not is_numeric(cell)]
         used = [each for each in table.columns if each.key]
         if words[1:] or all(each.key not in NAMING for each in used):
             return False
         if words:
-            return plain(words[0]) in synonyms("other")["total"]
-        if len(filled) == 1 and len(used) >= _TABLE_WIDTH:
+            label, other = plain(words[0]), synonyms("other")
+            first, *rest = label.split() or [""]
+            if label in other["total"] or first in other["subtotal"]:
+                return True
+            if first in other["total"] and not set(rest) <= set(other["filler"]):
+                self._findings.note(tr("taken for a card, though it may be a total."), place)
+                return False
+            return first in other["total"]
+        if len(used) >= _TABLE_WIDTH and sum(cell != "0" for cell in filled) <= 1:
             return True
         return not any(cells[each.place] for each in used if each.key in NAMING) and 2 * len(filled) <= len(used)
 
     def _by_content(self, table: Table) -> Table:
         """Some headings mean what the cells under them show."""
-        keys = [each.key for each in table.columns]
+        nothing = synonyms("other")["nothing"]
         for column in [each for each in table.columns if each.sureness < Sureness.TOLD]:
-            key, cells = column.key, list(table.filled(column)) if column.key in (KIND.key, ABILITIES.key) else []
+            filled = table.filled(column) if column.key in (KIND.key, ABILITIES.key) else ()
+            key, cells = column.key, [cell for cell in islice(filled, _SAMPLE) if plain(cell) not in nothing]
             if key == KIND.key and len(self._game.kinds) == 1:
                 key = key if any(map(kind_words(self._game).known, set(cells))) else ""
-            elif key == ABILITIES.key and not any(looks_like_abilities(cell, self._game) for cell in cells):
-                has_rule = any(each.startswith(TABLE_RULE.key) for each in keys)
+            elif key == ABILITIES.key and 2 * sum(looks_like_abilities(c, self._game) for c in cells) < max(
+                len(cells), 1
+            ):
+                has_rule = any(each.key.startswith(TABLE_RULE.key) for each in table.columns)
                 if column.sureness < Sureness.SURE or (cells and not has_rule):
                     key = TABLE_RULE.key if cells and not has_rule else ""
                 if key == TABLE_RULE.key:
@@ -185,7 +222,7 @@ class Layout:
         fields, seen = readable_fields(self._game), dict[str, str]()
         for column in [each for each in table.columns if each.key]:
             label, first = say(fields[column.key].label), seen.setdefault(column.key, column.title)
-            if first != column.title:
+            if first != column.title and column.key != ABILITIES.key:
                 twice = tr(
                     "Both {known} would give “{name}”. Say which does.",
                     known=in_quotes([first, column.title]),

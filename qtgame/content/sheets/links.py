@@ -44,8 +44,8 @@ def link_of(database: Database, pack: str) -> SheetLink | None:
 
 
 def store_link(database: Database, link: SheetLink) -> None:
-    """Later saves remove only the cards whose rows have gone, not those made in the editor."""
-    choices = asdict(replace(link.choices, remove_missing=False))
+    """Later saves remove only the cards whose rows have gone, and a misspelling in one makes no faction."""
+    choices = asdict(replace(link.choices, remove_missing=False, new_factions=False))
     path = str(link.path.absolute())
     with database.writing() as session:
         if session.get(PackRow, link.pack) is not None:

@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import Any, NamedTuple
 
 from qtgame.content.limits import MOST_ALL_COPIES, MOST_CARDS, MOST_PARTS
 from qtgame.content.sheets.building import Builder, as_expected
-from qtgame.content.sheets.cells import Expected, shown, unguarded
+from qtgame.content.sheets.cells import shown
 from qtgame.content.sheets.choices import Choices
 from qtgame.content.sheets.delimited import ENCODINGS
+from qtgame.content.sheets.entries import Entries
 from qtgame.content.sheets.fields import COPIES, KIND
 from qtgame.content.sheets.findings import Findings
 from qtgame.content.sheets.grid import Book
-from qtgame.content.sheets.identity import Design, Entry, identify
+from qtgame.content.sheets.identity import Design, Entry, folded, identify, is_renamed
 from qtgame.content.sheets.layout import NAMING, TOO_MANY_CARDS, Layout
 from qtgame.content.sheets.references import References
 from qtgame.content.sheets.shelf import Shelf
-from qtgame.content.sheets.values import Supplies, kind_labels, kind_words, one_of, read_choice
-from qtgame.content.sheets.words import plain
+from qtgame.content.sheets.values import Supplies, one_of
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
-from qtgame.games.declaration import MOST_COPIES, FactionRef, Game
+from qtgame.games.declaration import MOST_COPIES, Game
 from qtgame.games.packs import CARD_SECTIONS, Card, Content, Pack, Part
 from qtgame.games.problems import section_of, worded_by_name
 from qtgame.system.language import language, say, tr
@@ -75,17 +74,20 @@ class _Planner:
         self._content, self._findings = plan.content, plan.findings
         self._supplies = Supplies(game, plan.content, shelf, plan.findings, choices.new_factions)
         self._figures = {name: {each.field.name for each in kind.figures} for name, kind in game.kinds.items()}
-        figures = (figure.field for kind in game.kinds.values() for figure in kind.figures)
-        self._side = next((each.name for each in figures if isinstance(each, FactionRef)), "")
-        self._kind_in, self._faction_in = cache(self._read_kind), cache(self._supplies.find_faction)
-        self._context = cache(self._read_context)
 
     def work(self, before: Sequence[str]) -> Work[None]:
-        designs = identify(self._entries(), self._content, self._shelf.base_ids, before)
+        entries, layout = Entries(self._game, self._supplies, self._findings), self._plan.layout
+        rows = (entry for table in layout.tables for entry in entries.of(table))
+        designs = identify(rows, self._content, self._shelf.base_ids, before)
         own = self._content.packs[-1].all_cards()
         self._plan.ids = [design.id for design in designs]
         kept, lost = set(self._plan.ids), set(before)
         gone = [each for each in own if each.id not in kept and (self._choices.remove_missing or each.id in lost)]
+        # A card whose row is half written, or on a tab that is hidden for now, has not been deleted.
+        unread = set(map(folded, layout.unread)) if gone else set()
+        spared = {each.id: None for each in gone if not unread.isdisjoint(map(folded, (each.id, *each.name.values())))}
+        gone = [each for each in gone if each.id not in spared]
+        self._plan.ids += spared
         if len(kept.union(each.id for each in own)) - len(gone) > MOST_CARDS:
             raise BadSetup(TOO_MANY_CARDS, most=MOST_CARDS)
         yield 0.1
@@ -111,37 +113,6 @@ class _Planner:
             if self._game.kinds[card.kind].faults is not None and design.entries[0].place not in refused:
                 self._check(builder, design, card)
                 yield 0.9
-
-    def _entries(self) -> Iterator[Entry]:
-        for table in self._plan.layout.tables:
-            columns = {each.key: each for each in reversed(table.columns) if each.key}
-            for row in table.rows if not columns.keys().isdisjoint(NAMING) else ():
-                entry = Entry(row.place, table, columns, {key: row.cells[each.place] for key, each in columns.items()})
-                contexts = (self._context(row.section), self._context(table.tab))
-                kind, faction = (entry.cells.get(key, "") for key in (KIND.key, self._side))
-                entry.kind = self._kind_in(kind) if kind else contexts[0][0] or contexts[1][0]
-                if faction:
-                    entry.faction = self._faction_in(unguarded(faction)) or plain(faction)
-                else:
-                    entry.faction = contexts[0][1] or contexts[1][1]
-                if any(entry.cells.get(key) for key in NAMING):
-                    yield entry
-                elif any(entry.cells.values()):
-                    first = next(columns[key] for key in (*NAMING[1:], NAMING[0]) if key in columns)
-                    self._findings.refuse_cell(row.place, first.title, "", tr("a name"))
-
-    def _read_kind(self, cell: str) -> str:
-        try:
-            return read_choice(cell, kind_labels(self._game), self._findings)
-        except Expected:
-            return ""
-
-    def _read_context(self, title: str) -> tuple[str, str]:
-        """The kind and the faction that a section's heading or a tab's name speaks of, as “Swamp units” does."""
-        words, kinds = [title, *plain(title).split()[:4]], kind_words(self._game)
-        found = [list(filter(None, map(find, words))) for find in (kinds.known, self._supplies.find_faction)]
-        kind, faction = (each[0] if len(set(each)) == 1 else "" for each in found)
-        return kinds.known(title) or kind, faction
 
     def _kind_of(self, design: Design) -> str:
         """Empty if it can't be told, which is refused."""
@@ -169,6 +140,9 @@ class _Planner:
         naming = next(key for key in NAMING if first.cells.get(key))
         if design.doubtful:
             builder.refuse(first, naming, tr("an id beside it, as the pack has several cards of this name"))
+        if design.old is not None and is_renamed(first, design.old):
+            was = shown(language().pick(design.old.name))
+            self._findings.note(tr("this is the card that was called “{name}”.", name=was), first.place)
         card = builder.card(design, first)
         counted = COPIES.key in first.cells
         copies = card.copies if counted or not repeats else 1
@@ -178,7 +152,7 @@ class _Planner:
                 builder.refuse(entry, naming, tr("each card on one tab, and this is row {row} too", row=first.place))
             elif replace(again, copies=card.copies) != card or entry.kind != first.kind:
                 builder.refuse(
-                    entry, naming, tr("a different one from row {row}, or else the same cells", row=first.place)
+                    entry, naming, tr("one of its own: row {row} has this too, with other cells", row=first.place)
                 )
             elif counted:
                 self._findings.note(tr("repeats an earlier card, so their copies are added up."), entry.place)

@@ -103,7 +103,8 @@ class _Reader:
         when = moments[self._choose(moments)]
         assert isinstance(when, When)
         ability: Data = {WHEN: self._filled(when, when), IF: [], DO: []}
-        self._need(":")
+        if not self._take(":"):
+            raise Expected(tr("a moment, a colon and an action, such as “{example}”", example=f"{spaced(when.op)}: …"))
         while self._take("if", "while") or (ability[IF] and self._take("and")):
             ability[IF].append(self._term(IF, when))
             self._take(",")

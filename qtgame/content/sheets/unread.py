@@ -4,6 +4,7 @@ merged cells of an ODS file. An empty cell can mean 0, so these must be told fro
 from __future__ import annotations
 
 import posixpath
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring, iterparse
@@ -66,8 +67,13 @@ def _in_xlsx(archive: ZipFile, part: str) -> Iterator[tuple[tuple[int, int], str
                 if kind == "e":
                     yield (row, column), value or "#N/A"
                 elif formula is not None and not value and kind not in ("str", "inlineStr"):
-                    yield (row, column), f"={formula}"
+                    yield (row, column), _unsaved(f"={formula}")
             element.clear()
+
+
+def _unsaved(formula: str) -> str:
+    """One that names a cell is marked as an error. Another may be a name, such as “=1+1”."""
+    return f"#{formula}" if re.search(r"[A-Z]\$?[0-9]", formula) else formula
 
 
 def _column(place: str) -> int:
@@ -101,4 +107,4 @@ def _lost_in_ods(cell: Element, about: dict[str, str]) -> str:
     kinds = [value for name, value in cell.attrib.items() if _local(name) == "value-type"]
     if "error" in kinds:
         return "".join(cell.itertext()).strip() or "#N/A"
-    return about["formula"].removeprefix("of:") if "formula" in about and not kinds and not len(cell) else ""
+    return _unsaved(about["formula"].removeprefix("of:")) if "formula" in about and not kinds and not len(cell) else ""

@@ -19,7 +19,8 @@ from qtgame.engine.words import Phrase
 from qtgame.system.work import Work
 
 _MEMORY = 230 * MEGABYTE
-_TOO_LARGE = Phrase("it is too large. Delete any stray cell far below the table or to the right of it")
+_PATIENCE = 6000  # hundredths of a second, without a word from the reader
+_TOO_LARGE = Phrase("it is too large. It has too many cells, or a stray one far below the table or to the right of it")
 
 
 def read_workbook(path: Path) -> Work[Book]:
@@ -31,8 +32,12 @@ def read_workbook(path: Path) -> Work[Book]:
     tabs: list[Tab] = []
     try:
         while True:
-            while not ours.poll(0.01):
+            for _ in range(_PATIENCE):
+                if ours.poll(0.01):
+                    break
                 yield 0.0
+            else:
+                raise BadFile(_TOO_LARGE)
             answer = ours.recv()
             if answer is None:
                 return Book(tabs)
@@ -52,6 +57,7 @@ def read_workbook(path: Path) -> Work[Book]:
 
 def _serve(path: Path, pipe: Connection) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # the reader's last words are no message for a user
+    os.environ["RUST_BACKTRACE"] = "0"  # printing one with no memory left deadlocks
     if sys.platform != "win32":
         import resource
 

@@ -134,7 +134,8 @@ def test_a_new_faction_needs_leave(desk):
 
 def test_totals_and_numbered_empty_rows_are_no_cards(desk):
     rows = [["#", *HEAD], *([1, *row] for row in CLEAN), [4], ["", "Total", *[""] * 8, 9], [*[""] * 10, 9]]
-    assert "Rows 5, 6, 7: taken for a total" in desk.take(rows)
+    rows.append([5, "", "", "", 0, 0, 0, 0, "", 0])
+    assert "Rows 5, 6, 7, 8: taken for a total" in desk.take(rows)
     assert desk.rows == CLEAN
 
 
@@ -192,3 +193,34 @@ def test_damaged_text_is_refused_and_shown_harmlessly(desk, name):
 def test_art_is_an_icons_name_or_else_guessed_from_the_cards(desk):
     assert "Row 3: the art is no icon's name" in desk.take("name,art\nYak,Bull Horns\nOld Frog,C:/frog.png")
     assert [card.icon for card in desk.pack.cards] == ["bull-horns", "frog"]
+
+
+@pytest.mark.parametrize("label", ["Total cards", "Итого карт:", "Итого по горам", "В среднем", "Deck size"])
+def test_totals_in_more_words(desk, label):
+    notes = desk.take([["Name", "Attack", "Qty"], ["Yak", 1, 2], ["Total Eclipse", 1, 2], [label, 2, 4]])
+    assert [row[0] for row in desk.rows] == ["Yak", "Total Eclipse"] and "Row 3: taken for a card, though" in notes
+
+
+def test_only_a_title_that_says_nothing_else_gives_a_faction_or_a_kind(desk):
+    sheet = "Name,ATK,HP\nSwamp units (2)\nNewt,2,3\n{}\nYak,2,3"
+    for title in ("TODO rebalance", "Mountain Troll"):
+        assert desk.faults(sheet.format(title))[0].startswith(f"Row 5, Faction: “{title}”")
+    assert "Row 3: “Swamp”, as they stand under “Swamp units (2)”." in desk.take(sheet.format("Горы"))
+    assert [row[1] for row in desk.rows] == ["swamp", "mountains"]
+    assert "Kind: empty" in desk.start("munchkin").faults("Monster Mash\nName,Text\nNewt,Bites")[0]
+
+
+@pytest.mark.parametrize(("heading", "cell"), [("Number", 57), ("Cards printed", 4), ("ATK/HP", "2/3")])
+def test_a_column_that_may_be_copies_or_figures_is_asked_about(desk, heading, cell):
+    assert f"“{heading}” is not known" in desk.faults([["Name", "Cost", heading], ["Elk", 1, "?"], ["Yak", 1, cell]])[0]
+
+
+def test_a_kind_may_head_the_names(desk):
+    desk.start("munchkin").take("Card #,Item,Gold,Ability 1,Ability 2\n1,Fez,No Value,none,always: fleet 1")
+    (card,) = desk.pack.cards
+    assert (card.kind, card.name, card.figures["gold"], len(card.abilities)) == ("item", {"en": "Fez"}, 0, 1)
+
+
+def test_one_cell_of_prose_that_looks_like_an_ability_is_prose_too(desk):
+    desk.take("name,text\nYak,Always hungry: eats hats\nElk,Shy\nOx,Slow")
+    assert desk.pack.cards[0].table_rule == {"en": "Always hungry: eats hats"}

@@ -186,3 +186,12 @@ def test_past_a_limit_the_refusal_fits_in_300_mb(tmp_path, write, cause):
     command = [sys.executable, "-c", CAPPED, "sheet", "import", "mine", str(tmp_path / "big")]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 1 and cause in result.stderr and "Traceback" not in result.stderr
+
+
+def test_a_short_russian_file_is_not_taken_for_a_macs(desk):
+    desk.take("name,atk,hp\nОрк,1,1\nЯщер,2,2".encode("cp1251"))
+    assert [row[0] for row in desk.rows] == ["Орк", "Ящер"]
+
+
+def test_a_name_that_is_an_unsaved_formula_is_refused(desk):
+    assert "formula with no result" in desk.faults(workbook(Cards=[["name"], ["Yak"], ['=A2&" 2"']]))[0]

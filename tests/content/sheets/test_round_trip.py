@@ -68,14 +68,14 @@ def test_text_stays_text(desk, suffix):
 TEXT = st.text("aя=+-'\"@,;\t\n#<1 ", min_size=1, max_size=8).map(str.strip).filter(bool)
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=30)
-@given(texts=st.lists(st.tuples(TEXT, TEXT), min_size=1, max_size=6))
-def test_any_text_comes_back(desk, duel_base, texts):
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=24)
+@given(texts=st.lists(st.tuples(TEXT, TEXT), min_size=1, max_size=6), suffix=st.sampled_from(["csv", "tsv", "xlsx"]))
+def test_any_text_comes_back(desk, duel_base, texts, suffix):
     cards = [
         replace(duel_base.cards[0], id=f"c{index}", name={"ru": name}, flavour={"en": flavour})
         for index, (name, flavour) in enumerate(texts)
     ]
-    path = desk.store(replace(duel_base, id="mine", cards=cards, scenarios=[])).export("out.csv")
+    path = desk.store(replace(duel_base, id="mine", cards=cards, scenarios=[])).export(f"out.{suffix}")
     desk.start("duel").take(path)
     assert desk.pack.cards == cards
 

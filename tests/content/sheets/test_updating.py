@@ -52,9 +52,7 @@ def test_one_name_in_two_factions_is_two_cards(desk):
 
 def test_rows_of_one_card_must_agree(desk):
     other = [*CLEAN[0][:3], 9, *CLEAN[0][4:]]
-    assert (
-        "Row 3, name: “Scree Runner”. Expected: a different one from row 2" in desk.faults([HEAD, CLEAN[0], other])[0]
-    )
+    assert "Row 3, name: “Scree Runner”. Expected: one of its own: row 2" in desk.faults([HEAD, CLEAN[0], other])[0]
     assert "this is row A!2 too" in desk.faults(workbook(A=[HEAD, CLEAN[0]], B=[HEAD, CLEAN[0]]))[0]
     assert "up to 1000 copies" in desk.faults("name\n" + "Yak\n" * 1001)[0]
     assert "added up" in desk.take([HEAD, CLEAN[0], CLEAN[0]])
@@ -100,7 +98,7 @@ def test_a_missions_scene_is_checked(desk):
     assert "Row 2, marked: “el-well z9”. Expected: what the rules allow" in desk.faults(sheet.format("el-well z9"))[0]
     desk.take(sheet.format("el-well C3 c3 d4"))
     assert desk.pack.missions[0].marked[0].cells == ["c3", "c3", "d4"]
-    assert "Expected: one of: Mission." in desk.faults("kind,name\ndao,Thirst")[0]
+    assert "Expected: one of: Mission." in desk.faults("id,kind\nthirst,dao")[0]
 
 
 def test_a_pack_that_changes_meanwhile_is_not_overwritten(desk):
@@ -119,3 +117,59 @@ def test_a_pack_too_large_to_share_is_not_made(desk, game, row, cause):
     with pytest.raises(BadSetup, match=cause):
         desk.start(game).take("\n".join(["kind,name,copies", *(row.format(f"Yak {n}") for n in range(501))]))
     assert desk.pack.all_cards() == []
+
+
+def names(desk):
+    return {card.name["en"]: card.icon for card in desk.pack.cards}
+
+
+@pytest.mark.parametrize("label", ["{}", "M0{}"])
+def test_a_label_that_has_shifted_or_is_another_sheets_overwrites_nothing(desk, label):
+    def take(*rows):
+        return desk.take([["id", "name", "attack"], *([label.format(n), *row] for n, row in enumerate(rows, 1))])
+
+    take(["Goat", 2], ["Bull", 4])
+    assert "this is the card that was called “Bull”" in take(["Goat", 2], ["Ox", 5])
+    take(["Frog", 1], ["Snail", 1])
+    assert names(desk) == {"Goat": "goat", "Ox": "bull", "Frog": "frog", "Snail": "snail"}
+    take(["Ant", 1], ["Goat", 2], ["Ox", 5])
+    take(["Bee", 1], ["Goat", 2], ["Ox", 5])
+    take(["Bee", 1], ["Sheep", 2], ["Ox", 5])
+    assert names(desk).items() >= {"Goat": "goat", "Bee": "bee", "Sheep": "sheep"}.items()
+
+
+def test_a_namesake_with_another_id_and_faction_or_of_another_kind_is_another_card(desk):
+    desk.take("id,name,faction\nM1,Scout,mountains")
+    desk.take("id,name,faction\nS1,Scout,swamp")
+    assert [row[1] for row in desk.rows] == ["mountains", "swamp"]
+    desk.start("munchkin").take("kind,name\nmonster,Troll")
+    desk.take("kind,name\nrace,Troll")
+    assert [card.kind for card in desk.pack.cards] == ["monster", "race"]
+
+
+def test_tabs_may_each_count_from_one_and_those_for_reference_are_no_cards(desk):
+    book = workbook(
+        Hills=[["ID", *HEAD], [1, *CLEAN[0]], [2, *CLEAN[1]]],
+        Bog=[["ID", *HEAD], [1, *CLEAN[2]]],
+        Keywords=[["Name", "Effect"], ["Sly", "Hides"]],
+        Changes=[["Date", "Card", "Cost"], ["May", "Yak", 2]],
+    )
+    for _ in range(2):
+        assert "no tables of cards: “Keywords”, “Changes”.\nTabs read: “Hills”, “Bog”." in desk.take(book)
+        assert desk.rows == CLEAN
+
+
+def test_a_half_written_row_or_a_hidden_tab_removes_nothing(desk):
+    desk.take([HEAD, *CLEAN])
+    book = workbook(A=[HEAD, CLEAN[0], CLEAN[1][:1]], B=[HEAD, CLEAN[2]])
+    book["B"].sheet_state = "hidden"
+    desk.take(book, remove_missing=True)
+    assert desk.rows == CLEAN
+
+
+def test_letters_lost_to_question_marks_are_refused(desk):
+    spoilt = desk.start("duel", "copy_of").export("out.csv").read_text("utf-8-sig").encode("cp1252", "replace")
+    assert "not the question marks" in desk.faults(spoilt)[0]
+    assert "not the question marks" in desk.start("duel").faults(spoilt)[0]
+    desk.take("id,name\ntoad,Café Toad\nwho,???\nwhat,What???")
+    assert "not the question marks" in desk.faults("id,name\ntoad,Caf? Toad")[0]
