@@ -58,7 +58,7 @@ class Table(NamedTuple):
 class Layout:
     def __init__(self, book: Book, game: Game, choices: Choices, findings: Findings) -> None:
         self._game, self._choices, self._findings = game, choices, findings
-        self._headings = Headings(game, choices.columns)
+        self._headings, self._kinds = Headings(game, choices.columns), kind_words(game)
         self.tables: list[Table] = []
         self.unread: list[str] = []  # titles, and the cells of hidden tabs
         tabs = self._tabs(book)
@@ -99,11 +99,11 @@ class Layout:
         """A list of keywords or of changes has names too, but neither a kind nor nearly the figures of a card."""
         figures = {each.key for each in figure_fields(self._game, self._game.kinds)} | {COPIES.key}
         keys = [set(self._headings.recognised(tab.lines[max(start, 0)].cells, True)) for tab, start in found]
-        most, kinds = max(len(each & figures) for each in keys), kind_words(self._game)
+        most = max(len(each & figures) for each in keys)
         return [
             (tab, start)
             for (tab, start), own in zip(found, keys, strict=True)
-            if 2 * len(own & figures) >= most or KIND.key in own or kinds.known(tab.name)
+            if 2 * len(own & figures) >= most or KIND.key in own or self._kinds.known(tab.name)
         ]
 
     def _first_headings(self, tab: Tab) -> int | None:
@@ -143,7 +143,7 @@ class Layout:
             if start >= 0 and self._is_heading(line, filled, heading):
                 yield from [table] if table.rows else []
                 heading, table = line.cells, Table(tab.name, self._headings.columns(line.cells, width), [])
-            elif title := self._section_in(cells, filled, table):
+            elif (title := self._section_in(cells, filled, table)) and not self._needs_only_a_name(title, section):
                 section = self._title(place, [title], width)
             elif self._is_total(place, cells, filled, table):
                 self._findings.note(tr("taken for a total or a spare row, not a card."), place)
@@ -177,6 +177,12 @@ class Layout:
         lone = list(filter(None, used)) or filled
         return lone[0] if len(used) >= _TABLE_WIDTH and len(lone) == 1 and not is_numeric(lone[0]) else ""
 
+    def _needs_only_a_name(self, words: str, section: str) -> bool:
+        """As a card under “Curses” does."""
+        kind = self._kinds.known(section)
+        bare = kind is not None and all(each.usual is not None for each in self._game.kinds[kind].figures)
+        return bare and self._kinds.known(words) is None
+
     def _is_total(self, place: Place, cells: list[str], filled: list[str], table: Table) -> bool:
         """A word such as “Total” and numbers, or a few numbers alone. A card with no name has more to it."""
         words = [cell for cell in filled if not is_numeric(cell)]
@@ -203,7 +209,7 @@ class Layout:
             filled = table.filled(column) if column.key in (KIND.key, ABILITIES.key) else ()
             key, cells = column.key, [cell for cell in islice(filled, _SAMPLE) if plain(cell) not in nothing]
             if key == KIND.key and len(self._game.kinds) == 1:
-                key = key if any(map(kind_words(self._game).known, set(cells))) else ""
+                key = key if any(map(self._kinds.known, set(cells))) else ""
             elif key == ABILITIES.key and 2 * sum(looks_like_abilities(c, self._game) for c in cells) < max(
                 len(cells), 1
             ):

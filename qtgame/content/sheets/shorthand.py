@@ -82,7 +82,9 @@ def looks_like_abilities(text: str, game: Game) -> bool:
         return True
     start, colon, _ = text[:80].casefold().partition(":")
     moments = (spaced(op) for kind in game.kinds.values() for op in kind.vocabulary.of(WHEN))
-    return bool(colon) and any(f"{spaced(start)} ".startswith(f"{moment} ") for moment in moments)
+    return (bool(colon) or text[:1].islower()) and any(
+        f"{spaced(start)} ".startswith(f"{moment} ") for moment in moments
+    )
 
 
 class _Reader:

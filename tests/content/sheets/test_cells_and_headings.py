@@ -153,11 +153,13 @@ def test_a_card_above_the_headings_or_wider_than_them_is_refused(desk):
 def test_sections_give_the_kind_and_may_have_their_own_headings(desk):
     desk.start("munchkin").take(
         "Monsters\nName,Level,Levels,Treasures\nNewt,2,1,1\n\nШмотки\nName,Bonus,Gold,Slot\nFez,+2,300,hat\nRope,1,0,"
+        "\nCurses\nOuch"
     )
     assert [(card.kind, *card.figures.values()) for card in desk.pack.cards] == [
         ("monster", 2, 1, 1),
         ("item", 2, "small", "head", 300),
         ("item", 1, "small", "none", 0),
+        ("curse", "now"),
     ]
 
 
