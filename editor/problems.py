@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from html import escape
+from itertools import chain
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QListWidgetItem
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QFrame, QListWidgetItem
 from editor.background import Chore
 from editor.document.bench import Bench
 from editor.widgets.forms import icon, plain_list
+from qtgame.content.looks import look_warnings
 from qtgame.games.problems import Problem, pack_problems
 from qtgame.play.widgets import STRETCH, column, label, restyle, row
 from qtgame.render import theme
@@ -59,7 +61,8 @@ class Problems(QFrame):
         bench, found, misfits = self._bench, [], []
         if bench is None:
             return
-        for problem in pack_problems(bench.game, bench.pack_id, bench.workshop.load):
+        looks = look_warnings(bench.game, bench.draft.pack, bench.content)
+        for problem in chain(pack_problems(bench.game, bench.pack_id, bench.workshop.load), looks):
             found += [problem] if problem else []
             yield
         self._show(found + self._misfits)

@@ -1,4 +1,4 @@
-"""One way in for every file: its suffix says whether it is a pack or a spreadsheet."""
+"""One way in for every file, be it a pack or a spreadsheet."""
 
 from __future__ import annotations
 

@@ -20,6 +20,7 @@ from qtgame.content.qtpack import is_pack_file
 from qtgame.effects.parsing import one_of
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
+from qtgame.system.files import check_suffix
 from qtgame.system.language import LANGUAGES, language, tr
 from qtgame.system.programs import editor_command
 from qtgame.system.work import finish
@@ -155,6 +156,7 @@ def screenshot(
 ) -> None:
     code = one_of("--lang", lang or language().code, LANGUAGES)
     width, height = _size(size)
+    check_suffix(out, ".png")
     setup = arguments.settle(arguments.request(game, seats, seed, pack, scenario, option, first_seat=HUMAN))
     require_qt()
     from qtgame.play.screenshot import take_screenshot

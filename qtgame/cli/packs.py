@@ -10,12 +10,13 @@ import typer
 
 from qtgame.cli.arguments import AsJson
 from qtgame.cli.display import require_qt
-from qtgame.engine.errors import BadSetup, QtgameError
+from qtgame.engine.errors import BadFile, BadSetup, QtgameError
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
 from qtgame.games.expansions import with_bases
 from qtgame.games.packs import Content, Pack
 from qtgame.games.registry import GAMES, find_game
+from qtgame.system.files import check_suffix
 from qtgame.system.language import language, tr
 
 if TYPE_CHECKING:
@@ -99,6 +100,7 @@ def pack_check(
     from qtgame.content.database import Database
     from qtgame.content.editing import stamps
     from qtgame.content.library import load_pack
+    from qtgame.content.looks import look_warnings
     from qtgame.games.problems import content_of, pack_problems
 
     with Database.open() as database:
@@ -111,7 +113,8 @@ def pack_check(
             return pack if wanted == pack.id else stored(wanted)
 
         content = content_of(pack, load)
-        problems = [*pack_problems(game, pack.id, load), *_fit_warnings(game, pack, content)]
+        problems = [*pack_problems(game, pack.id, load), *look_warnings(game, pack, content)]
+        problems += _fit_warnings(game, pack, content)
     found = sorted(filter(None, problems), key=lambda problem: not problem.error)
     output.print_problems(found, content, as_json)
     raise typer.Exit(int(any(problem.error for problem in found)))
@@ -120,9 +123,18 @@ def pack_check(
 def _read(path: Path) -> Pack:
     from qtgame.cli.progress import run_work
     from qtgame.content.packfile import read_pack
+    from qtgame.content.qtpack import is_pack_file, layout
     from qtgame.content.qtpack.reading import read_qtpack
 
-    return read_pack(path) if path.suffix.lower() == ".json" else run_work(tr("Reading"), read_qtpack(path)).pack
+    if path.suffix.lower() != ".json" or is_pack_file(path):
+        return run_work(tr("Reading"), read_qtpack(path)).pack
+    try:
+        return read_pack(path)
+    except BadFile as error:
+        if path.name in (layout.MANIFEST, *map(layout.file_of, layout.ENTRIES)) and os.path.lexists(path):
+            phrase = Phrase("{path} is only one file of a pack. Zip them all together, and check the zip.")
+            raise BadFile(phrase, path=path) from error
+        raise
 
 
 @pack_app.command("export", help=tr("Write a pack to a file that others can import."))
@@ -134,6 +146,7 @@ def pack_export(
     from qtgame.content.library import load_pack
     from qtgame.content.qtpack.writing import write_qtpack
 
+    check_suffix(file, ".qtpack", ".zip")
     with Database.open() as database:
         pack = load_pack(database, pack_id)
     run_work(tr("Export the pack"), write_qtpack(pack, file))
@@ -161,7 +174,8 @@ def pack_import(
         arrival = run_work(tr("Checking"), compare(database, opened))
         pack = arrival.pack
         print(f"{summary.title_of(pack)} ({pack.id})", summary.byline(arrival), summary.inventory(pack), sep="\n")
-        for line in (*summary.notes(arrival, _MOST_LINES), *summary.comparison(arrival, _MOST_LINES)):
+        compared = [] if keep_both and not dry_run else summary.comparison(arrival, _MOST_LINES)
+        for line in (*summary.notes(arrival, _MOST_LINES), *compared):
             print(line)
         sys.stdout.flush()
         if arrival.obstacle is not None:

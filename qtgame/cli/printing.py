@@ -13,6 +13,7 @@ from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.expansions import with_bases
 from qtgame.games.packs import Content
+from qtgame.system.files import check_suffix
 from qtgame.system.language import LANGUAGES, language, tr
 
 if TYPE_CHECKING:
@@ -79,6 +80,7 @@ def print_pack(
     with_base: WithBase = False,
     card: Cards = None,
 ) -> None:
+    check_suffix(file, ".pdf")
     require_qt()
     from qtgame.render.printing.imposition import PAPERS
     from qtgame.render.printing.pdf import MOST_SHIFT, Pdf, PdfOptions

@@ -14,7 +14,8 @@ def check_id(name: str) -> str:
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]*", name) or len(name) > LONGEST_ID:
         raise BadSetup(
             Phrase(
-                "An id is up to {most} small Latin letters, digits and hyphens, such as “high-passes”, not “{value}”."
+                "An id is up to {most} small Latin letters, digits, hyphens and underscores, and starts with a letter "
+                "or a digit: “high-passes”, not “{value}”."
             ),
             most=LONGEST_ID,
             value=name,

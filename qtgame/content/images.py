@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct
+import zlib
 from hashlib import sha256
 
 from qtgame.games.packs import PICTURE
@@ -36,6 +37,33 @@ def image_size(start: bytes) -> tuple[int, int] | None:
     except struct.error:
         pass
     return None
+
+
+def is_whole(data: bytes) -> bool:
+    """False for a file that is cut off, and for a PNG whose pixels fail their checksums."""
+    return _is_whole_png(data) if data.startswith(PNG) else data.startswith(_JPEG) and _is_whole_jpeg(data)
+
+
+def _is_whole_png(data: bytes) -> bool:
+    place, has_pixels = len(PNG), False
+    while (end := place + 12 + int.from_bytes(data[place : place + 4])) <= len(data):
+        kind = data[place + 4 : place + 8]
+        if kind == b"IEND" or not kind.isalpha():
+            return has_pixels and kind == b"IEND"
+        if kind[:1].isupper() and zlib.crc32(data[place + 4 : end - 4]) != int.from_bytes(data[end - 4 : end]):
+            return False
+        place, has_pixels = end, has_pixels or kind == b"IDAT"
+    return False
+
+
+def _is_whole_jpeg(data: bytes) -> bool:
+    """The end mark is sought only from the pixels on, since a thumbnail before them has its own."""
+    place = len(_JPEG)
+    for _ in range(2 * _MOST_SEGMENTS):
+        if data.startswith(b"\xff\xda", place):
+            return data.find(b"\xff\xd9", place) > 0
+        place += 1 if data.startswith(b"\xff\xff", place) else 2 + int.from_bytes(data[place + 2 : place + 4])
+    return False
 
 
 def without_notes(png: bytes) -> bytes:

@@ -37,10 +37,11 @@ def scenario_from_json(data: object) -> Scenario:
     return _SCENARIO.validate_python(data)
 
 
-def first_fault(error: ValidationError) -> dict[str, str]:
+def first_fault(error: ValidationError) -> dict[str, object]:
     """The blanks `place` and `cause` for a message."""
     first = error.errors()[0]
-    return {"place": ".".join(map(str, first["loc"])) or "/", "cause": first["msg"]}
+    cause = Phrase("there is no such field") if first["type"] == "unexpected_keyword_argument" else first["msg"]
+    return {"place": ".".join(map(str, first["loc"])) or "/", "cause": cause}
 
 
 def repeated_ids(pack: Pack) -> list[str]:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from qtgame.play.settings import Settings
+from qtgame.play.widgets import confirm
 from qtgame.system.language import tr
 
 Chosen = Callable[[Path], object]
@@ -18,23 +21,38 @@ Chosen = Callable[[Path], object]
 
 class FileType(NamedTuple):
     label: str
-    suffixes: Iterable[str]  # without their dots
+    suffixes: Sequence[str]  # without their dots
 
     def filter(self) -> str:
         return f"{self.label} ({' '.join(f'*.{each}' for each in self.suffixes)})"
 
 
+def _named(dialog: QFileDialog) -> Path:
+    """Qt's own chooser may leave selected what was passed on the way to a typed name, and then signals no file."""
+    selected = [Path(name) for name in dialog.selectedFiles()]
+    line = dialog.findChild(QLineEdit, "fileNameEdit")
+    if line is not None and len(selected) > 1:
+        text = line.text()
+        typed = Path.home() / text[2:] if text.startswith("~/") else Path(dialog.directory().absolutePath(), text)
+        if text and os.path.lexists(typed):
+            return typed
+    return selected[-1]
+
+
 def _chooser(parent: QWidget, title: str, chosen: Chosen, start: Path | None) -> QFileDialog:
     """With no `start`, it opens where the last such chooser ended."""
 
-    def take(name: str) -> None:
+    def take() -> None:
+        path = _named(dialog)
         if start is None:
-            Settings().last_folder = Path(name).parent
-        QTimer.singleShot(0, parent, lambda: chosen(Path(name)))  # once the chooser has gone
+            Settings().last_folder = path.parent
+        QTimer.singleShot(0, parent, lambda: chosen(path))  # once the chooser has gone
 
     dialog = QFileDialog(parent, title, str(start or Settings().last_folder))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(take)
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))  # Qt's own Russian lacks these two
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
+    dialog.accepted.connect(take)
     return dialog
 
 
@@ -50,14 +68,32 @@ def choose_to_open(
 def choose_to_save(
     parent: QWidget, title: str, types: list[FileType], stem: str, chosen: Chosen, start: Path | None = None
 ) -> None:
-    """A name without a suffix gets that of the type that is selected."""
-    dialog = _chooser(parent, title, chosen, start)
-    suffixes = {each.filter(): next(iter(each.suffixes)) for each in types}
+    """A name that ends in none of the types' suffixes gets that of the type that is selected."""
+    suffixes = {each.filter(): each.suffixes[0] for each in types}
+    selected = suffixes[types[0].filter()]
+
+    def select(name: str) -> None:
+        nonlocal selected
+        selected = suffixes[name]
+        dialog.setDefaultSuffix(selected)
+
+    def complete(path: Path) -> None:
+        """Qt adds nothing to a name with a dot, and so has not asked about the file that is meant."""
+        whole = path.with_name(f"{path.name.removesuffix('.')}.{selected}")
+        if any(path.suffix.lower()[1:] in each.suffixes for each in types):
+            chosen(path)
+        elif os.path.lexists(whole):
+            question = tr("{name} already exists. Replace it?", name=whole.name)
+            confirm(parent, question, tr("Replace"), partial(chosen, whole))
+        else:
+            chosen(whole)
+
+    dialog = _chooser(parent, title, complete, start)
     dialog.setNameFilters(list(suffixes))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffixes[types[0].filter()])
-    dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(suffixes[name]))
-    dialog.selectFile(f"{stem}.{dialog.defaultSuffix()}")
+    dialog.setDefaultSuffix(selected)
+    dialog.filterSelected.connect(select)
+    dialog.selectFile(f"{stem}.{selected}")
     dialog.open()
 
 

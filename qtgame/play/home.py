@@ -153,7 +153,8 @@ class Home(QWidget):
             tr("{n} player", "{n} players", n=most) if least == most else tr("{least}–{n} players", least=least, n=most)
         )
         blurb = label(say(game.blurb), "muted", wrap=True)
-        buttons = row(start, rules, STRETCH, label(players, "pill"))
+        self._fans[game.id].setLayout(column(row(STRETCH, label(players, "pill")), STRETCH, margin=6))
+        buttons = row(start, rules, STRETCH)  # a narrow tile has room for nothing beside them
         tile = frame(
             "panel", column(self._fans[game.id], label(say(game.title), "title"), blurb, 2, buttons, gap=4, margin=14)
         )

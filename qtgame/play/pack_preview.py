@@ -92,8 +92,8 @@ class PackPreview(Dialog):
         answers = self._answers(arrival)
         final = not undoable and any(each.objectName() == "replace" for each in answers)
         warning = [label(tr("Replacing can't be undone here."), "muted")] if final else []
-        cancel = button(tr("Cancel") if answers else tr("Close"), "cancel", self.reject)
-        main = (answers or [cancel])[-1]
+        cancel = button(tr("Cancel") if answers and not arrival.is_there else tr("Close"), "cancel", self.reject)
+        main = answers[-1] if answers and not arrival.is_there else cancel
         main.setProperty("role", "main")
         main.setDefault(True)
         self.setLayout(column(*parts, row(*warning, STRETCH, cancel, *answers), gap=12, margin=24))
@@ -102,7 +102,7 @@ class PackPreview(Dialog):
         self.setFocus()  # it may open over a game, where Space is being pressed
 
     def _answers(self, arrival: Arrival) -> list[QPushButton]:
-        """Enter presses the last, which never loses anything."""
+        """Enter presses the last, which never loses anything, unless that would only make a duplicate."""
         if arrival.obstacle is not None:
             return []
         if arrival.present is None:

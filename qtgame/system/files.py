@@ -5,24 +5,26 @@ from __future__ import annotations
 import contextlib
 import errno
 import os
-import shutil
-import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
 from qtgame.engine.errors import BadFile
 from qtgame.engine.words import Phrase
+from qtgame.system.drafts import draft_in
 
 READ_ONLY = Phrase("it is read-only, or you lack permission")
 DISK_FULL = Phrase("the disk is full")
 _NOT_A_FOLDER = Phrase("a part of the path is a file, not a folder")
+_UNWRITABLE = Phrase("Can't write {path}: {cause}.")
+_A_FOLDER = Phrase("it is a folder")
+_OUR_SUFFIXES = (".qtpack", ".zip", ".qtsave", ".json", ".csv", ".tsv", ".xlsx", ".pdf", ".png")
 _CAUSES = {
     errno.ENOENT: Phrase("no such file or folder"),
     errno.EACCES: READ_ONLY,
     errno.EPERM: READ_ONLY,
     errno.EROFS: READ_ONLY,
     errno.ENOSPC: DISK_FULL,
-    errno.EISDIR: Phrase("it is a folder"),
+    errno.EISDIR: _A_FOLDER,
     errno.ENOTDIR: _NOT_A_FOLDER,
     errno.EEXIST: _NOT_A_FOLDER,
 }
@@ -39,41 +41,47 @@ def read_file(path: Path) -> bytes:
         raise BadFile(Phrase("Can't read {path}: {cause}."), path=path, cause=cause_of(error)) from error
 
 
-def _unwritable(path: Path, error: OSError) -> BadFile:
-    return BadFile(Phrase("Can't write {path}: {cause}."), path=path, cause=cause_of(error))
+@contextlib.contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadFile(_UNWRITABLE, path=path, cause=cause_of(error)) from error
+
+
+def check_suffix(path: Path, *fitting: str) -> None:
+    """A name that suits another of our kinds of file is a slip, which would overwrite such a file."""
+    suffix = path.suffix.lower()
+    if suffix in _OUR_SUFFIXES and suffix not in fitting:
+        phrase = Phrase("{path} is not written: {suffix} is for another kind of file. End the name in {fitting}.")
+        raise BadFile(phrase, path=path, suffix=suffix, fitting=fitting[0])
 
 
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """An empty file beside the target, which is renamed over it at the end. A failure leaves the old file whole."""
-    draft = path.parent / f".{uuid.uuid4().hex}.tmp"
-    try:
+    with draft_in(path.parent) as draft, _writing(path):
         draft.touch(exist_ok=False)
         yield draft
         with draft.open("ab") as file:
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
-        raise _unwritable(path, error) from error
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
 
 
 @contextlib.contextmanager
 def filling(folder: Path) -> Iterator[Path]:
     """An empty folder, whose files move into the target at the end. That is made if need be, and keeps its others."""
-    draft = (folder if os.path.lexists(folder) else folder.parent) / f".{uuid.uuid4().hex}.tmp"
-    try:
+    with draft_in(next(filter(os.path.lexists, (folder, *folder.parents)), folder)) as draft, _writing(folder):
         draft.mkdir()
         yield draft
-        folder.mkdir(exist_ok=True)
-        for file in list(draft.iterdir()):
-            file.replace(folder / file.name)
-    except OSError as error:
-        raise _unwritable(folder, error) from error
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
+        moves = {file: folder / file.name for file in sorted(draft.iterdir())}
+        for target in moves.values():
+            if target.is_dir():
+                raise BadFile(_UNWRITABLE, path=target, cause=_A_FOLDER)
+        folder.mkdir(parents=True, exist_ok=True)
+        for file, target in moves.items():
+            with _writing(target):
+                file.replace(target)
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -13,7 +13,7 @@ from qtgame.content.qtpack.arrival import examine, install
 from qtgame.engine.errors import BadSetup
 from qtgame.games.packs import Pack, Role, Scenario
 from qtgame.system.work import finish
-from tests.content.qtpack.zips import written
+from tests.content.qtpack.zips import PAINTED, members, png, with_art, written
 from tests.content.tiny import TINY, unit
 
 NEWER = replace(TINY, version="2", cards=[TINY.cards[0], unit("goat", 7, speed="slow"), unit("yak", 2)])
@@ -105,3 +105,54 @@ def test_bad_files_are_named_by_every_command(qtgame):
         assert (result.code, "bad.qtpack can't be opened. It is cut off" in result.err) == (1, True), line
     assert "no such file or folder" in qtgame("pack export duel-base lost/a.qtpack").err
     assert (qtgame("pack export lost a.qtpack").code, Path("a.qtpack").exists()) == (1, False)
+
+
+def test_faults_of_look_are_warnings_that_stop_neither_import_nor_play_nor_export(qtgame):
+    send(
+        replace(
+            with_art(TINY, png()[:-20]),
+            factions=[replace(TINY.factions[0], colour="blue-ish", icons={"emblem": "nope"})],
+        )
+    )
+    for line in ("pack check sent.qtpack", "pack import sent.qtpack", "pack check tiny"):
+        result = qtgame(line)
+        assert result.code == 0 and all(each in result.out for each in ("damaged", "“blue-ish”", "“nope”")), line
+    assert qtgame("simulate duel --pack tiny --games 1 --jobs 1").code == qtgame("pack export tiny a.qtpack").code == 0
+
+
+def test_the_packs_that_a_replacement_may_break_are_named(qtgame, tiny):
+    tale = Scenario("tale", {"en": "Tale"}, [Role("normal")] * 2, packs=["more"])
+    with Database.open() as database:
+        store_pack(database, MORE)
+        store_pack(database, replace(MORE, id="most", name={"en": "Most"}, expands="more"))
+        store_pack(database, replace(MORE, id="tales", name={}, expands="", scenarios=[tale]))
+        store_pack(database, replace(MORE, id="other", expands="duel-base"))
+    send(NEWER)
+    assert "depend on it: More (more), Most (most), (tales).\n" in qtgame("pack import sent.qtpack --dry-run").out
+    kept = qtgame("pack import sent.qtpack --keep-both").out
+    assert "“tiny-2”" in kept and not any(each in kept for each in ("Replacing", "Deleted", "depend"))
+
+
+def test_differences_name_pictures_and_the_other_language(qtgame, tiny):
+    ram, goat, ox = PAINTED.cards
+    send(replace(PAINTED, cards=[ram, replace(goat, name=goat.name | {"ru": "Коза"}), ox]))
+    assert qtgame("pack import sent.qtpack --dry-run").out.splitlines()[-3:] == [
+        "Changed: Ram (Art goat → the picture “Night”)",
+        "Changed: Goat (Russian name Зверь goat → Коза)",
+        "Added: the picture “Night”",
+    ]
+
+
+@pytest.mark.parametrize("line", ["print tiny a.qtpack", "pack export tiny a.PDF", "screenshot duel a.qtsave"])
+def test_a_file_of_another_kind_is_not_overwritten(qtgame, tiny, line):
+    (file := Path(line.split()[-1])).write_text("mine")
+    result = qtgame(line)
+    assert (result.code, "another kind of file" in result.err, file.read_text()) == (1, True, "mine")
+
+
+def test_one_file_of_a_pack_is_told_from_a_pack(qtgame):
+    files = members(written(TINY, Path("whole.json")))
+    assert qtgame("pack check whole.json").code == 0
+    for name in ("manifest.json", "cards.json"):
+        Path(name).write_bytes(files[name])
+        assert "only one file of a pack" in qtgame(f"pack check {name}").err

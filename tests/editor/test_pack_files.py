@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from editor.document.history import Step
@@ -118,3 +119,23 @@ def test_whatever_is_let_in_can_be_shown(designer, game, tmp_path):
         designer.settle()
         assert designer.thing.id == name
     designer.problems()  # which runs every check
+
+
+def test_a_pack_is_known_under_any_name_and_enter_makes_no_duplicate(designer):
+    store_pack(designer.database, TINY)
+    designer.window.workshop.catch_up()
+    files = {f"folder/{name}": data for name, data in documents(written(TINY, designer.folder / "a")).items()}
+    designer.drop_file(zipped(dict(reversed(files.items())), designer.folder / "my pack v1.2"))
+    designer.wait_for_work()
+    assert "nothing differs" in words()
+    QTest.keyClick(QApplication.activeModalWidget(), Qt.Key.Key_Return)
+    designer.settle()
+    assert (QApplication.activeModalWidget(), own_packs(designer)) == (None, {"tiny"})
+
+
+def test_an_unknown_icon_is_told_in_the_preview_and_among_the_problems(designer):
+    offer(designer, replace(TINY, cards=[replace(TINY.cards[0], icon="nope"), *TINY.cards[1:]]))
+    line = "Ram: There is no icon “nope”."
+    assert line in designer.find("lines").toPlainText()
+    designer.press("import")
+    designer.wait(lambda: designer.window.problems.lines == [line])

@@ -32,7 +32,7 @@ def stored():
 
 
 def test_a_pack_named_at_the_start_is_shown_first_and_then_offered_for_play(user, tmp_path):
-    user.launch(written(PAINTED, tmp_path / "sent.qtpack"))
+    user.launch(written(PAINTED, tmp_path / "my pack v1.2"))
     user.press("import")
     assert "“Tiny” is imported" in user.message()
     assert stored() == PAINTED

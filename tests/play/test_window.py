@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QPushButton
 import qtgame
 from qtgame.engine.errors import StorageError
 from qtgame.engine.words import Phrase
+from qtgame.games.registry import GAMES
 from qtgame.play import session
 from qtgame.play.home import Home
 from qtgame.play.rulebook import Rulebook
@@ -219,3 +220,11 @@ def test_a_rematch_gives_back_the_seat_that_a_bot_finished(user):
     user.then_settle(user.menu, "Hand my seat", "Normal bot")
     user.then_settle(user.press, "rematch")
     assert user.match.setup.seats == (Seat("human"), Seat("normal"))
+
+
+def test_the_homes_buttons_keep_apart_in_the_smallest_window_in_russian(user):
+    Settings().language = "ru"
+    user.launch(size=(1024, 640))
+    for game in GAMES:
+        start, rules = user.find(f"new-{game}"), user.find(f"rules-{game}")
+        assert start.text() == "Новая партия" and not start.geometry().intersects(rules.geometry())

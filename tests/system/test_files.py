@@ -1,5 +1,7 @@
 import errno
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -58,3 +60,45 @@ def test_a_folder_gets_all_of_its_files_or_none(old, name):
         (draft / "card").write_bytes(b"whole")
     assert {path for path in old.parent.rglob("*") if path.is_file()} == {old, folder / "card"}
     assert not list(old.parent.rglob(".*"))
+
+
+def test_a_folder_is_made_with_those_above_it_but_only_at_the_end(tmp_path):
+    with filling(tmp_path / "new" / "deep") as draft:
+        (draft / "card").write_bytes(b"whole")
+        assert list(tmp_path.iterdir()) == [draft]
+    assert (tmp_path / "new" / "deep" / "card").read_bytes() == b"whole"
+
+
+def test_a_folder_in_a_files_place_is_named_before_any_file_moves(old):
+    (old.parent / "map").mkdir()
+    with pytest.raises(BadFile, match="map: it is a folder"), filling(old.parent) as draft:
+        for name in ("game", "map", "zoo"):
+            (draft / name).write_bytes(b"new")
+    assert (old.read_bytes(), {path.name for path in old.parent.iterdir()}) == (b"old", {"game", "map"})
+
+
+_INTERRUPTED = """
+import signal, sys
+from pathlib import Path
+from qtgame.system.files import filling, replacing
+signal.signal(signal.SIGINT, signal.SIG_DFL)  # as a window has it
+signal.signal(signal.SIGHUP, signal.Handlers[sys.argv[2]])
+with filling(Path("folder")) as folder, replacing(Path("file")):
+    (folder / "card").touch()
+    signal.raise_signal(signal.Signals[sys.argv[1]])
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+@pytest.mark.parametrize(
+    ("name", "on_hang_up", "code", "left"),
+    [
+        ("SIGHUP", "SIG_DFL", -1, set()),
+        ("SIGINT", "SIG_DFL", -2, set()),
+        ("SIGTERM", "SIG_DFL", -15, set()),
+        ("SIGHUP", "SIG_IGN", 0, {"file", "folder"}),
+    ],
+)
+def test_a_signal_leaves_no_draft(tmp_path, name, on_hang_up, code, left):
+    result = subprocess.run([sys.executable, "-c", _INTERRUPTED, name, on_hang_up], cwd=tmp_path)
+    assert (result.returncode, {path.name for path in tmp_path.iterdir()}) == (code, left)

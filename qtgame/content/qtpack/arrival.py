@@ -9,9 +9,11 @@ from itertools import count
 from pathlib import Path
 
 from qtgame.content.database import Database
+from qtgame.content.dependants import dependants
 from qtgame.content.editing import stamps
 from qtgame.content.ids import LONGEST_ID
 from qtgame.content.library import Stored, is_base, load_pack, load_stored, replace_pack, store_pack
+from qtgame.content.looks import look_warnings
 from qtgame.content.qtpack.differences import Difference, differences
 from qtgame.content.qtpack.layout import needs_of
 from qtgame.content.qtpack.reading import Opened, part_of, read_qtpack
@@ -36,8 +38,10 @@ class Arrival:
     obstacle: BadSetup | None  # why it can't be imported
     lacking: list[str]  # packs that its scenarios need
     problems: list[Problem]  # errors only
+    warnings: list[Problem]  # about its art and colours
     present: Stored | None  # the installed pack that has its id
     differences: list[Difference]
+    dependants: dict[str, Texts]  # the names, by id, of the packs that need that one
 
     @property
     def is_there(self) -> bool:
@@ -100,10 +104,16 @@ def compare(database: Database, opened: Opened) -> Work[Arrival]:
             if problem is not None and problem.error:
                 problems.append(problem)
             yield min(step / steps, 1)
+    warnings = []
+    for problem in look_warnings(GAMES[pack.game], pack, content):
+        warnings += [problem] if problem else []
+        yield 1
     present = load_stored(database, pack.id) if pack.id in installed else None
     lacking = [name for name in needs_of(pack).packs if name not in installed]
     changes = [] if present is None else differences(present.pack, pack)
-    return Arrival(pack, read.id * is_base(read.id), ignored, content, obstacle, lacking, problems, present, changes)
+    needing = {} if present is None else dependants(database, pack.id)
+    copy_of = read.id * is_base(read.id)
+    return Arrival(pack, copy_of, ignored, content, obstacle, lacking, problems, warnings, present, changes, needing)
 
 
 def install(database: Database, arrival: Arrival, replacing: bool) -> Pack:

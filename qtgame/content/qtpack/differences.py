@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from qtgame.engine.words import Language, Phrase
-from qtgame.games.packs import SECTIONS, Card, Pack
+from qtgame.games.declaration import FactionRef, Figure
+from qtgame.games.packs import PICTURE, SECTIONS, Card, Faction, Pack, Picture, Scenario, Texts
 from qtgame.games.registry import GAMES
 
 ADDED, CHANGED, GONE = Phrase("Added: {name}"), Phrase("Changed: {name} ({changes})"), Phrase("Deleted: {name}")
@@ -49,6 +50,14 @@ _LABELS = {
     "starter": Phrase("Whose turn it is"),
 }
 _SET_UP = Phrase("Set-up")  # the rest of a scenario
+_A_PICTURE = Phrase("a picture")
+_TITLES: dict[type, Phrase] = {
+    Picture: Phrase("the picture “{name}”"),
+    Faction: Phrase("the faction “{name}”"),
+    Scenario: Phrase("the scenario “{name}”"),
+}
+_NAMES = {"en": Phrase("English name"), "ru": Phrase("Russian name")}
+_OTHER_NAME = Phrase("Name ({code})")
 
 
 class Difference(NamedTuple):
@@ -80,28 +89,60 @@ def differences(old: Pack, new: Pack) -> list[Difference]:
     return [Difference(old, new)] * (_head(old) != _head(new)) + found
 
 
-def word_difference(difference: Difference, game: str, language: Language) -> str:
-    before, after = difference
-    part = before if after is None else after
-    name = language.say(Phrase("the pack itself")) if isinstance(part, Pack) else language.pick(part.name) or part.id
-    changes = _changes(before, after, game, language) if difference.fate == CHANGED else ()
-    return language.say(difference.fate, name=name, changes="; ".join(dict.fromkeys(changes)))
+class Wording:
+    """Differences in words. The `packs` give names for ids, and the last of them is the one that arrives."""
 
+    def __init__(self, packs: list[Pack], language: Language) -> None:
+        self._language, self._kinds = language, GAMES[packs[-1].game].kinds
+        self._pictures = {each.id: each for pack in packs for each in pack.pictures}
+        self._factions = {each.id: each for pack in packs for each in pack.factions}
 
-def _changes(before: Any, after: Any, game: str, language: Language) -> Iterator[str]:
-    kind = GAMES[game].kinds.get(after.kind) if isinstance(after, Card) else None
-    for name, new in (_head(after) if isinstance(after, Pack) else vars(after)).items():
-        old = getattr(before, name)
-        if name == "figures" and kind is not None:
-            for figure in kind.figures:
-                values = [each.get(figure.field.name, "") for each in (old, new)]
-                words = getattr(figure.field, "choices", {})
-                if values[0] != values[1]:
-                    old_word, new_word = (language.say(words[each]) if each in words else each for each in values)
-                    yield _change(language.say(figure.label), old_word, new_word)
-        elif old != new:
-            shown = (language.pick(old), language.pick(new)) if name == "name" else (old, new)
-            yield _change(language.say(_LABELS.get(name, _SET_UP)), *shown)
+    def line(self, difference: Difference) -> str:
+        before, after = difference
+        changes = self._changes(before, after) if difference.fate == CHANGED else ()
+        name = self._title(before if after is None else after)
+        return self._language.say(difference.fate, name=name, changes="; ".join(dict.fromkeys(changes)))
+
+    def _title(self, part: Any) -> str:
+        say, name = self._language.say, self._language.pick(part.name)
+        if isinstance(part, Pack):
+            return say(Phrase("the pack itself"))
+        if isinstance(part, Picture) and not name:
+            return say(_A_PICTURE)
+        return say(_TITLES[type(part)], name=name or part.id) if type(part) in _TITLES else name or part.id
+
+    def _changes(self, before: Any, after: Any) -> Iterator[str]:
+        say = self._language.say
+        kind = self._kinds.get(after.kind) if isinstance(after, Card) else None
+        for name, new in (_head(after) if isinstance(after, Pack) else vars(after)).items():
+            if (old := getattr(before, name)) == new:
+                continue
+            if name == "figures" and kind is not None:
+                for figure in kind.figures:
+                    values = [each.get(figure.field.name, "") for each in (old, new)]
+                    if values[0] != values[1]:
+                        yield _change(say(figure.label), *(self._figure(figure, each) for each in values))
+            elif name == "name":
+                yield from self._renamings(old, new)
+            else:
+                yield _change(say(_LABELS.get(name, _SET_UP)), self._value(name, old), self._value(name, new))
+
+    def _renamings(self, old: Texts, new: Texts) -> Iterator[str]:
+        for code in old | new:
+            if old.get(code) != new.get(code):
+                label = _LABELS["name"] if code == self._language.code else _NAMES.get(code, _OTHER_NAME)
+                yield _change(self._language.say(label, code=code), old.get(code, ""), new.get(code, ""))
+
+    def _figure(self, figure: Figure, value: int | str) -> object:
+        if isinstance(figure.field, FactionRef) and value in self._factions:
+            return self._language.pick(self._factions[str(value)].name) or value
+        words = getattr(figure.field, "choices", {})
+        return self._language.say(words[value]) if value in words else value
+
+    def _value(self, field: str, value: Any) -> object:
+        if field == "icon" and value.startswith(PICTURE):
+            return self._title(self._pictures[value]) if value in self._pictures else self._language.say(_A_PICTURE)
+        return self._language.say(self._kinds[value].label) if field == "kind" and value in self._kinds else value
 
 
 def _change(label: str, old: object, new: object) -> str:

@@ -7,11 +7,13 @@ from collections.abc import Iterable
 from itertools import islice
 
 from qtgame.content.qtpack.arrival import Arrival
-from qtgame.content.qtpack.differences import ADDED, CHANGED, GONE, word_difference
+from qtgame.content.qtpack.differences import ADDED, CHANGED, GONE, Wording
 from qtgame.content.qtpack.faults import printable
 from qtgame.games.packs import Pack
 from qtgame.games.registry import COVERS
 from qtgame.system.language import language, say, tr
+
+_MOST_NAMED = 10
 
 
 def title_of(pack: Pack) -> str:
@@ -63,10 +65,13 @@ def notes(arrival: Arrival, most: int) -> list[str]:
     if arrival.ignored:
         known = ", ".join(_listed(arrival.ignored, len(arrival.ignored), most))
         found.append(tr("These files are no part of a pack, and are left out: {known}.", known=known))
-    if problems := arrival.problems:
-        lines = (f"{each.title(language())}: {each.worded(language(), arrival.content)}" for each in problems)
-        found.append(tr("It can't be played until these errors are put right in the editor:"))
-        found += [f"•  {line}" for line in _listed(lines, len(problems), most)]
+    for heading, problems in (
+        (tr("It can't be played until these errors are put right in the editor:"), arrival.problems),
+        (tr("Some of its art and colours won't look as they were meant to:"), arrival.warnings),
+    ):
+        if problems:
+            lines = (f"{each.title(language())}: {each.worded(language(), arrival.content)}" for each in problems)
+            found += [heading, *(f"•  {line}" for line in _listed(lines, len(problems), most))]
     return found
 
 
@@ -89,7 +94,9 @@ def comparison(arrival: Arrival, most: int) -> list[str]:
         changed=fates[CHANGED],
         deleted=fates[GONE],
     )
-    return [
-        heading,
-        *_listed((word_difference(each, arrival.pack.game, language()) for each in changes), len(changes), most),
-    ]
+    if needing := arrival.dependants:
+        names = (f"{language().pick(name).strip()[:40]} ({each})".strip() for each, name in needing.items())
+        known = ", ".join(_listed(names, len(needing), _MOST_NAMED))
+        heading += " " + tr("That may break your packs that depend on it: {known}.", known=known)
+    wording = Wording([arrival.present.pack, *arrival.content.packs], language())
+    return [heading, *_listed(map(wording.line, changes), len(changes), most)]

@@ -28,6 +28,8 @@ def credits_of(job: Job) -> list[Section]:
             (Phrase("Licence: {value}"), pack.licence),
         )
         lines = [*pick(pack.description).splitlines(), *(say(fact, value=value) for fact, value in facts if value)]
+        names = dict.fromkeys(" ".join(pick(picture.name).split()) for picture in pack.pictures)
+        lines += [say(Phrase("Picture: {value}"), value=each) for each in names if each]
         sections.append(Section(say(Phrase("Base: {name}"), name=name) if sections else name, lines))
     others = [
         say(Phrase("Icons: game-icons.net, by Lorc, Delapouite and others, under CC BY 3.0.")),
