@@ -1298,6 +1298,10 @@
       <translation>Изменения принимаются при каждом сохранении.</translation>
     </message>
     <message>
+      <source>Its last save removed {known}; Undo takes that back.</source>
+      <translation>Последнее сохранение убрало {known}; это можно отменить.</translation>
+    </message>
+    <message>
       <source>Linked to {name}.</source>
       <translation>Связан с {name}.</translation>
     </message>
@@ -1778,6 +1782,10 @@
       <translation>Чтение</translation>
     </message>
     <message>
+      <source>{path} is only one file of a pack. Zip them all together, and check the zip.</source>
+      <translation>{path} — лишь один из файлов набора. Упакуйте их все в zip и проверьте его.</translation>
+    </message>
+    <message>
       <source>Write a pack to a file that others can import.</source>
       <translation>Записать набор в файл, который смогут импортировать другие.</translation>
     </message>
@@ -2008,8 +2016,8 @@
   <context>
     <name>qtgame.content.ids</name>
     <message>
-      <source>An id is up to {most} small Latin letters, digits and hyphens, such as “high-passes”, not “{value}”.</source>
-      <translation>Идентификатор — это строчные латинские буквы, цифры и дефисы, не больше {most}, например «high-passes», а не «{value}».</translation>
+      <source>An id is up to {most} small Latin letters, digits, hyphens and underscores, and starts with a letter or a digit: “high-passes”, not “{value}”.</source>
+      <translation>Идентификатор — это строчные латинские буквы, цифры, дефисы и подчёркивания, не больше {most}, с буквой или цифрой в начале: «high-passes», а не «{value}».</translation>
     </message>
   </context>
   <context>
@@ -2036,7 +2044,38 @@
     </message>
   </context>
   <context>
+    <name>qtgame.content.looks</name>
+    <message>
+      <source>Its picture is cut off or damaged.</source>
+      <translation>Картинка обрывается или повреждена.</translation>
+    </message>
+    <message>
+      <source>There is no icon “{value}”.</source>
+      <translation>Значка «{value}» нет.</translation>
+    </message>
+    <message>
+      <source>“{value}” is not a colour, such as #3366cc.</source>
+      <translation>«{value}» — не цвет. Пример цвета: #3366cc.</translation>
+    </message>
+    <message>
+      <source>The frame for “{value}” is never used. The kinds are: {known}.</source>
+      <translation>Рамка для «{value}» не используется. Есть такие виды: {known}.</translation>
+    </message>
+    <message>
+      <source>The back for “{value}” is never used. The decks are: {known}.</source>
+      <translation>Рубашка для «{value}» не используется. Есть такие колоды: {known}.</translation>
+    </message>
+    <message>
+      <source>A back's “{value}” is never used. It has: {known}.</source>
+      <translation>Поле рубашки «{value}» не используется. У неё есть: {known}.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.content.packfile</name>
+    <message>
+      <source>there is no such field</source>
+      <translation>такого поля нет</translation>
+    </message>
     <message>
       <source>{path}, at {place}: {cause}.</source>
       <translation>{path}, в месте {place}: {cause}.</translation>
@@ -2200,6 +2239,34 @@
     <message>
       <source>Set-up</source>
       <translation>Начало партии</translation>
+    </message>
+    <message>
+      <source>a picture</source>
+      <translation>картинка</translation>
+    </message>
+    <message>
+      <source>the picture “{name}”</source>
+      <translation>картинка «{name}»</translation>
+    </message>
+    <message>
+      <source>the faction “{name}”</source>
+      <translation>фракция «{name}»</translation>
+    </message>
+    <message>
+      <source>the scenario “{name}”</source>
+      <translation>сценарий «{name}»</translation>
+    </message>
+    <message>
+      <source>English name</source>
+      <translation>Название по-английски</translation>
+    </message>
+    <message>
+      <source>Russian name</source>
+      <translation>Название по-русски</translation>
+    </message>
+    <message>
+      <source>Name ({code})</source>
+      <translation>Название ({code})</translation>
     </message>
     <message>
       <source>the pack itself</source>
@@ -2485,6 +2552,10 @@
       <translation>Играть с ним нельзя, пока в редакторе не исправлены эти ошибки:</translation>
     </message>
     <message>
+      <source>Some of its art and colours won't look as they were meant to:</source>
+      <translation>Некоторые рисунки и цвета будут выглядеть не так, как задумано:</translation>
+    </message>
+    <message>
       <source>You already have this pack, and nothing differs.</source>
       <translation>Этот набор у вас уже есть, и отличий нет.</translation>
     </message>
@@ -2499,6 +2570,10 @@
     <message>
       <source>You already have “{name}”. Replacing it adds {added}, changes {changed} and deletes {deleted}.</source>
       <translation>У вас уже есть «{name}». При замене добавится: {added}, изменится: {changed}, удалится: {deleted}.</translation>
+    </message>
+    <message>
+      <source>That may break your packs that depend on it: {known}.</source>
+      <translation>Это может сломать ваши наборы, которые от него зависят: {known}.</translation>
     </message>
   </context>
   <context>
@@ -2538,16 +2613,20 @@
       <translation>название</translation>
     </message>
     <message>
+      <source>letters, not the question marks left in their place. Save as UTF-8 or XLSX</source>
+      <translation>буквы, а не оставшиеся от них знаки вопроса. Сохраните файл в UTF-8 или XLSX</translation>
+    </message>
+    <message>
       <source>“{name}” is empty, so it is {value}.</source>
       <translation>в столбце «{name}» пусто, взято {value}.</translation>
     </message>
     <message>
-      <source>No column gives “{name}”, so new cards have: {value}.</source>
-      <translation>Столбца «{name}» нет, у новых карт будет: {value}.</translation>
-    </message>
-    <message>
       <source>The column “{name}” is not known, and may be a missing figure. Say what it holds.</source>
       <translation>Столбец «{name}» не распознан, а в нём может быть недостающий показатель. Укажите, что в нём.</translation>
+    </message>
+    <message>
+      <source>No column gives “{name}”, so new cards have: {value}.</source>
+      <translation>Столбца «{name}» нет, у новых карт будет: {value}.</translation>
     </message>
     <message>
       <source>up to {most} abilities</source>
@@ -2565,8 +2644,8 @@
   <context>
     <name>qtgame.content.sheets.cells</name>
     <message>
-      <source>text, not a date or a formula's error</source>
-      <translation>текст, а не дата или ошибка формулы</translation>
+      <source>text, not a date or a formula with no result</source>
+      <translation>текст, а не дата или формула без результата</translation>
     </message>
     <message>
       <source>text with no control or damaged characters</source>
@@ -2605,15 +2684,18 @@
     </message>
   </context>
   <context>
+    <name>qtgame.content.sheets.entries</name>
+    <message>
+      <source>a faction's name as the heading above it, as other rows have</source>
+      <translation>название фракции в заглавии выше, как у других строк</translation>
+    </message>
+    <message>
+      <source>“{label}”, as they stand under “{name}”.</source>
+      <translation>«{label}» — по заглавию «{name}».</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.content.sheets.fields</name>
-    <message>
-      <source>English name</source>
-      <translation>Название по-английски</translation>
-    </message>
-    <message>
-      <source>Russian name</source>
-      <translation>Название по-русски</translation>
-    </message>
     <message>
       <source>English flavour</source>
       <translation>Присказка по-английски</translation>
@@ -2706,16 +2788,20 @@
       <translation>В таблице больше {most} столбцов.</translation>
     </message>
     <message>
-      <source>Tabs not read, being hidden or without headings: {known}.</source>
-      <translation>Пропущены скрытые листы и листы без заголовков: {known}.</translation>
+      <source>Tabs not read, being hidden or no tables of cards: {known}.</source>
+      <translation>Пропущены скрытые листы и листы без таблицы карт: {known}.</translation>
+    </message>
+    <message>
+      <source>Tabs read: {known}.</source>
+      <translation>Прочитаны листы: {known}.</translation>
     </message>
     <message>
       <source>Row {row} is empty, so it can't hold the headings.</source>
       <translation>Строка {row} пуста, заголовков в ней быть не может.</translation>
     </message>
     <message>
-      <source>taken for a total, not a card.</source>
-      <translation>это итог, а не карта.</translation>
+      <source>taken for a total or a spare row, not a card.</source>
+      <translation>это итог или запасная строка, а не карта.</translation>
     </message>
     <message>
       <source>no more cells than headings; a cell with a separator in it goes in quotes</source>
@@ -2728,6 +2814,10 @@
     <message>
       <source>“{words}” is taken for a title, not a card.</source>
       <translation>«{words}» — заглавие, а не карта.</translation>
+    </message>
+    <message>
+      <source>taken for a card, though it may be a total.</source>
+      <translation>принято за карту, хотя похоже на итог.</translation>
     </message>
     <message>
       <source>“{name}” is free text, so it becomes a table rule: shown, but not enforced.</source>
@@ -2769,12 +2859,16 @@
       <translation>идентификатор рядом: в наборе несколько карт с таким названием</translation>
     </message>
     <message>
+      <source>this is the card that was called “{name}”.</source>
+      <translation>это карта, которая называлась «{name}».</translation>
+    </message>
+    <message>
       <source>each card on one tab, and this is row {row} too</source>
       <translation>каждая карта на одном листе, а эта есть и в строке {row}</translation>
     </message>
     <message>
-      <source>a different one from row {row}, or else the same cells</source>
-      <translation>не то же, что в строке {row}, либо полностью такая же строка</translation>
+      <source>one of its own: row {row} has this too, with other cells</source>
+      <translation>своё значение: такое уже есть в строке {row}, а другие ячейки там иные</translation>
     </message>
     <message>
       <source>repeats an earlier card, so their copies are added up.</source>
@@ -2837,6 +2931,10 @@
       <translation>пустая ячейка: у карт этого вида нет способностей</translation>
     </message>
     <message>
+      <source>a moment, a colon and an action, such as “{example}”</source>
+      <translation>момент, двоеточие и действие, например «{example}»</translation>
+    </message>
+    <message>
       <source>up to {most} conditions and as many actions in one ability</source>
       <translation>не больше {most} условий и столько же действий в одной способности</translation>
     </message>
@@ -2863,8 +2961,8 @@
   <context>
     <name>qtgame.content.sheets.workbook</name>
     <message>
-      <source>it is too large. Delete any stray cell far below the table or to the right of it</source>
-      <translation>он слишком велик. Удалите случайные ячейки далеко под таблицей или справа от неё</translation>
+      <source>it is too large. It has too many cells, or a stray one far below the table or to the right of it</source>
+      <translation>он слишком велик: в нём слишком много ячеек или есть случайная далеко под таблицей либо справа от неё</translation>
     </message>
     <message>
       <source>it is damaged, or not a spreadsheet ({cause})</source>
@@ -9072,8 +9170,20 @@
   <context>
     <name>qtgame.play.choosers</name>
     <message>
+      <source>Look in:</source>
+      <translation>Папка:</translation>
+    </message>
+    <message>
+      <source>Files of type:</source>
+      <translation>Тип файлов:</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Все файлы</translation>
+    </message>
+    <message>
+      <source>{name} already exists. Replace it?</source>
+      <translation>Файл {name} уже есть. Заменить его?</translation>
     </message>
   </context>
   <context>
@@ -11303,6 +11413,10 @@
       <translation>Лицензия: {value}</translation>
     </message>
     <message>
+      <source>Picture: {value}</source>
+      <translation>Картинка: {value}</translation>
+    </message>
+    <message>
       <source>Base: {name}</source>
       <translation>Основа: {name}</translation>
     </message>
@@ -11466,16 +11580,20 @@
       <translation>часть пути — файл, а не папка</translation>
     </message>
     <message>
-      <source>no such file or folder</source>
-      <translation>нет такого файла или папки</translation>
+      <source>Can't write {path}: {cause}.</source>
+      <translation>Не удаётся записать {path}: {cause}.</translation>
     </message>
     <message>
       <source>it is a folder</source>
       <translation>это папка</translation>
     </message>
     <message>
-      <source>Can't write {path}: {cause}.</source>
-      <translation>Не удаётся записать {path}: {cause}.</translation>
+      <source>no such file or folder</source>
+      <translation>нет такого файла или папки</translation>
+    </message>
+    <message>
+      <source>{path} is not written: {suffix} is for another kind of file. End the name in {fitting}.</source>
+      <translation>Файл {path} не записан: {suffix} — расширение файлов другого вида. Имя должно кончаться на {fitting}.</translation>
     </message>
   </context>
 </TS>
