@@ -12,6 +12,9 @@ from qtgame.engine.messages import ONLOOKER, Decision, Event, Option
 from qtgame.engine.records import plain, register
 
 POINT: Final = "point"  # the event that carries one point of every chart
+# Events that only a playtest gets, and no seat.
+DRAWN: Final = "drawn"
+USED: Final = "used"
 # The moments at which a game lets a scenario's script act.
 ROUND: Final = "round"
 TURN: Final = "turn"
@@ -161,6 +164,9 @@ class Rules:
         """Each seat's faction, in a game that has them."""
         return []
 
+    def note_opening(self, play: Any) -> None:
+        """For a playtest: note the hands that set-up has just dealt."""
+
 
 R_co = TypeVar("R_co", bound=Rules, covariant=True)
 S_co = TypeVar("S_co", bound=State, covariant=True)
@@ -169,10 +175,11 @@ S_co = TypeVar("S_co", bound=State, covariant=True)
 class Play(Generic[R_co, S_co]):
     """What rule code works with: the rules, the state, and a way to say what happened."""
 
-    def __init__(self, rules: R_co, state: S_co, listening: bool = False) -> None:
+    def __init__(self, rules: R_co, state: S_co, listening: bool = False, noting: bool = False) -> None:
         self.rules = rules
         self.state = state
         self.listening = listening
+        self.noting = noting  # a playtest wants the draws, the uses and the charts' points
         self.events: list[Event] = []
         self.revealed = False  # someone learned a secret, so the choice that led here can't be taken back
 
@@ -204,10 +211,33 @@ class Play(Generic[R_co, S_co]):
             self.events.append(Event(key, args | secret, confidants))
             self.events.append(Event(key, args, others))
 
+    def note_draw(self, seat: int, card: str, rest: list[str], pile: str = "") -> None:
+        """Chance gave the seat this card, if any, and could as well have given any of `rest`.
+
+        A pile that takes cards back underneath has a name, since only those of its first shuffle come by chance.
+        """
+        if self.noting and card:
+            self.events.append(Event(DRAWN, {"seat": seat, "card": card, "rest": rest.copy(), "pile": pile}, ()))
+
+    def note_deal(self, hands: dict[int, list[str]], rest: list[str], pile: str = "") -> None:
+        """Several draws at once, by seat."""
+        if self.noting:
+            left = rest + [card for hand in hands.values() for card in hand][::-1]
+            for seat, hand in hands.items():
+                for _ in hand:
+                    self.note_draw(seat, left.pop(), left, pile)
+
+    def note_use(self, card: str) -> None:
+        """The card did what it is for: it was played, worn in a fight, met or entered."""
+        if self.noting:
+            self.events.append(Event(USED, {"card": card}, ()))
+
     def mark_point(self) -> None:
         """Add a point to every chart."""
-        if self.listening:
-            self.tell(POINT, round=self.state.round, values=self.rules.measure(self.state))
+        if self.listening or self.noting:
+            self.events.append(
+                Event(POINT, {"round": self.state.round, "values": self.rules.measure(self.state)}, None)
+            )
 
     def finish(self, winners: tuple[int, ...], ending: str) -> None:
         """End the game at once: whatever was waiting never happens."""

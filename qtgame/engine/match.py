@@ -19,18 +19,20 @@ GAME_IS_OVER: Final = Phrase("The game is over.")
 class Match:
     """A state that always rests at a decision, or at the end. Events are made only while `listening`."""
 
-    def __init__(self, rules: Rules, state: State, listening: bool = False) -> None:
+    def __init__(self, rules: Rules, state: State, listening: bool = False, noting: bool = False) -> None:
         self.rules = rules
-        self.play: Play[Any, Any] = Play(rules, state, listening)
+        self.play: Play[Any, Any] = Play(rules, state, listening, noting)
         self.decision: Decision | None = None
         self._advance()
 
     @staticmethod
-    def start(rules: Rules, seed: int, listening: bool = False) -> Match:
+    def start(rules: Rules, seed: int, listening: bool = False, noting: bool = False) -> Match:
         state = rules.opening(Dice.seeded(seed))
-        opening = Play(rules, state, listening)
+        opening = Play(rules, state, listening, noting)
         opening.mark_point()
-        match = Match(rules, state, listening)
+        if noting:
+            rules.note_opening(opening)
+        match = Match(rules, state, listening, noting)
         match.play.events = opening.events + match.play.events
         return match
 

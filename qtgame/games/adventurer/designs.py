@@ -178,6 +178,12 @@ class Lore(EffectRules):
                 needed=dealt * self.players,
             )
 
+    def note_opening(self, play: Any) -> None:
+        hands: list[list[str]] = [player.hand for player in play.state.players]
+        for deck, rest in enumerate(play.state.decks):
+            dealt = [[card for card in hand if self.designs[card].deck == deck] for hand in hands]
+            play.note_deal(dict(enumerate(dealt)), rest)
+
     def shuffled(self, dice: Dice) -> list[list[str]]:
         decks = [deck.copy() for deck in self.decks]
         for deck in decks:

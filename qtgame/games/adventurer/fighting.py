@@ -10,7 +10,7 @@ from qtgame.engine.core import Ask, Frame
 from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.belongings import lose
-from qtgame.games.adventurer.character import of_kind
+from qtgame.games.adventurer.character import counts, of_kind
 from qtgame.games.adventurer.combat import help_barred
 from qtgame.games.adventurer.piles import discard
 from qtgame.games.adventurer.state import Adventure, Foe, Terms
@@ -20,6 +20,7 @@ def add_foe(play: Adventure, card: str, family: int = NOBODY) -> Foe:
     fight, number = play.state.combat(), play.state.number()
     foe = Foe(number, card, number if family == NOBODY else family)
     fight.foes += (foe,)
+    play.note_use(card)
     play.push(*triggered(play.rules, Source(card, fight.fighter, number), "appears"))
     return foe
 
@@ -88,6 +89,8 @@ class EndFight(Frame):
 
 def clear_fight(play: Adventure) -> None:
     fight = play.state.combat()
+    if play.noting:
+        _note_gear(play)
     void_terms(play)
     for played in fight.played:
         discard(play, played.card)
@@ -97,6 +100,14 @@ def clear_fight(play: Adventure) -> None:
     play.tell("fight_over")
     for seat in fight.fighters():
         lift_curses(play, seat, "fight")
+
+
+def _note_gear(play: Adventure) -> None:
+    """What lies in play is used by counting in a fight. A one-shot only waits there."""
+    for seat in play.state.combat().fighters():
+        for thing in play.state.players[seat].things:
+            if play.rules.designs[thing.card].kind != "oneshot" and counts(play, seat, thing):
+                play.note_use(thing.card)
 
 
 def lift_curses(play: Adventure, seat: int, lasts: str) -> None:

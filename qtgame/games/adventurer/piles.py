@@ -23,6 +23,7 @@ def draw(play: Adventure, seat: int, deck: int, count: int) -> int:
         card = "" if player.dead else top_card(play, deck)
         if not card:
             return drawn
+        play.note_draw(seat, card, play.state.decks[deck])
         player.hand.append(card)
         play.confide((seat,), "draw", {"card": card}, seat=seat, deck=play.rules.deck_names[deck])
     return count
@@ -33,6 +34,7 @@ def turn_up(play: Adventure, seat: int, deck: int, count: int, key: str = "turn_
     for _ in range(count):
         card = top_card(play, deck)
         if card:
+            play.note_draw(seat, card, play.state.decks[deck])
             play.state.spread.append(card)
             play.tell(key, seat=seat, card=card)
 

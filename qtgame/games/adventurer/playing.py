@@ -216,6 +216,7 @@ def _go(play: Adventure, seat: int, card: str, index: int, piece: int, target: i
 def cast(play: Adventure, seat: int, source: Source, index: int, may_answer: tuple[int, ...]) -> None:
     """Have the last of the cards in `playing` take effect, unless it is cancelled first."""
     state = play.state
+    play.note_use(source.card)
     play.push(Land(seat, source, index), PutAway(len(state.playing) - 1))
     if play.rules.designs[source.card].kind in play.rules.answerable:
         play.push(EachSeat(may_answer, React(seat, source.card, source.seat, len(state.stack) - 1)))

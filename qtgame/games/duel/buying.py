@@ -101,6 +101,7 @@ class Place(Ask):
         play.state.players[self.seat].babos -= play.rules.designs[self.card].cost
         play.state.played_this_turn += 1
         unit = play.state.add(self.card, self.seat, CELL[cell])
+        play.note_use(self.card)
         play.tell("play", seat=self.seat, card=self.card, piece=unit.id, cell=cell)
         play.push(*triggered(play.rules, unit.source(), "played"))
 

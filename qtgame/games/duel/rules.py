@@ -8,7 +8,7 @@ from qtgame.engine.dice import Dice
 from qtgame.engine.errors import BadSetup, Named
 from qtgame.engine.words import Phrase
 from qtgame.games.duel.buying import Place
-from qtgame.games.duel.state import START_HAND, DuelState, Player, Tables
+from qtgame.games.duel.state import RARITIES, START_HAND, Duel, DuelState, Player, Tables
 from qtgame.games.duel.turn import Turn
 from qtgame.games.duel.view import DuelView, build_view, sample_state
 from qtgame.games.options import RANDOM, Options, first_player
@@ -51,6 +51,10 @@ class DuelRules(Tables):
         for library in libraries:
             dice.shuffle(library)
         return Player(faction, [libraries[0].pop() for _ in range(START_HAND)], libraries)
+
+    def note_opening(self, play: Duel) -> None:
+        for seat, player in enumerate(play.state.players):
+            play.note_deal({seat: player.hand}, player.libraries[0], f"{seat} {RARITIES[0]}")
 
     def view(self, state: DuelState, seat: int) -> DuelView:
         return build_view(Play(self, state), seat)

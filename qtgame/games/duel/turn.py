@@ -62,6 +62,8 @@ class Draw(Ask):
         player = play.state.players[self.seat]
         rarity = str(option.args[0])
         card = player.libraries[RARITIES.index(rarity)].pop()
+        if play.noting:
+            play.note_draw(self.seat, card, player.libraries[RARITIES.index(rarity)], f"{self.seat} {rarity}")
         player.hand.append(card)
         play.revealed = True
         play.confide((self.seat,), "draw", {"card": card}, seat=self.seat, rarity=rarity)

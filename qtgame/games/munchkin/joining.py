@@ -24,4 +24,5 @@ def join(play: Adventure, seat: int, option: Option) -> None:
     for maker in option.args[1:]:
         play.state.players[seat].hand.remove(str(maker))
         play.state.combat().played += (Played(str(maker), seat, foe.family),)
+        play.note_use(str(maker))
         play.tell("play_at", seat=seat, card=maker, other=foe.card)

@@ -21,6 +21,7 @@ from qtgame.games.quest.dungeon import (
     edge_of,
 )
 from qtgame.games.quest.state import Quest
+from qtgame.games.scenarios.laying import without
 
 
 def _draw_link(spare: list[int], kinds: tuple[str, ...], dice: Dice) -> str:
@@ -52,10 +53,19 @@ def lay_tile(play: Quest, cell: int) -> None:
     stacked = [each for each in play.rules.next_rooms if each[0] in state.dungeon.tiles]
     tile = stacked[0][0] if stacked else state.dice.pick(list(state.dungeon.tiles))
     room = Room(cell, stacked[0][1] if stacked else state.dice.pick(list(play.rules.tiles[tile])))
+    if play.noting:
+        _note_face(play, room.card)
     left = tuple([other for other in state.dungeon.tiles if other != tile])
     state.dungeon = _with_tile(state.dungeon, room, left, LINKS, state.dice)
     play.tell("explore", seat=state.active, card=room.card, cell=cell)
     _unseal(play)
+
+
+def _note_face(play: Quest, card: str) -> None:
+    """Tiles are equally likely, so the face of a tile that has only one counts twice."""
+    tiles = [play.rules.tiles[tile] for tile in play.state.dungeon.tiles]
+    faces = [face for sides in tiles for face in (sides[0], sides[-1])]
+    play.note_draw(play.state.active, card, without(faces, [card]))
 
 
 def _unseal(play: Quest) -> None:

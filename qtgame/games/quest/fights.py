@@ -56,7 +56,9 @@ def _begin(play: Quest) -> None:
 def call_boss(play: Quest, seat: int) -> None:
     play.state.players[seat].done += (BOSS.verb,)
     muster(play, seat, ENTRANCE)
-    boss = boss_foe(play, top_card(play, MONSTER_DECK))
+    card = top_card(play, MONSTER_DECK)
+    play.note_draw(seat, card, play.state.decks[MONSTER_DECK])
+    boss = boss_foe(play, card)
     play.state.combat().foes = (boss,)
     play.tell("boss", seat=seat, card=boss.card)
     _begin(play)

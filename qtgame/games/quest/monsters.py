@@ -53,6 +53,8 @@ def withdraw(play: Quest, monster: Monster) -> Monster:
 
 def appear(play: Quest, foes: tuple[Foe, ...]) -> None:
     fighter = play.state.combat().fighter
+    for met in foes:
+        play.note_use(met.card)
     play.push(*[each for foe in foes for each in triggered(play.rules, Source(foe.card, fighter, foe.id), "appears")])
 
 
@@ -100,10 +102,12 @@ def spawn(play: Quest, roller: int, cell: int) -> None:
     unseen = state.decks[MONSTER_DECK] + state.discards[MONSTER_DECK]
     choosy = any(fits(play, card, cell) for card in unseen)
     card = top_card(play, MONSTER_DECK)
+    play.note_draw(roller, card, state.decks[MONSTER_DECK])
     too_large = []
     while choosy and not fits(play, card, cell):
         too_large.append(card)
         card = top_card(play, MONSTER_DECK)
+        play.note_draw(roller, card, state.decks[MONSTER_DECK])
     for each in too_large:
         state.discards[MONSTER_DECK].append(each)
         play.tell("too_large", card=each)

@@ -86,6 +86,7 @@ def search(play: Quest, seat: int) -> None:
     roll = state.dice.d6()
     result = roll + total(search_parts(play, seat, room.cell))
     state.turned = find_for(play, result)
+    play.note_use(state.turned)
     play.tell("search", seat=seat, roll=roll, result=result, card=state.turned, cell=room.cell)
     if play.rules.does(state.turned, "gain_gold", "draw_treasures"):
         state.dungeon = state.dungeon.with_room(replace(room, finds=room.finds + 1))

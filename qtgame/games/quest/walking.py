@@ -31,6 +31,7 @@ def enter(play: Quest, seat: int, cell: int, key: str) -> None:
     state, hero = play.state, play.state.heroes[seat]
     card = state.dungeon.room(cell).card
     play.tell(key, seat=seat, card=card, way=[hero.cell, cell])
+    play.note_use(card)
     hero.cell, hero.waiting = cell, ()
     if seat == state.active and f"entered {card}" not in state.players[seat].done:
         state.players[seat].done += (f"entered {card}",)

@@ -35,6 +35,7 @@ class Activate(Ask):
         state.players[seat].missions.remove(card)
         # W17: a Scene with no centre cell can't be fair to every edge, so a lot turns the layout.
         set_scene(play, seat, card, state.dice.below(EDGES) if play.rules.grid.size % 2 == 0 else 0)
+        play.note_use(card)
         play.tell("activate", seat=seat, card=card)
         play.push(*call_to_arms(play, seat, card), CheckEnd(True), MarkPoint())
 

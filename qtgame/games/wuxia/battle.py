@@ -150,6 +150,7 @@ def _spend_card(play: Wuxia, seat: int, card: str) -> None:
     player, used = play.state.players[seat], scene_of(play).armies[seat].used
     player.chi -= play.rules.quans[card].cost
     used.append(card)
+    play.note_use(card)
     if player.shown.count(card) < used.count(card):
         player.shown.append(card)
 

@@ -47,6 +47,8 @@ class MonasteryAction(Ask):
         play.push(CheckEnd(False))
         if option == DAO:
             card = state.dao.pop()
+            play.note_draw(seat, card, state.dao, "dao")
+            play.note_use(card)
             state.dao.insert(0, card)
             state.dao_seen = min(state.dao_seen + 1, len(state.dao))
             play.revealed = True
@@ -54,6 +56,8 @@ class MonasteryAction(Ask):
             play.push(*triggered(play.rules, Source(card, seat), "drawn"))
         elif option == QUAN:
             player.drawn = [state.quan.pop() for _ in range(min(QUAN_DRAWN, len(state.quan)))]
+            if play.noting:
+                play.note_deal({seat: player.drawn}, state.quan, "quan")
             play.revealed = True
             play.push(KeepQuan(seat))
         else:
@@ -116,7 +120,9 @@ class DrawQuan(Frame):
     def run(self, play: Wuxia) -> None:
         if play.state.quan:
             play.revealed = True
-            _learn(play, self.seat, play.state.quan.pop())
+            card = play.state.quan.pop()
+            play.note_draw(self.seat, card, play.state.quan, "quan")
+            _learn(play, self.seat, card)
 
 
 def _learn(play: Wuxia, seat: int, card: str) -> None:

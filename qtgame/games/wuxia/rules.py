@@ -15,7 +15,7 @@ from qtgame.games.packs import Content
 from qtgame.games.wuxia.designs import Canon
 from qtgame.games.wuxia.exchange import Exchange, SetAside
 from qtgame.games.wuxia.score import score
-from qtgame.games.wuxia.state import Player, WuxiaState
+from qtgame.games.wuxia.state import Player, Wuxia, WuxiaState
 from qtgame.games.wuxia.steps import Turn
 from qtgame.games.wuxia.view import WuxiaView, active_mission, build_view, sample_state
 from qtgame.games.wuxia.waiting import Round
@@ -85,6 +85,9 @@ class WuxiaRules(Canon):
         rest = [faction for faction in self.monasteries if faction not in chosen]
         dice.shuffle(rest)
         return [rest.pop() if faction == RANDOM else faction for faction in chosen]
+
+    def note_opening(self, play: Wuxia) -> None:
+        play.note_deal({seat: player.quan for seat, player in enumerate(play.state.players)}, play.state.quan, "quan")
 
     def view(self, state: WuxiaState, seat: int) -> WuxiaView:
         return build_view(self, state, seat)

@@ -35,6 +35,7 @@ def _hand_over(play: Wuxia, card: str, seat: int) -> None:
     owners, village = play.state.villages, play.rules.villages.index(card)
     loser, owners[village] = owners[village], seat
     if seat != NOBODY:
+        play.note_use(card)
         play.push(*triggered(play.rules, Source(card, seat), "taken"))
     if loser != NOBODY:
         play.push(*triggered(play.rules, Source(card, loser), "lost"))

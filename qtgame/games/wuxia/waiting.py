@@ -66,6 +66,8 @@ class DrawMission(Ask):
     def answer(self, play: Wuxia, option: Option) -> None:
         seat, deck = self.seat, int(option.args[0])
         card = play.state.decks[deck].pop()
+        if play.noting:
+            play.note_draw(seat, card, _with_same_back(play, card))
         play.state.players[seat].missions.append(card)
         play.revealed = True
         chi = play.rules.missions[card].chi
@@ -73,6 +75,13 @@ class DrawMission(Ask):
         play.confide((seat,), key, {"card": card}, seat=seat, deck=deck, chi=chi)
         change(play, seat, CHI, chi)
         play.push(CheckEnd(False))
+
+
+def _with_same_back(play: Wuxia, card: str) -> list[str]:
+    """A seat picks its deck by the backs, so only what they hide is chance."""
+    rules, chi, capture = play.rules, play.rules.missions[card].chi, play.rules.is_capture(card)
+    unseen = play.state.box + [each for deck in play.state.decks for each in deck]
+    return [each for each in unseen if rules.missions[each].chi == chi and rules.is_capture(each) == capture]
 
 
 @dataclass(slots=True)
