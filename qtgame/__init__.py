@@ -5,7 +5,11 @@ The names in `__all__` are the public API, described in `docs/api.md`. Every sub
 
 from typing import TYPE_CHECKING, Any
 
-from qtgame.engine.errors import BadFile, BadSetup, IllegalChoice, QtgameError, StorageError
+from qtgame._compiled import use_if_current
+
+use_if_current()  # before any rules code is imported
+
+from qtgame.engine.errors import BadFile, BadSetup, IllegalChoice, QtgameError, StorageError  # noqa: E402
 
 if TYPE_CHECKING:
     from qtgame._api import Decision, Match, Option, load_match, new_match

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -36,6 +36,12 @@ class Frame:
     def effect_of(self) -> str:
         """The card whose effect this is part of, if any. The match cuts such work short when it never ends."""
         return ""
+
+    def for_seat(self, seat: int) -> Frame:
+        """The same with another `seat` field. Frames that go round the table all the time have a quicker way."""
+        frame: Any = self
+        changed: Frame = replace(frame, seat=seat)
+        return changed
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

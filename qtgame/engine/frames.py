@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Final
 
 from qtgame.engine.core import Frame, Play, State
@@ -24,11 +24,11 @@ class EachSeat(Frame):
     """A frame that has a `seat` field, once for each of these seats in order."""
 
     seats: tuple[int, ...]
-    frame: Any
+    frame: Frame
 
     def run(self, play: Play[Any, Any]) -> None:
         if self.seats:
-            play.push(replace(self.frame, seat=self.seats[0]), EachSeat(self.seats[1:], self.frame))
+            play.push(self.frame.for_seat(self.seats[0]), EachSeat(self.seats[1:], self.frame))
 
 
 @dataclass(slots=True)
@@ -63,7 +63,7 @@ def still_to_ask(state: State, seat: int) -> tuple[int, ...]:
 
 
 def clockwise(start: int, players: int) -> tuple[int, ...]:
-    return tuple((start + offset) % players for offset in range(players))
+    return tuple([(start + offset) % players for offset in range(players)])
 
 
 register({"sequence": Sequence, "each_seat": EachSeat, "phase": Phase})

@@ -55,6 +55,11 @@ class Match:
         if not isinstance(option, tuple) or option not in decision.options:
             raise IllegalChoice(Phrase("{choice} is not one of the options now."), choice=repr(option))
         chosen = decision.options[decision.options.index(option)]
+        self.take(chosen)
+        return chosen
+
+    def take(self, chosen: Option) -> None:
+        """`choose` with no check, for a bot's trial: the option must come from the pending decision's own list."""
         state, play = self.state, self.play
         play.revealed = False
         rolls = state.dice.counter
@@ -65,7 +70,6 @@ class Match:
         frame.answer(play, chosen)
         self._advance()
         play.revealed = play.revealed or self.state.dice.counter != rolls
-        return chosen
 
     def concede(self, seat: int) -> None:
         """End the game: in favour of the other seat if there are two, and else with no winner."""

@@ -70,4 +70,7 @@ class Part(NamedTuple):
 
 
 def total(parts: list[Part]) -> int:
-    return sum(part.amount for part in parts)
+    amount = 0
+    for part in parts:
+        amount += part.amount
+    return amount

@@ -42,6 +42,11 @@ def partners(play: Adventure, seat: int) -> list[int]:
     return [other for other in _near(play, seat) if not play.state.is_fighting(other)]
 
 
+def _has_partner(play: Adventure, seat: int) -> bool:
+    state = play.state
+    return any(not state.is_fighting(other) and play.rules.are_near(play, seat, other) for other in state.others(seat))
+
+
 def gold_offers(play: Adventure, deal: Deal) -> list[int]:
     """The sums that terms may name, in order. A helper is never asked to pay."""
     purses = [0 if deal.help else play.state.players[deal.partner].gold, play.state.players[deal.seat].gold]
@@ -50,7 +55,7 @@ def gold_offers(play: Adventure, deal: Deal) -> list[int]:
 
 
 def refuse_barter(play: Adventure, seat: int) -> str:
-    if play.state.is_fighting(seat) or not partners(play, seat):
+    if play.state.is_fighting(seat) or not _has_partner(play, seat):
         return "no.barter"
     if play.state.players[seat].done.count(BARTER.verb) >= _BARTERS[seat != play.state.active]:
         return "no.more_barter"

@@ -82,20 +82,20 @@ def cheat_targets(play: Adventure, seat: int) -> list[Handle]:
 
 def doubles(play: Adventure, card: str) -> str:
     """For a dual card, race or class."""
-    return next((kind for kind in ROLES if f"second_{kind}" in play.rules.designs[card].passives), "")
+    return play.rules.designs[card].doubles
 
 
 def is_cheat(play: Adventure, card: str) -> bool:
-    return "cheat" in play.rules.designs[card].passives and not doubles(play, card)
+    return play.rules.designs[card].cheat
 
 
 def refuse_laying(play: Adventure, seat: int, card: str, window: str) -> str:
     """The key of the reason why the card can't be put into play now, or nothing if it can."""
     design = play.rules.designs[card]
-    kind, second = design.kind, doubles(play, card)
+    kind, second = design.kind, design.doubles
     if kind == "hireling":
         return ""
-    if kind not in ITEMS and kind not in ROLES and not second and not is_cheat(play, card):
+    if not design.lies_in_play:
         return "no.laying"
     if window != LAY_OUT and seat != play.state.active:
         return "no.own_turn"
@@ -115,7 +115,11 @@ def refuse_laying(play: Adventure, seat: int, card: str, window: str) -> str:
 
 
 def lay_options(play: Adventure, seat: int, cards: list[str], window: str) -> list[Option]:
-    return [Option("lay", (card,)) for card in dict.fromkeys(cards) if not refuse_laying(play, seat, card, window)]
+    laid: list[str] = []
+    for card in cards:
+        if not refuse_laying(play, seat, card, window) and card not in laid:
+            laid.append(card)
+    return [Option("lay", (card,)) for card in laid]
 
 
 def lay(play: Adventure, seat: int, card: str) -> None:

@@ -22,7 +22,8 @@ _CHANGES: Final = ("play", "lay", "drop", "join")
 
 
 def free_options(play: Adventure, seat: int, window: str) -> list[Option]:
-    options = [DONE, *lay_options(play, seat, play.state.players[seat].hand, window)]
+    options = [DONE]
+    options += lay_options(play, seat, play.state.players[seat].hand, window)
     if not refuse_arranging(play, seat):
         options.append(ARRANGE)
     if window == LAY_OUT:
@@ -82,6 +83,9 @@ class Window(Ask):
 
     seat: int
     window: str
+
+    def for_seat(self, seat: int) -> Frame:
+        return Window(seat, self.window)
 
     def ask(self, play: Adventure) -> Decision | None:
         state, seat, window = play.state, self.seat, self.window

@@ -63,9 +63,9 @@ def is_unlimited(play: Adventure, seat: int, item: Thing) -> bool:
 
 def suits(play: Adventure, seat: int, card: str) -> bool:
     """M19: whether the player's races and classes meet an item's restrictions."""
-    passives = play.rules.designs[card].passives
-    if not passives:
+    if not play.rules.designs[card].restricted:
         return True
+    passives = play.rules.designs[card].passives
     only = [each.node.picks["who"] for each in passives.get("only", [])]
     if only and not any(is_a(play, seat, role) for role in only):
         return False
@@ -104,7 +104,11 @@ def trait_parts(play: Adventure, seat: int, figure: str) -> list[Part]:
 
 
 def trait(play: Adventure, seat: int, figure: str) -> int:
-    return total(trait_parts(play, seat, figure))
+    amount, designs = 0, play.rules.designs
+    for thing in play.state.players[seat].things:
+        if figure in designs[thing.card].passives and counts(play, seat, thing):
+            amount += gives(play, Source(thing.card, seat, thing.id), figure)
+    return amount
 
 
 def thing_strength(play: Adventure, seat: int, thing: Thing) -> int:
@@ -135,7 +139,16 @@ def strength_parts(play: Adventure, seat: int, ignored: tuple[str, ...] = ()) ->
 
 
 def strength(play: Adventure, seat: int) -> int:
-    return total(strength_parts(play, seat))
+    """The total of `strength_parts`. Every view has it for every seat, so the lines are made only under a curse."""
+    player, designs = play.state.players[seat], play.rules.designs
+    points = player.level
+    for thing in player.things:
+        if "no_gear" in designs[thing.card].passives:
+            return total(strength_parts(play, seat))
+        amount = thing_strength(play, seat, thing)
+        if amount and counts(play, seat, thing):
+            points += amount
+    return points
 
 
 def hand_limit(play: Adventure, seat: int) -> int:

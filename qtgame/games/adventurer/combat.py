@@ -20,8 +20,11 @@ BOSS_LEVEL: Final = 20  # Q27
 def foe_cards(play: Adventure, foe: Foe) -> list[str]:
     """M30: its own card, and the enhancers that it shares with its twins."""
     designs, fight = play.rules.designs, play.state.combat()
-    shared = [each.card for each in fight.played if each.target == foe.family and designs[each.card].kind == "enhancer"]
-    return [foe.card, *shared]
+    cards = [foe.card]
+    for played in fight.played:
+        if played.target == foe.family and designs[played.card].kind == "enhancer":
+            cards.append(played.card)
+    return cards
 
 
 def _changes(play: Adventure, foe: Foe, figure: str, seat: int) -> list[Part]:
@@ -52,8 +55,13 @@ def foe_has(play: Adventure, foe: Foe, figure: str) -> bool:
 
 def any_foe_has(play: Adventure, figure: str) -> bool:
     """M29: one monster's special rule covers the whole fight."""
-    fight = play.state.fight
-    return fight is not None and any(foe_has(play, foe, figure) for foe in fight.foes)
+    fight, designs = play.state.fight, play.rules.designs
+    if fight is None:
+        return False
+    for foe in fight.foes:
+        if (fight.played or figure in designs[foe.card].passives) and foe_has(play, foe, figure):
+            return True
+    return False
 
 
 def help_barred(play: Adventure) -> bool:
@@ -91,6 +99,8 @@ def foe_parts(play: Adventure, foe: Foe) -> list[Part]:
 
 def _boost_parts(play: Adventure, target: int) -> list[Part]:
     """One line for each card, however many times its power was used."""
+    if not play.state.combat().boosts:
+        return []
     amounts: dict[str, int] = {}
     for boost in play.state.combat().boosts:
         if boost.target == target and (not boost.against_undead or any_foe_has(play, "undead")):

@@ -12,13 +12,14 @@ from qtgame.effects.terms import ACTION, NOBODY, WHEN, Ability, Modifier, Node, 
 from qtgame.engine.core import Frame
 from qtgame.engine.dice import Dice
 from qtgame.engine.errors import BadSetup
-from qtgame.engine.messages import DONE, Option, Part
+from qtgame.engine.messages import Option, Part
 from qtgame.engine.words import Phrase
 from qtgame.games.options import Options
 from qtgame.games.packs import Card, Content
 
 ITEMS: Final = ("item", "oneshot")  # the kinds that have a price, and can be traded
 ROLES: Final = ("race", "class")
+_LAID: Final = (*ITEMS, *ROLES, "hireling")
 HANDS: Final = {"one_hand": 1, "two_hands": 2}
 
 TREASURES: Final = 1  # the second deck of every game
@@ -94,6 +95,12 @@ class Design:
                 term = node.term
                 if isinstance(term, Modifier):
                     self.passives.setdefault(term.figure, []).append(Passive(ability, node, term.sign))
+        self.doubles = next((kind for kind in ROLES if f"second_{kind}" in self.passives), "")  # M10: a dual card's
+        self.cheat = "cheat" in self.passives and not self.doubles
+        self.lies_in_play = self.kind in _LAID or self.cheat or bool(self.doubles)
+        self.restricted = "only" in self.passives or "barred" in self.passives
+        self.windows = {window for moment in self.moments.values() for window in moment.windows}
+        self.triggers = {ability.when.op for ability in abilities}
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -157,9 +164,9 @@ class Lore(EffectRules):
     def reaches(self, play: Any, seat: int, card: str, index: int, target: int) -> bool:
         return True
 
-    def aims(self, play: Any, seat: int, aim: str) -> dict[Option, int]:
+    def aims(self, play: Any, seat: int, aim: str) -> list[int]:
         """The targets of an aim of this game's own, or of none."""
-        return {DONE: NOBODY}
+        return [NOBODY]
 
     def surroundings(self, play: Any, seat: int, figure: str) -> list[Part]:
         """What the place of the fight does to a fighter's figure."""

@@ -16,9 +16,10 @@ from qtgame.games.adventurer.belongings import add_thing, give_up
 from qtgame.games.adventurer.character import counts, is_pledged, items
 from qtgame.games.adventurer.designs import ANSWER, Moment
 from qtgame.games.adventurer.piles import discard, discard_from_hand
-from qtgame.games.adventurer.state import PLAYERS, SIDES, Adventure, Handle, Played
+from qtgame.games.adventurer.state import MONSTERS, PLAYERS, SIDES, Adventure, Handle, Played
 
 PLAYS_A_TURN: Final = 40  # for each seat; only cards that bring each other back can reach it
+_TARGET_VERBS: Final = {"rival": "player", "fighter": "player", "loot": "item", "standee": "monster"}
 
 
 @dataclass(frozen=True)
@@ -28,20 +29,26 @@ class Deed(Verb):
     able: Callable[[Any, Source, Node], bool]
 
 
-def _aims(play: Adventure, seat: int, aim: str) -> dict[Option, int]:
+def _aims(play: Adventure, seat: int, aim: str) -> list[int]:
     state = play.state
-    if aim in ("player", "rival", "fighter"):
-        seats = tuple(range(len(state.players))) if aim == "player" else state.others(seat)
-        return {Option("player", (each,)): each for each in seats if aim != "fighter" or state.is_fighting(each)}
+    if aim == "player":
+        return list(range(len(state.players)))
+    if aim in ("rival", "fighter"):
+        return [each for each in state.others(seat) if aim == "rival" or state.is_fighting(each)]
     if aim == "side":
-        return {Option("side", (name,)): side for name, side in SIDES.items()}
+        return [PLAYERS, MONSTERS]
     if aim == "monster":
-        return {Option("monster", (foe.id,)): foe.id for foe in state.combat().foes}
+        return [foe.id for foe in state.combat().foes]
     if aim == "loot":  # M14
         rivals = [rival for rival in state.others(seat) if not state.is_fighting(rival)]
-        small = [item for rival in rivals for item in items(play, rival) if not play.rules.designs[item.card].big]
-        return {Option("item", (item.id,)): item.id for item in small}
+        return [item.id for rival in rivals for item in items(play, rival) if not play.rules.designs[item.card].big]
     return play.rules.aims(play, seat, aim)
+
+
+def _option_for(aim: str, target: int) -> Option:
+    if aim == "side":
+        return Option("side", (next(name for name, side in SIDES.items() if side == target),))
+    return Option(_TARGET_VERBS.get(aim, aim), (target,)) if aim else DONE
 
 
 def source_of(play: Adventure, seat: int, card: str, index: int, piece: int, target: int) -> Source:
@@ -90,17 +97,24 @@ def is_able(play: Adventure, source: Source, ability: Ability) -> bool:
 
 def targets(play: Adventure, seat: int, card: str, index: int) -> dict[Option, int]:
     """What it can be aimed at, as options. If it takes no target, the one option is DONE."""
-    worthwhile = _worthwhile(play, seat, card, index)
-    return {option: at for option, at in worthwhile.items() if play.rules.reaches(play, seat, card, index, at)}
-
-
-def _worthwhile(play: Adventure, seat: int, card: str, index: int) -> dict[Option, int]:
-    aims = _aims(play, seat, play.rules.designs[card].moments[index].aim)
+    aim = play.rules.designs[card].moments[index].aim
     return {
-        option: target
-        for option, target in aims.items()
+        _option_for(aim, target): target
+        for target in _aims(play, seat, aim)
         if _has_point(play, source_of(play, seat, card, index, NOBODY, target), index)
+        and play.rules.reaches(play, seat, card, index, target)
     }
+
+
+def _refuse_targets(play: Adventure, seat: int, card: str, index: int) -> str:
+    """It stops at the first of `targets`, since this is asked of every card in every window."""
+    refusal = "no.point"
+    for target in _aims(play, seat, play.rules.designs[card].moments[index].aim):
+        if _has_point(play, source_of(play, seat, card, index, NOBODY, target), index):
+            if play.rules.reaches(play, seat, card, index, target):
+                return ""
+            refusal = "no.reach"
+    return refusal
 
 
 def payments(play: Adventure, seat: int, power: int) -> list[Handle]:
@@ -153,19 +167,20 @@ def refuse_use(play: Adventure, seat: int, handle: Handle, index: int, window: s
             return "no.payment"
     elif not payments(play, seat, handle):
         return "no.payment"
-    if targets(play, seat, card, index):
-        return ""
-    return "no.reach" if _worthwhile(play, seat, card, index) else "no.point"
+    return _refuse_targets(play, seat, card, index)
 
 
 def play_options(play: Adventure, seat: int, window: str) -> list[Option]:
     player, designs = play.state.players[seat], play.rules.designs
-    held: list[tuple[Handle, str]] = [(card, card) for card in dict.fromkeys(player.hand)]
-    held += [(thing.id, thing.card) for thing in player.things]
+    held: list[Handle] = []
+    for card in player.hand:
+        if window in designs[card].windows and card not in held:
+            held.append(card)
+    held += [thing.id for thing in player.things if window in designs[thing.card].windows]
     return [
         Option("play", (handle, index))
-        for handle, card in held
-        for index, moment in designs[card].moments.items()
+        for handle in held
+        for index, moment in designs[player.card(handle)].moments.items()
         if window in moment.windows and not refuse_use(play, seat, handle, index, window)
     ]
 
@@ -290,6 +305,9 @@ class React(Ask):
     card: str
     victim: int
     height: int
+
+    def for_seat(self, seat: int) -> Frame:
+        return React(seat, self.card, self.victim, self.height)
 
     def ask(self, play: Adventure) -> Decision | None:
         if is_cancelled(play.state, self.height):

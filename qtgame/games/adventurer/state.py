@@ -218,7 +218,9 @@ class AdventureState(State):
 
     def others(self, seat: int) -> tuple[int, ...]:
         """The living, from this seat's left."""
-        return tuple([other for other in self.living(seat) if other != seat])
+        count = len(self.players)
+        seats = [(seat + offset) % count for offset in range(1, count)]
+        return tuple([other for other in seats if not self.players[other].dead])
 
     def on_table(self) -> list[str]:
         """The cards that lie face up, and are no player's."""

@@ -95,8 +95,8 @@ class Dungeon:
 
     def are_near(self, cell: int, other: int) -> bool:
         """Q16: the same room, or two that are joined by a passage or a plain door."""
-        joined = other - cell in _STEPS and self.link(cell, side_towards(cell, other)) in (PASSAGE, DOOR)
-        return cell == other or joined
+        apart = abs(other - cell)
+        return not apart or (apart in (1, _SPAN) and self._links.get(_key(cell, other), "") in (PASSAGE, DOOR))
 
     def connected(self, without: int = 0) -> set[int]:
         """The rooms that can be reached from the Entrance, if one room were gone."""

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from qtgame.effects.terms import NOBODY
-from qtgame.engine.messages import DONE, Option
 from qtgame.games.adventurer.designs import ANSWER, START
 from qtgame.games.quest.state import Quest
 
 
-def map_aims(play: Quest, aim: str) -> dict[Option, int]:
+def map_aims(play: Quest, aim: str) -> list[int]:
     state = play.state
     if aim == "room":
-        return {Option("room", (room.cell,)): room.cell for room in state.dungeon.rooms}
+        return [room.cell for room in state.dungeon.rooms]
     if aim == "standee":
-        return {Option("monster", (monster.id,)): monster.id for monster in state.monsters}
+        return [monster.id for monster in state.monsters]
     if aim == "die":
-        return {Option("die", (index,)): index for index in range(len(state.arena().dice))}
-    return {DONE: NOBODY}
+        return list(range(len(state.arena().dice)))
+    return [NOBODY]
 
 
 def reaches(play: Quest, seat: int, card: str, index: int, target: int) -> bool:

@@ -28,8 +28,10 @@ def keyword_items(play: Quest, seat: int, keyword: str) -> int:
 
 def _in_force(play: Quest, source: Source, figure: str) -> list[Passive]:
     """Q4: a card overrides a room."""
-    passives = play.rules.designs[source.card].passives.get(figure, [])
-    if passives and figure != "size_limit" and not figure.startswith("foe_") and trait(play, source.seat, "at_home"):
+    passives = play.rules.designs[source.card].passives.get(figure)
+    if passives is None:
+        return []
+    if figure != "size_limit" and not figure.startswith("foe_") and trait(play, source.seat, "at_home"):
         passives = [each for each in passives if each.sign > 0 and figure not in _LIMITS]
     return [each for each in passives if holds(play, source, each.ability)]
 
@@ -86,5 +88,7 @@ def gang_parts(play: Quest, figure: str) -> list[Part]:
 
 def fits(play: Quest, card: str, cell: int) -> bool:
     """Whether the room's limit on size lets this monster in."""
+    if "size_limit" not in play.rules.designs[play.state.dungeon.room(cell).card].passives:
+        return True
     limits = _in_force(play, room_source(play, play.state.active, cell), "size_limit")
     return all(play.rules.sizes[card] <= SIZES.index(each.node.picks["size"]) for each in limits)

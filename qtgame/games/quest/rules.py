@@ -78,7 +78,7 @@ class QuestRules(QuestLore):
     def reaches(self, play: Quest, seat: int, card: str, index: int, target: int) -> bool:
         return reaches(play, seat, card, index, target)
 
-    def aims(self, play: Quest, seat: int, aim: str) -> dict[Option, int]:
+    def aims(self, play: Quest, seat: int, aim: str) -> list[int]:
         return map_aims(play, aim)
 
     def surroundings(self, play: Quest, seat: int, figure: str) -> list[Part]:

@@ -78,7 +78,7 @@ def ways_from(play: Quest, seat: int, start: int, most: int) -> dict[int, Way]:
         found[cell] = Way(steps, cells[1:])
         if cell != start and (cell in guarded or not state.dungeon.has_room(cell)):
             continue
-        risks += any(each.when.op == "entered" for each in play.rules.abilities[state.dungeon.room(cell).card])
+        risks += "entered" in play.rules.designs[state.dungeon.room(cell).card].triggers
         for side in SIDES:
             if beyond(cell, side) not in found and _may_pass(play, cell, side, costs):
                 further = steps + costs[state.dungeon.link(cell, side)]
@@ -91,10 +91,15 @@ def ways_from(play: Quest, seat: int, start: int, most: int) -> dict[int, Way]:
 def ways(play: Quest, seat: int) -> dict[int, Way]:
     """Where the steps that are left can take the player."""
     start = play.state.heroes[seat].cell
-    found = ways_from(play, seat, start, steps_left(play, seat))
+    left = steps_left(play, seat)
+    if not left:
+        return {}
+    found = ways_from(play, seat, start, left)
     for side in SIDES:
-        if beyond(start, side) not in found and step_cost(play, seat, side):
-            found[beyond(start, side)] = Way(step_cost(play, seat, side), (beyond(start, side),))
+        if beyond(start, side) not in found:
+            cost = step_cost(play, seat, side)
+            if cost:
+                found[beyond(start, side)] = Way(cost, (beyond(start, side),))
     return found
 
 
