@@ -1,75 +1,73 @@
-"""Compiles the rules code with mypyc in a scratch folder, and checks that it plays the same games as the source."""
+"""Checks that the compiled rules are in use, and that they play the same games as the source, choice for choice."""
 
 from __future__ import annotations
 
-import json
 import os
-import shutil
 import subprocess
 import sys
-import tempfile
-from pathlib import Path
-from typing import Any
+from hashlib import blake2b
 
+from qtgame.bots.levels import bot_choice
 from qtgame.content.library import BASE_PACKS
 from qtgame.content.packfile import read_pack
+from qtgame.engine import match as engine
+from qtgame.engine.records import encode
+from qtgame.games.declaration import Game
+from qtgame.games.packs import Content, Scenario
 from qtgame.games.registry import GAMES
+from qtgame.games.scenarios.script import rules_for
 
-ROOT = Path(__file__).resolve().parent.parent
-RULES_CODE = ("engine", "effects", "games", "bots")
-UNCOMPILED = {"__init__.py", "errors.py", "packs.py"}  # their docstrings say why
+USUAL_GAMES = 5
 SEATS = {
-    "duel": "normal,random",
-    "munchkin": "normal,normal,easy,random",
-    "quest": "normal,normal,easy",
-    "wuxia": "normal,easy,random",
+    "duel": ["normal", "random"],
+    "munchkin": ["normal", "normal", "easy", "random"],
+    "quest": ["normal", "normal", "easy"],
+    "wuxia": ["normal", "easy", "random"],
 }
+SEARCHED = 40  # decisions at the start of one more game, which `hard` makes for every seat
 
 
-def batches(game: str) -> list[list[str]]:
-    """The flags for usual games, and for each scenario of the base pack."""
-    scenarios = read_pack(BASE_PACKS / f"{GAMES[game].base_pack}.json").scenarios
-    return [["--games", "10", "--seats", SEATS[game]], *[["--games", "2", "--scenario", each.id] for each in scenarios]]
+def digest(game: Game, content: Content, seats: list[str], seed: int, scenario: Scenario | None, most: int) -> str:
+    """Of every decision, choice and event, and of the last state."""
+    rules, _ = rules_for(game, content, len(seats), {}, scenario)
+    match, seen, number = engine.Match.start(rules, seed, listening=True), blake2b(digest_size=8), 0
+    while match.decision is not None and number < most:
+        seen.update(repr(match.decision).encode())
+        option = match.choose(bot_choice(seats[match.decision.seat], game, match, seed, number))
+        seen.update(repr((option, match.take_events())).encode())
+        number += 1
+    seen.update(repr(encode(match.state)).encode())
+    return f"{number} decisions, {seen.hexdigest()}"
 
 
-def simulate(game: str, batch: list[str], folder: Path, home: Path) -> dict[str, Any]:
-    flags = [*batch, "--seed", "1", "--json"]
-    environment = os.environ | {"QTGAME_HOME": str(home)}
-    output = subprocess.check_output(
-        [sys.executable, "-m", "qtgame", "simulate", game, *flags], cwd=folder, env=environment
-    )
-    report: dict[str, Any] = json.loads(output)
-    del report["seconds"]
-    return report
+def play_all() -> None:
+    print("plain" if str(engine.__file__).endswith(".py") else "compiled")
+    for name, game in GAMES.items():
+        pack = read_pack(BASE_PACKS / f"{game.base_pack}.json")
+        content, seats = Content([pack]), SEATS[name]
+        for seed in range(USUAL_GAMES):
+            print(name, seed, digest(game, content, seats, seed, None, 5000))
+        print(name, "hard", digest(game, content, ["hard:12"] * len(seats), 1, None, SEARCHED))
+        for scenario in pack.scenarios:
+            print(name, scenario.id, digest(game, content, ["normal"] * len(scenario.seats), 1, scenario, 5000))
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        for name in ("qtgame", "resources", "translations"):
-            shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-        sources = [
-            path
-            for name in RULES_CODE
-            for path in (folder / "qtgame" / name).rglob("*.py")
-            if path.name not in UNCOMPILED
-        ]
-        subprocess.run(
-            [sys.executable, "-m", "mypyc", *(str(path.relative_to(folder)) for path in sources)],
-            cwd=folder,
-            env=os.environ
-            | {"MYPYC_OPT_LEVEL": "0", "MYPYC_DEBUG_LEVEL": "0", "CFLAGS": "-g0"},  # this checks meaning, not speed
-            stdout=subprocess.DEVNULL if "-v" not in sys.argv else None,
-            check=True,
-        )
-        for path in sources:
-            path.unlink()  # so that only compiled code can be imported
-        for game, batch in [(name, flags) for name in GAMES for flags in batches(name)]:
-            compiled, plain = (simulate(game, batch, code, folder / "home") for code in (folder, ROOT))
-            if compiled != plain:
-                sys.exit(f"The compiled rules play differently.\ncompiled: {compiled}\nplain: {plain}")
-            print(f"{game} {' '.join(batch)}: {len(sources)} compiled modules played just as the source does.")
+    command = [sys.executable, __file__, "--play"]
+    runs = [
+        subprocess.Popen(command, env=os.environ | {"QTGAME_PLAIN": plain}, stdout=subprocess.PIPE, text=True)
+        for plain in ("", "1")
+    ]
+    compiled, plain = (run.communicate()[0].splitlines() for run in runs)
+    if any(run.returncode for run in runs):
+        sys.exit("A game could not be played.")
+    if (compiled[0], plain[0]) != ("compiled", "plain"):
+        sys.exit("There is no current build. Run packaging/compile_rules.py first.")
+    for ours, theirs in zip(compiled[1:], plain[1:], strict=True):
+        if ours != theirs:
+            sys.exit(f"The compiled rules play differently.\ncompiled: {ours}\nplain:    {theirs}")
+    print(f"The compiled rules played {len(plain) - 1} games just as the source does.")
 
 
 if __name__ == "__main__":
-    main()
+    play_all() if sys.argv[1:] == ["--play"] else main()

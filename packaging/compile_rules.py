@@ -1,7 +1,8 @@
 """Compiles the rules code with mypyc, into the folder where `qtgame._compiled` looks for it.
 
-    compile_rules.py           compile, unless the build is current
-    compile_rules.py --needed  exit 0 if that is worth trying: no build is current, and none has just failed
+    compile_rules.py               compile, unless the build is current
+    compile_rules.py --background  the same, giving way to all else
+    compile_rules.py --needed      exit 0 if it is worth trying: no build is current, and this one has not failed
 
 The work is done on a copy, so a build that is cut short, or source that changes meanwhile, leaves nothing behind.
 """
@@ -11,6 +12,7 @@ from __future__ import annotations
 import os
 import runpy
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -62,6 +64,8 @@ def build() -> Path:
         (copy / "__init__.py").touch()
         target = BUILDS / str(_loader["build_name"](copy))
         done = subprocess.run([sys.executable, __file__, "--in", scratch], capture_output=True, text=True, check=False)
+        if done.returncode == -signal.SIGINT:
+            raise KeyboardInterrupt
         if done.returncode:
             raise BuildFailed(done.stdout + done.stderr)
         _install(Path(scratch) / "lib", target)
@@ -130,10 +134,17 @@ def main(arguments: list[str]) -> None:
         failed = failure.is_file() and failure.read_text("utf-8").startswith(heading)
         usable = has_compiler() and os.access(PACKAGE, os.W_OK) and not os.environ.get("QTGAME_PLAIN")
         sys.exit(not usable or failed or current_build().is_dir())
+    if arguments == ["--background"]:
+        os.nice(19)
+    BUILDS.mkdir(exist_ok=True)
     try:
-        build()
+        with (BUILDS / "lock").open("w") as lock:
+            if sys.platform != "win32":
+                import fcntl
+
+                fcntl.flock(lock, fcntl.LOCK_EX)  # a second run waits for the first one's build
+            build()
     except BuildFailed as error:
-        BUILDS.mkdir(exist_ok=True)
         failure.write_text(f"{heading}\n{error}", "utf-8")
         sys.exit(f"The rules could not be compiled, so they run as plain Python. The cause is in {failure}")
     failure.unlink(missing_ok=True)

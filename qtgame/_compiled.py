@@ -47,7 +47,3 @@ class _Finder:
 def use_if_current() -> None:
     if not os.environ.get("QTGAME_PLAIN") and BUILDS.is_dir() and (build := BUILDS / build_name()).is_dir():
         sys.meta_path.insert(0, _Finder(build))
-
-
-def in_use() -> bool:
-    return any(isinstance(finder, _Finder) for finder in sys.meta_path)

@@ -15,10 +15,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Every test gets an empty data folder, and English."""
+    """Every test gets an empty data folder, English, and hints that come at once."""
     folder = tmp_path / "home"
     monkeypatch.setenv("QTGAME_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr("qtgame.play.settings.USUAL_THINKING_TIME", 0.0)
     use_language("en")
     return folder
 

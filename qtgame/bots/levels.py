@@ -1,10 +1,13 @@
-"""The bots that a seat can be given to. They know a game only through the judge that it declares."""
+"""The bots that a seat can be given to. They know a game only through the judge and the lookahead that it declares."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
+from qtgame.bots.plain import by_lot, easy, normal
+from qtgame.bots.search import Search, never
 from qtgame.engine.core import Rules, View
 from qtgame.engine.dice import Dice
 from qtgame.engine.errors import BadSetup
@@ -12,10 +15,13 @@ from qtgame.engine.match import Match
 from qtgame.engine.messages import Decision, Option
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
+from qtgame.games.lookahead import Move
 
 HUMAN: Final = "human"
 BEST: Final = "normal"
-_SLIP_ONE_IN: Final = 2
+HARD: Final = "hard"
+USUAL_TRIALS: Final = 200  # for a decision, where `hard` has no clock and no number of its own
+_COUNTED: Final = re.compile(r"hard:([1-9][0-9]{0,5})")
 
 
 class Bot(NamedTuple):
@@ -23,44 +29,45 @@ class Bot(NamedTuple):
     choose: Callable[[Game, Rules, View, Decision, Dice], Option]
 
 
-def _random(game: Game, rules: Rules, view: View, decision: Decision, dice: Dice) -> Option:
-    return decision.options[dice.below(len(decision.options))]
-
-
-def _easy(game: Game, rules: Rules, view: View, decision: Decision, dice: Dice) -> Option:
-    """Sees as a beginner does, and now and then takes any option that looks no worse than moving on."""
-    scores = game.judge(rules, view, decision, True)
-    if dice.below(_SLIP_ONE_IN) == 0:
-        fair = [option for option, score in zip(decision.options, scores, strict=True) if score > scores[0]]
-        if fair:
-            return dice.pick(fair)
-    return _best(decision, scores, dice)
-
-
-def _normal(game: Game, rules: Rules, view: View, decision: Decision, dice: Dice) -> Option:
-    return _best(decision, game.judge(rules, view, decision, False), dice)
-
-
-def _best(decision: Decision, scores: list[float], dice: Dice) -> Option:
-    top = max(scores) - 1e-9  # sums that differ only by rounding are ties
-    return dice.pick([option for option, score in zip(decision.options, scores, strict=True) if score >= top])
+def _hard(game: Game, rules: Rules, view: View, decision: Decision, dice: Dice) -> Option:
+    return Search(game, rules, view, decision, dice, USUAL_TRIALS).run()[0]
 
 
 BOTS: Final = {
-    "random": Bot(Phrase("Random bot"), _random),
-    "easy": Bot(Phrase("Easy bot"), _easy),
-    "normal": Bot(Phrase("Normal bot"), _normal),
+    "random": Bot(Phrase("Random bot"), by_lot),
+    "easy": Bot(Phrase("Easy bot"), easy),
+    "normal": Bot(Phrase("Normal bot"), normal),
+    HARD: Bot(Phrase("Hard bot"), _hard),
 }
+
+
+def counted_trials(kind: str) -> int:
+    """The 50 of `hard:50`; 0 for any other seat."""
+    found = _COUNTED.fullmatch(kind)
+    return 0 if found is None else int(found[1])
+
+
+def level_of(kind: str) -> str:
+    """Without its number."""
+    return HARD if counted_trials(kind) else kind
 
 
 def check_seats(seats: list[str], people: bool) -> None:
     known = [HUMAN, *BOTS] if people else list(BOTS)
     for seat in seats:
-        if seat not in known:
+        if level_of(seat) not in known:
             phrase = Phrase("Unknown seat “{name}”. The seats are: {known}.")
             if seat == HUMAN:
                 phrase = Phrase("A “{name}” can't play here. Choose from the bots: {known}.")
+            elif seat.startswith(f"{HARD}:"):
+                phrase = Phrase("In “{name}”, the number of trials must be from 1 to 999999, as in “hard:200”.")
             raise BadSetup(phrase, name=seat, known=", ".join(known))
+
+
+def search_for(game: Game, match: Match, seed: int, number: int, trials: int) -> Search:
+    decision = match.decision
+    assert decision is not None
+    return Search(game, match.rules, match.view(decision.seat), decision, Dice.seeded(seed, "bot", number), trials)
 
 
 def bot_choice(level: str, game: Game, match: Match, seed: int, number: int) -> Option:
@@ -69,13 +76,19 @@ def bot_choice(level: str, game: Game, match: Match, seed: int, number: int) -> 
     assert decision is not None
     if len(decision.options) == 1:
         return decision.options[0]
+    if level not in BOTS:
+        return search_for(game, match, seed, number, counted_trials(level)).run()[0]
     return BOTS[level].choose(game, match.rules, match.view(decision.seat), decision, Dice.seeded(seed, "bot", number))
 
 
-def hint(game: Game, rules: Rules, view: View, seed: int, number: int) -> tuple[Option, ...]:
-    """The best bot's whole move for the seat that must decide, tried on a guess at what that seat can't see."""
+def hint(
+    game: Game, rules: Rules, view: View, seed: int, number: int, trials: int = 0, hurry: Callable[[], bool] = never
+) -> Move:
+    """The whole move of `hard`, or with no trials of `normal`, made on a guess at what the seat can't see."""
     trial = Match(rules, rules.sample(view, Dice.seeded(seed, "hint", number)))
     move: list[Option] = []
-    while trial.decision is not None and (not move or trial.decision.follows):
-        move.append(trial.choose(bot_choice(BEST, game, trial, seed, number + len(move))))
+    while (decision := trial.decision) is not None and (not move or decision.follows):
+        forced = len(decision.options) == 1
+        for option in decision.options if forced else search_for(game, trial, seed, number + len(move), trials).run(hurry):
+            move.append(trial.choose(option))
     return tuple(move)

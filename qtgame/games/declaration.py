@@ -14,6 +14,7 @@ from qtgame.engine.dice import Dice
 from qtgame.engine.errors import BadSetup, QtgameError
 from qtgame.engine.messages import Decision
 from qtgame.engine.words import Language, Phrase
+from qtgame.games.lookahead import Lookahead
 from qtgame.games.options import GameOption, Options, settle_options
 from qtgame.games.packs import CARD_TYPES, Card, Content, Piece, Scenario
 from qtgame.games.patterns import Pattern, read_pattern
@@ -239,6 +240,7 @@ class Game:
     faction_icons: dict[str, Phrase] = field(default_factory=dict)  # by purpose; empty in a game with no factions
     term_names: dict[str, Phrase] = field(default_factory=dict)  # by op, where a term's wording alone says too little
     staging: Staging | None = None
+    lookahead: Lookahead = field(default_factory=Lookahead)
 
     def rules(self, content: Content, players: int, options: Mapping[str, object]) -> tuple[Rules, Options]:
         """Check everything and compile it. Returns the rules, and the options with every default filled in."""

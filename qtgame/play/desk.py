@@ -9,17 +9,21 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from qtgame.bots.levels import HARD, level_of
 from qtgame.engine.errors import StorageError
 from qtgame.engine.messages import Option
 from qtgame.games.packs import Texts
 from qtgame.play.catalogue import Offer
 from qtgame.play.session import Session
+from qtgame.play.thinker import Thinker
 from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Request, Setup
 
 if TYPE_CHECKING:
     from qtgame.play.store import Store
     from qtgame.saves.autosave import Autosave
+
+Job = Callable[["Desk"], object]
 
 
 class Hint(NamedTuple):
@@ -53,8 +57,12 @@ class Unsaved(NamedTuple):
 class Desk:
     """Lives on the worker thread. A job that quotes an update's number is dropped if a later update has been sent."""
 
-    def __init__(self, reply: Callable[[object], None]) -> None:
-        self._reply = reply
+    def __init__(self, reply: Callable[[object], None], post: Callable[[Job], None] | None = None) -> None:
+        """`post` queues a job from any thread. Without it nothing is thought about in another process."""
+        self._reply, self._post = reply, post
+        self._thinker = Thinker(self._pass_back)
+        self._thinking_time = 0.0
+        self._ticket: int | None = None  # of what is being thought about; any change to the match voids it
         self._session: Session | None = None
         self._autosave: Autosave | None = None
         self._failing = False
@@ -70,6 +78,8 @@ class Desk:
         return store
 
     def close(self) -> None:
+        self._ticket = None
+        self._thinker.close()
         if "_store" in vars(self):
             self._store.close()
 
@@ -111,6 +121,7 @@ class Desk:
         self._open(*self._store.resume(autosave))
 
     def leave(self) -> None:
+        self._stop_thinking()
         self._session = self._autosave = None
 
     def save(self, path: Path) -> None:
@@ -123,6 +134,11 @@ class Desk:
         if self._session is not None:
             self._session.auto_routine = on
 
+    def set_thinking_time(self, seconds: float) -> None:
+        self._thinking_time = 0.0 if self._post is None else seconds
+        if self._session is not None:
+            self._session.thinking_time = self._thinking_time
+
     def reopen(self) -> None:
         """Send the match again, for a screen that is built anew."""
         if self._session is not None:
@@ -132,7 +148,11 @@ class Desk:
         self._change(number, lambda session: session.choose(move))
 
     def proceed(self, number: int) -> None:
-        self._change(number, Session.proceed)
+        session = self._current(number)
+        if session is not None and session.needs_thought():
+            self._think(session)
+        else:
+            self._change(number, Session.proceed)
 
     def undo(self, number: int) -> None:
         self._change(number, Session.undo)
@@ -146,6 +166,7 @@ class Desk:
 
     def speak_up(self, number: int, seat: int | None) -> None:
         if (session := self._current(number)) is not None:
+            self._stop_thinking()
             session.speak_up(seat)
             self._reply(session.update())
 
@@ -160,13 +181,43 @@ class Desk:
             self._reply(session.update())
 
     def hint(self, number: int) -> None:
-        if (session := self._current(number)) is not None:
+        session = self._current(number)
+        if session is not None and session.thinking_time:
+            self._think(session)
+        elif session is not None:
             self._reply(Hint(number, session.hint()))
 
+    def _think(self, session: Session) -> None:
+        if self._ticket is None:
+            self._ticket = self._thinker.ask(session.journal.setup, session.question())
+
+    def _pass_back(self, ticket: int, move: tuple[Option, ...]) -> None:
+        if self._post is not None:
+            self._post(lambda desk: desk._use_thought(ticket, move))
+
+    def _use_thought(self, ticket: int, move: tuple[Option, ...]) -> None:
+        session = self._session
+        if ticket != self._ticket or session is None or (decision := session.journal.match.decision) is None:
+            return
+        self._ticket = None
+        if decision.seat in session.people:
+            self._reply(Hint(session.number, move or session.hint()))
+        else:
+            self._change(None, lambda session: session.take_thought(move))
+
+    def _stop_thinking(self) -> None:
+        if self._ticket is not None:
+            self._ticket = None
+            self._thinker.stop()
+
     def _open(self, journal: Journal, autosave: Autosave) -> None:
+        self._stop_thinking()
         self._session, self._autosave, self._failing = Session(journal, self._auto_routine), autosave, False
+        self._session.thinking_time = self._thinking_time
         self._keep(journal, autosave)
         self.reopen()
+        if self._thinking_time and any(level_of(seat.kind) == HARD for seat in journal.setup.seats):
+            self._thinker.prepare(journal.setup)
 
     def _current(self, number: int | None) -> Session | None:
         session = self._session
@@ -176,6 +227,7 @@ class Desk:
         session = self._current(number)
         if session is None or self._autosave is None:
             return
+        self._stop_thinking()
         change(session)
         update = session.update()
         self._keep(session.journal, self._autosave)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QMessageBox, QWidget
 
 import qtgame
-from qtgame.play.settings import PACES, SYSTEM, Settings
+from qtgame.play.settings import PACES, SYSTEM, THINKING_TIMES, Settings
 from qtgame.play.widgets import STRETCH, button, column, combo, label, notice, row
 from qtgame.play.worker import Crash
-from qtgame.system.language import LANGUAGES, say, tr
+from qtgame.system.language import LANGUAGES, language, say, tr
 
 
 class Dialog(QDialog):
@@ -57,12 +57,15 @@ class SettingsDialog(Dialog):
         languages = [(tr("Follow the system"), SYSTEM), *((name, code) for code, name in LANGUAGES.items())]
         self._language = combo("language", languages, settings.language)
         self._pace = combo("pace", [(say(name), key) for key, (name, _) in PACES.items()], settings.pace)
+        times = [(tr("Up to {seconds} s", seconds=QLocale(language().code).toString(each, "g")), each) for each in THINKING_TIMES]
+        self._thinking = combo("thinking", times, settings.thinking_time)
         self._routine = QCheckBox(tr("Strikes with one possible target resolve by themselves"))
         self._routine.setObjectName("auto-routine")
         self._routine.setChecked(settings.auto_routine)
         form = QFormLayout(horizontalSpacing=16, verticalSpacing=12)
         form.addRow(tr("Language"), self._language)
         form.addRow(tr("Animations"), self._pace)
+        form.addRow(tr("The hard bot and Hint think"), self._thinking)
         form.addRow(self._routine)
         buttons = row(*self.finish_with(tr("Apply"), "apply"))
         self.setLayout(column(label(tr("Settings"), "title"), form, 4, buttons, gap=16, margin=24))
@@ -70,6 +73,7 @@ class SettingsDialog(Dialog):
     def accept(self) -> None:
         self._settings.language = self._language.currentData()
         self._settings.pace = self._pace.currentData()
+        self._settings.thinking_time = self._thinking.currentData()
         self._settings.auto_routine = self._routine.isChecked()
         super().accept()
 

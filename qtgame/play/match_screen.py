@@ -243,6 +243,7 @@ class MatchScreen(QWidget):
             and self.shown.decision is not None
             and self.briefing is None
         ):
+            self.table.await_hint()
             self._worker.ask(Desk.hint, self.shown.number)
 
     def _point_at_card(self, card: str) -> None:

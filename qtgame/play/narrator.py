@@ -7,7 +7,7 @@ from html import escape
 from typing import Any
 from urllib.parse import quote, unquote
 
-from qtgame.bots.levels import BOTS, HUMAN
+from qtgame.bots.levels import BOTS, HUMAN, level_of
 from qtgame.engine.messages import Message, Part
 from qtgame.engine.words import Phrase
 from qtgame.games.scenarios.script import SCRIPTED
@@ -73,7 +73,7 @@ class Narrator:
     def level(self, seat: int) -> str:
         """A bot's level; nothing for a person."""
         kind = self.setup.seats[seat].kind
-        return "" if kind == HUMAN else say(BOTS[kind].label)
+        return "" if kind == HUMAN else say(BOTS[level_of(kind)].label)
 
     def seat(self, seat: int) -> str:
         return tinted(escape(self.name(seat)), theme.SEATS[seat], bold=True)

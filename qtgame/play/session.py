@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import math
 from itertools import count
 from typing import NamedTuple
 
-from qtgame.bots.levels import BEST, HUMAN, bot_choice, hint
+from qtgame.bots.levels import BEST, HARD, HUMAN, bot_choice, counted_trials, hint, level_of, search_for
 from qtgame.engine.core import State, View
+from qtgame.engine.dice import Dice
 from qtgame.engine.messages import ONLOOKER, Decision, Event, Option
+from qtgame.engine.records import encode
 from qtgame.play.stops import Stops
+from qtgame.play.thinker import Question
 from qtgame.saves.journal import Journal, Step
 from qtgame.saves.setup import Seat, Setup, people_in
 
 _NUMBERS = count(1)  # across matches, so that a late answer from an old match fits nothing in a new one
+_TRIALS_A_SECOND = 1000  # more than a core runs in most positions, so that the clock is what stops a search
 
 
 class Update(NamedTuple):
@@ -51,6 +56,7 @@ class Session:
         """`watch` fixes the seat whose view is shown."""
         self.journal = journal
         self.auto_routine = auto_routine
+        self.thinking_time = 0.0  # with none, `hard` counts its trials here and now, and Hint runs none
         self.number = 0
         self.stops = Stops()
         self._watch = watch
@@ -92,12 +98,40 @@ class Session:
             self.stops.step_in = step_in
 
     def proceed(self) -> None:
-        """Play for bots and forced choices until something can be shown or a person must answer."""
-        while (decision := self.journal.match.decision) is not None:
+        """Play for bots and forced choices until something can be shown, a person must answer or a bot must think."""
+        while (decision := self.journal.match.decision) is not None and not self.needs_thought():
             person = decision.seat in self.people
             option = self._unasked(decision) if person else self.bot_option(decision)
             if option is None or self._take(option, asked=False, joined=person).events:
                 return
+
+    def needs_thought(self) -> bool:
+        """Whether `hard` is to move, and in doubt."""
+        setup, match = self.journal.setup, self.journal.match
+        if not self.thinking_time or match.decision is None or len(match.decision.options) == 1:
+            return False
+        kind = setup.seats[match.decision.seat].kind
+        if level_of(kind) != HARD:
+            return False
+        return not search_for(setup.game, match, setup.seed, len(self.journal.steps), self._trials(kind)).is_settled()
+
+    def _trials(self, kind: str) -> int:
+        return counted_trials(kind) or round(self.thinking_time * _TRIALS_A_SECOND)
+
+    def question(self) -> Question:
+        """The pending decision, for the thinker: a bot's own, or a person's for a hint."""
+        setup, match, number = self.journal.setup, self.journal.match, len(self.journal.steps)
+        assert match.decision is not None
+        kind = setup.seats[match.decision.seat].kind
+        guess = encode(setup.rules.sample(match.view(match.decision.seat), Dice.seeded(setup.seed, "guess", number)))
+        seconds = math.inf if counted_trials(kind) else self.thinking_time
+        return Question(guess, setup.seed, number, self._trials(kind), seconds, kind == HUMAN)
+
+    def take_thought(self, move: tuple[Option, ...]) -> None:
+        """With no move, as when the thinker has died, `normal` stands in."""
+        setup, match = self.journal.setup, self.journal.match
+        for option in move or (bot_choice(BEST, setup.game, match, setup.seed, len(self.journal.steps)),):
+            self._take(option, asked=False, joined=False)
 
     def bot_option(self, decision: Decision) -> Option:
         setup = self.journal.setup
@@ -150,6 +184,7 @@ class Session:
         self.retell()
 
     def hint(self) -> tuple[Option, ...]:
+        """At a glance, with no search."""
         setup, match = self.journal.setup, self.journal.match
         assert match.decision is not None
         return hint(setup.game, setup.rules, match.view(match.decision.seat), setup.seed, len(self.journal.steps))

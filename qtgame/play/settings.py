@@ -21,6 +21,8 @@ PACES = {
     "fast": (Phrase("Fast", context="animation"), 0.45),
     "off": (Phrase("Off", context="animation"), 0.0),
 }
+THINKING_TIMES = (0.5, 1.0, 2.0, 5.0, 10.0)  # seconds
+USUAL_THINKING_TIME = 2.0
 _RECENT = 8
 
 
@@ -67,6 +69,15 @@ class Settings:
     @auto_routine.setter
     def auto_routine(self, on: bool) -> None:
         self._set("auto_routine", on)
+
+    @property
+    def thinking_time(self) -> float:
+        seconds: float = self._get("thinking_time", USUAL_THINKING_TIME)
+        return seconds if seconds in THINKING_TIMES else USUAL_THINKING_TIME
+
+    @thinking_time.setter
+    def thinking_time(self, seconds: float) -> None:
+        self._set("thinking_time", seconds)
 
     @property
     def last_pack(self) -> str:

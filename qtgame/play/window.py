@@ -66,7 +66,7 @@ class MainWindow(QMainWindow):
 
     def begin(self, opening: Path | Setup | None = None) -> None:
         """Start the worker's jobs, once the window is on screen."""
-        self.worker.ask(Desk.set_auto_routine, self.settings.auto_routine)
+        self._tell_settings()
         self.worker.ask(Desk.catalogue)
         if isinstance(opening, Path):
             self._load(opening)
@@ -203,11 +203,15 @@ class MainWindow(QMainWindow):
         dialog.accepted.connect(self._apply_settings)
         dialog.open()
 
+    def _tell_settings(self) -> None:
+        self.worker.ask(Desk.set_auto_routine, self.settings.auto_routine)
+        self.worker.ask(Desk.set_thinking_time, self.settings.thinking_time)
+
     def _apply_settings(self) -> None:
         self._speak()
         for book in self.findChildren(Rulebook):
             book.close()
-        self.worker.ask(Desk.set_auto_routine, self.settings.auto_routine)
+        self._tell_settings()
         if self.match is None:
             self.go_home()
         else:

@@ -7,10 +7,10 @@ import traceback
 from collections.abc import Callable
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from PySide6.QtCore import QObject, QThread, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QThread, Signal, Slot
 
 from qtgame.engine.errors import QtgameError
-from qtgame.play.desk import Desk
+from qtgame.play.desk import Desk, Job
 
 P = ParamSpec("P")
 _TURN_SECONDS = 0.001  # each frame waits several times for a busy worker to yield; Python's own 5 ms would add up
@@ -55,13 +55,15 @@ class Worker(QObject):
 
 class _Runner(QObject):
     replied = Signal(object)
+    _posted = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self._desk = Desk(self.replied.emit)
+        self._desk = Desk(self.replied.emit, self._posted.emit)
+        self._posted.connect(self.run, Qt.ConnectionType.QueuedConnection)
 
     @Slot(object)
-    def run(self, job: Callable[[Desk], object] | None) -> None:
+    def run(self, job: Job | None) -> None:
         try:
             (job or Desk.close)(self._desk)
         except QtgameError as error:

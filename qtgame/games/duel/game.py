@@ -9,6 +9,7 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Back, CardKind, FactionRef, Figure, Game, Series
 from qtgame.games.duel.cover import COVER
 from qtgame.games.duel.judge import judge
+from qtgame.games.duel.lookahead import LOOKAHEAD
 from qtgame.games.duel.lines import LINES
 from qtgame.games.duel.rules import build_rules
 from qtgame.games.duel.staging import STAGING
@@ -84,6 +85,7 @@ DUEL: Final = Game(
     },
     build=build_rules,
     judge=judge,
+    lookahead=LOOKAHEAD,
     backs={"unit": Back(Phrase("Units"), kinds=("unit",), piles=("faction", "rarity"))},
     faction_icons={"emblem": Phrase("Emblem"), "collector": Phrase("Collector"), "terrain": Phrase("Terrain")},
     term_names={"always": Phrase("Always")},

@@ -9,6 +9,7 @@ from qtgame.games.adventurer.kinds import OPTIONS, TERM_NAMES, card_kinds, treas
 from qtgame.games.declaration import Back, Game, Series
 from qtgame.games.munchkin import vocabulary
 from qtgame.games.munchkin.bot.judge import judge
+from qtgame.games.munchkin.bot.lookahead import LOOKAHEAD
 from qtgame.games.munchkin.cover import COVER
 from qtgame.games.munchkin.decks import DECKS
 from qtgame.games.munchkin.lines import LINES
@@ -33,6 +34,7 @@ MUNCHKIN: Final = Game(
     terms={"deck": {"door": Phrase("Door", context="deck"), "treasure": Phrase("Treasure", context="deck")}},
     build=MunchkinRules,
     judge=judge,
+    lookahead=LOOKAHEAD,
     usual_players=4,
     backs={
         "door": Back(Phrase("Doors"), "wooden-door", "#a8622f", DECKS["door"]),

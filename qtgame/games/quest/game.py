@@ -9,6 +9,7 @@ from qtgame.games.adventurer.kinds import OPTIONS, TERM_NAMES, treasure_back
 from qtgame.games.declaration import Back, Game, Landmark, Series
 from qtgame.games.options import GameOption
 from qtgame.games.quest.bot.judge import judge
+from qtgame.games.quest.bot.lookahead import LOOKAHEAD
 from qtgame.games.quest.cover import COVER
 from qtgame.games.quest.designs import DECKS
 from qtgame.games.quest.kinds import KINDS
@@ -50,6 +51,7 @@ QUEST: Final = Game(
     },
     build=QuestRules,
     judge=judge,
+    lookahead=LOOKAHEAD,
     usual_players=4,
     landmarks=(Landmark("death", "death-skull", rare=True),),
     backs={

@@ -18,7 +18,7 @@ from qtgame.games.scenarios.terms import GOAL, LAST_ROUND
 
 MOST_PIECES: Final = 1000
 MOST_LINES: Final = 30  # of goals, and of events
-SEAT_KINDS: Final = ("human", "random", "easy", "normal")  # written out, since the bots import the games
+SEAT_KINDS: Final = ("human", "random", "easy", "normal", "hard")  # written out: the bots import the games
 
 
 def staging_of(game: Game) -> Staging:

@@ -8,6 +8,7 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Back, Game, Landmark, Series
 from qtgame.games.options import FIRST, RANDOM, GameOption
 from qtgame.games.wuxia.bot.judge import judge
+from qtgame.games.wuxia.bot.lookahead import LOOKAHEAD
 from qtgame.games.wuxia.cover import COVER
 from qtgame.games.wuxia.designs import TECHNIQUES
 from qtgame.games.wuxia.gauges import CHI, DAN, DISCIPLES, GLORY, LIMITS, SUPPLIES
@@ -54,6 +55,7 @@ WUXIA: Final = Game(
     terms={"gauge": GAUGES},
     build=build_rules,
     judge=judge,
+    lookahead=LOOKAHEAD,
     usual_players=3,
     landmarks=(
         Landmark("unopposed", "scroll-unfurled"),

@@ -29,13 +29,18 @@ def waiting(table: Table) -> Prompt:
 
 
 def asking(table: Table, selection: Selection, hint: Move | None) -> Prompt:
-    """The shared prompt; or the table's own, after any hint and, among several people, the name of the one asked."""
+    """The shared prompt; or the table's own, after any hint and, among several people, the name of the one asked.
+
+    An empty hint is one that is still being thought about.
+    """
     update, narrator = table.update, table.narrator
     if update.decision is None:
         return table.shared_prompt()
     prompt = table.prompt(selection.picked)
     html = prompt.html
-    if hint is not None:
+    if hint == ():
+        html = tinted(tr("Looking for a good move…"), theme.GOLD, bold=True) + f" {html}"
+    elif hint is not None:
         advice = tr("Hint: the move is marked in gold.")
         if selection.hinted is None and (hinted := prompt.button_for(hint)) is not None:
             advice = tr("Hint: press “{button}”.", button=escape(hinted.label))

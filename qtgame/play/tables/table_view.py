@@ -100,6 +100,12 @@ class TableView(QGraphicsView):
             self._settle()
             yield from self.table.animate(event)
 
+    def await_hint(self) -> None:
+        self.countdown.stop()  # or the chance could run out while the hint is being found
+        self._settle()
+        self.hint = ()
+        self._mark()
+
     def show_hint(self, move: Move) -> None:
         selection = self.selection
         self.countdown.stop()

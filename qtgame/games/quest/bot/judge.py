@@ -42,20 +42,20 @@ _FIRST: Final = 2 * GAME  # housekeeping comes before anything that ends the cha
 _GLUT: Final = 40  # with such a hand a pack has cards that bring each other back, and the turn would never end
 _QUIET: Final = ("ask.turn_starts", "ask.turn_goes_on", "ask.turn_ends")
 _WATCHING: Final = ("ask.interfere", "ask.meddle", "ask.run", "ask.answer")
-_FIGHTING: Final = ("ask.fight", "ask.interfere", "ask.dice", "ask.meddle")
-_STEPPING: Final = ("walk", "explore", "search", "deal", "pick_up", "boss")
+FIGHTING: Final = ("ask.fight", "ask.interfere", "ask.dice", "ask.meddle")
+STEPPING: Final = ("walk", "explore", "search", "deal", "pick_up", "boss")
 
 
 def judge(rules: QuestLore, view: QuestView, decision: Decision, beginner: bool) -> list[float]:
-    if len(decision.options) == 1 or _is_quiet(view, decision):
+    if len(decision.options) == 1 or is_quiet(decision, view.players[view.active].level):
         return [0.0] + [-1.0] * (len(decision.options) - 1)
     return _Mind(Play(rules, known_state(view)), decision, beginner).scores()
 
 
-def _is_quiet(view: QuestView, decision: Decision) -> bool:
+def is_quiet(decision: Decision, active_level: int) -> bool:
     """Most decisions are windows in a rival's turn. They are worth a thought only if that rival may go for the Boss."""
     key = decision.prompt.key
-    if key in _QUIET and (key == "ask.turn_ends" or view.players[view.active].level < TOP_LEVEL):
+    if key in _QUIET and (key == "ask.turn_ends" or active_level < TOP_LEVEL):
         return True
     return (key in _QUIET or key in _WATCHING) and all(option.verb != "play" for option in decision.options)
 
@@ -94,7 +94,7 @@ class _Mind:
             return _only(self.haggler.reply(deal, seat, self.beginner))
         if key == "ask.steps":
             return self._on_turn()
-        if key in _FIGHTING:
+        if key in FIGHTING:
             return _only(self._in_fight())
         if key == "ask.arrange":
             return _only(BEST)
@@ -127,10 +127,10 @@ class _Mind:
     def _on_turn(self) -> Callable[[Option], float]:
         """The map is surveyed only when the house is in order."""
         scores = {each: self._at_leisure(each) for each in self.options if each.verb in ("lay", "arrange", "buy")}
-        for verbs in (("play", "leave", "barter"), _STEPPING):
+        for verbs in (("play", "leave", "barter"), STEPPING):
             wanted = [each for each in self.options if each.verb in verbs]
             if wanted and max(scores.values(), default=0.0) <= 0:
-                scores |= self._steps() if verbs == _STEPPING else {each: self._at_leisure(each) for each in wanted}
+                scores |= self._steps() if verbs == STEPPING else {each: self._at_leisure(each) for each in wanted}
         return lambda option: scores.get(option, -1.0)
 
     def _steps(self) -> dict[Option, float]:
