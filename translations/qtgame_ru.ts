@@ -1617,14 +1617,6 @@
       <translation>Сыграть партии между ботами и вывести отчёт.</translation>
     </message>
     <message>
-      <source>How many games.</source>
-      <translation>Число партий.</translation>
-    </message>
-    <message>
-      <source>How many processes. By default, one a core.</source>
-      <translation>Число процессов. По умолчанию — по одному на ядро.</translation>
-    </message>
-    <message>
       <source>Picture the play window, as seat 0 sees it, after bots have played for a while.</source>
       <translation>Снять окно игры с места 0 после нескольких решений ботов.</translation>
     </message>
@@ -1658,50 +1650,6 @@
   </context>
   <context>
     <name>qtgame.cli.output</name>
-    <message>
-      <source>Playing</source>
-      <translation>Идут партии</translation>
-    </message>
-    <message>
-      <source>Share</source>
-      <translation>Доля</translation>
-    </message>
-    <message numerus="yes">
-      <source>{game}: {n} game, seed {seed}.</source>
-      <translation>
-        <numerusform>{game}: {n} партия, зерно {seed}.</numerusform>
-        <numerusform>{game}: {n} партии, зерно {seed}.</numerusform>
-        <numerusform>{game}: {n} партий, зерно {seed}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Mean rounds: {mean_rounds}. Decisions: {decisions}. With no winner: {no_winner}. Seconds: {seconds}.</source>
-      <translation>Раундов в среднем: {mean_rounds}. Решений: {decisions}. Без победителя: {no_winner}. Секунд: {seconds}.</translation>
-    </message>
-    <message>
-      <source>Seat</source>
-      <translation>Игрок</translation>
-    </message>
-    <message>
-      <source>Wins</source>
-      <translation>Победы</translation>
-    </message>
-    <message>
-      <source>Turn order</source>
-      <translation>Очерёдность</translation>
-    </message>
-    <message>
-      <source>Faction</source>
-      <translation>Фракция</translation>
-    </message>
-    <message>
-      <source>Ending</source>
-      <translation>Исход</translation>
-    </message>
-    <message>
-      <source>Games</source>
-      <translation>Партии</translation>
-    </message>
     <message>
       <source>Name</source>
       <translation>Имя</translation>
@@ -1836,6 +1784,25 @@
     <message>
       <source>Whether text fits was not checked. {cause}</source>
       <translation>Помещается ли текст, не проверено. {cause}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.cli.playtest_output</name>
+    <message>
+      <source>It was stopped early.</source>
+      <translation>Серия остановлена досрочно.</translation>
+    </message>
+    <message>
+      <source>Mean rounds: {mean_rounds}. Decisions: {decisions}. With no winner: {no_winner}. Seconds: {seconds}.</source>
+      <translation>Раундов в среднем: {mean_rounds}. Решений: {decisions}. Без победителя: {no_winner}. Секунд: {seconds}.</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Доля</translation>
+    </message>
+    <message>
+      <source>--cards lists every card.</source>
+      <translation>--cards покажет все карты.</translation>
     </message>
   </context>
   <context>
@@ -1981,6 +1948,61 @@
     <message>
       <source>No spreadsheet is linked to “{name}”.</source>
       <translation>С набором «{name}» не связана таблица.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.cli.simulate</name>
+    <message>
+      <source>How many games.</source>
+      <translation>Число партий.</translation>
+    </message>
+    <message>
+      <source>How many processes. By default, one a core.</source>
+      <translation>Число процессов. По умолчанию — по одному на ядро.</translation>
+    </message>
+    <message>
+      <source>List every card, not only those with a flag.</source>
+      <translation>Показать все карты, а не только отмеченные.</translation>
+    </message>
+    <message>
+      <source>Compare with this pack, on the same seeds. Repeatable.</source>
+      <translation>Сравнить с этим набором на тех же зёрнах. Можно повторять.</translation>
+    </message>
+    <message>
+      <source>Write the report as a spreadsheet.</source>
+      <translation>Записать отчёт как таблицу.</translation>
+    </message>
+    <message>
+      <source>Write the report as a web page.</source>
+      <translation>Записать отчёт как веб-страницу.</translation>
+    </message>
+    <message>
+      <source>Play only this game of the batch, counted from 1, and save it.</source>
+      <translation>Сыграть только эту партию серии (счёт с 1) и сохранить её.</translation>
+    </message>
+    <message>
+      <source>Play on the Dask cluster whose scheduler is here.</source>
+      <translation>Играть на кластере Dask, планировщик которого находится по этому адресу.</translation>
+    </message>
+    <message>
+      <source>--save-game plays one game, here, and makes no report.</source>
+      <translation>--save-game играет одну партию на этом компьютере и не составляет отчёта.</translation>
+    </message>
+    <message>
+      <source>Give --jobs or --cluster, not both.</source>
+      <translation>Укажите либо --jobs, либо --cluster.</translation>
+    </message>
+    <message>
+      <source>Playing</source>
+      <translation>Идут партии</translation>
+    </message>
+    <message>
+      <source>Games are counted from 1.</source>
+      <translation>Партии нумеруются с 1.</translation>
+    </message>
+    <message>
+      <source>Give the batch's --seed too: its report has it.</source>
+      <translation>Укажите и --seed серии: он есть в её отчёте.</translation>
     </message>
   </context>
   <context>
@@ -2918,6 +2940,10 @@
     <message>
       <source>Cards new: {added}, changed: {changed}, removed: {removed}, as they were: {unchanged}.</source>
       <translation>Карт новых: {added}, изменённых: {changed}, убранных: {removed}, прежних: {unchanged}.</translation>
+    </message>
+    <message>
+      <source>Faction</source>
+      <translation>Фракция</translation>
     </message>
     <message>
       <source>Picture</source>
@@ -11354,6 +11380,302 @@
     <message>
       <source>Save the game</source>
       <translation>Сохранить партию</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.playtest.cluster</name>
+    <message>
+      <source>a worker has qtgame {theirs}, and this is {ours}</source>
+      <translation>у исполнителя qtgame {theirs}, а здесь {ours}</translation>
+    </message>
+    <message>
+      <source>A cluster needs Dask. Install it with: pip install "qtgame[cluster]"</source>
+      <translation>Для кластера нужен Dask. Установите его: pip install "qtgame[cluster]"</translation>
+    </message>
+    <message>
+      <source>No Dask scheduler answers at “{address}”. Give the address that `dask scheduler` prints.</source>
+      <translation>По адресу «{address}» не отвечает планировщик Dask. Укажите адрес, который печатает `dask scheduler`.</translation>
+    </message>
+    <message>
+      <source>the scheduler has gone</source>
+      <translation>связь с планировщиком потеряна</translation>
+    </message>
+    <message>
+      <source>it has no workers; start some with `dask worker`</source>
+      <translation>в нём нет исполнителей; запустите их командой `dask worker`</translation>
+    </message>
+    <message>
+      <source>install qtgame for its scheduler and for every worker</source>
+      <translation>установите qtgame для планировщика и для каждого исполнителя</translation>
+    </message>
+    <message>
+      <source>The cluster at “{address}” can't play the games: {cause}.</source>
+      <translation>Кластер «{address}» не может сыграть партии: {cause}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.playtest.processes</name>
+    <message>
+      <source>each one ends as soon as it begins</source>
+      <translation>каждый завершается сразу после запуска</translation>
+    </message>
+    <message>
+      <source>Can't start a process to play the games: {cause}.</source>
+      <translation>Не удаётся запустить процесс для партий: {cause}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.playtest.reading</name>
+    <message>
+      <source>Too strong</source>
+      <translation>Слишком сильна</translation>
+    </message>
+    <message>
+      <source>Too weak</source>
+      <translation>Слишком слаба</translation>
+    </message>
+    <message>
+      <source>Never used</source>
+      <translation>Не используется</translation>
+    </message>
+    <message>
+      <source>Never seen</source>
+      <translation>Не выпадает</translation>
+    </message>
+    <message>
+      <source>Fair</source>
+      <translation>В норме</translation>
+    </message>
+    <message>
+      <source>Not enough games</source>
+      <translation>Мало партий</translation>
+    </message>
+    <message>
+      <source>Not left to chance</source>
+      <translation>Не дело случая</translation>
+    </message>
+    <message>
+      <source>It crashed: {detail}</source>
+      <translation>Сбой: {detail}</translation>
+    </message>
+    <message>
+      <source>It stalled: the bots kept deciding, and it got no further.</source>
+      <translation>Партия застряла: боты всё решали, а она не продвигалась.</translation>
+    </message>
+    <message>
+      <source>The process that played it died, twice.</source>
+      <translation>Процесс, который её играл, дважды аварийно завершился.</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>Явной разницы нет</translation>
+    </message>
+    <message>
+      <source>Higher now</source>
+      <translation>Стало больше</translation>
+    </message>
+    <message>
+      <source>Lower now</source>
+      <translation>Стало меньше</translation>
+    </message>
+    <message>
+      <source>.</source>
+      <comment>decimal mark</comment>
+      <translation>,</translation>
+    </message>
+    <message>
+      <source>Seen</source>
+      <translation>Выпала</translation>
+    </message>
+    <message>
+      <source>Used</source>
+      <translation>В деле</translation>
+    </message>
+    <message>
+      <source>Effect</source>
+      <translation>Влияние</translation>
+    </message>
+    <message>
+      <source>Likely range</source>
+      <translation>Вероятные пределы</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>Вывод</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>Что</translation>
+    </message>
+    <message>
+      <source>Other version</source>
+      <translation>Другая версия</translation>
+    </message>
+    <message>
+      <source>This version</source>
+      <translation>Эта версия</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Разница</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <comment>one of a batch</comment>
+      <translation>Партия</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Зерно</translation>
+    </message>
+    <message>
+      <source>What went wrong</source>
+      <translation>Что случилось</translation>
+    </message>
+    <message>
+      <source>Effect: the percentage points that a card adds to the chance of winning of whoever draws it, in place of another from the same pile. It is flagged from {least} points, once luck is ruled out.</source>
+      <translation>Влияние — на сколько процентных пунктов растёт шанс победы того, кто вытянул эту карту, а не другую из той же стопки. Карта отмечается от {least} пунктов, если это не объяснить везением.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{game}: {n} game, seed {seed}.</source>
+      <translation>
+        <numerusform>{game}: {n} партия, зерно {seed}.</numerusform>
+        <numerusform>{game}: {n} партии, зерно {seed}.</numerusform>
+        <numerusform>{game}: {n} партий, зерно {seed}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Wins by bot</source>
+      <translation>Победы по ботам</translation>
+    </message>
+    <message>
+      <source>Seat</source>
+      <translation>Игрок</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <translation>Победы</translation>
+    </message>
+    <message>
+      <source>Wins by turn order</source>
+      <translation>Победы по очерёдности</translation>
+    </message>
+    <message>
+      <source>Turn order</source>
+      <translation>Очерёдность</translation>
+    </message>
+    <message>
+      <source>Wins by faction</source>
+      <translation>Победы по фракциям</translation>
+    </message>
+    <message>
+      <source>How games end</source>
+      <translation>Чем кончаются партии</translation>
+    </message>
+    <message>
+      <source>Ending</source>
+      <translation>Исход</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Партии</translation>
+    </message>
+    <message>
+      <source>Goes first</source>
+      <translation>Ходит первым</translation>
+    </message>
+    <message>
+      <source>Number {place} in the turn order</source>
+      <translation>Ходит {place}-м</translation>
+    </message>
+    <message>
+      <source>It has not turned up in any game.</source>
+      <translation>Она не выпала ни в одной партии.</translation>
+    </message>
+    <message>
+      <source>Games in which it was seen: {seen}; used: {used}.</source>
+      <translation>Партий, где она выпала: {seen}; где пошла в дело: {used}.</translation>
+    </message>
+    <message>
+      <source>Whoever drew it won {size} points more often than with another card.</source>
+      <translation>Вытянувший её побеждал на {size} пункта чаще, чем с другой картой.</translation>
+    </message>
+    <message>
+      <source>Whoever drew it won {size} points less often than with another card.</source>
+      <translation>Вытянувший её побеждал на {size} пункта реже, чем с другой картой.</translation>
+    </message>
+    <message>
+      <source>That is too little to judge by: four times the games halve the range.</source>
+      <translation>Судить рано: вчетверо больше партий сузят пределы вдвое.</translation>
+    </message>
+    <message>
+      <source>Chance doesn't decide who gets it, so its effect can't be measured.</source>
+      <translation>Кому она достанется, решает не случай, поэтому её влияние не измерить.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} game failed, and is left out of the figures.</source>
+      <translation>
+        <numerusform>{n} партия не доиграна и не учтена в цифрах.</numerusform>
+        <numerusform>{n} партии не доиграны и не учтены в цифрах.</numerusform>
+        <numerusform>{n} партий не доиграны и не учтены в цифрах.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} game of the other version failed.</source>
+      <translation>
+        <numerusform>В другой версии не доиграна {n} партия.</numerusform>
+        <numerusform>В другой версии не доиграны {n} партии.</numerusform>
+        <numerusform>В другой версии не доиграны {n} партий.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The other version is {packs}. On the same seeds, games with another winner: {count} of {games}.</source>
+      <translation>Другая версия — {packs}. На тех же зёрнах партий с другим победителем: {count} из {games}.</translation>
+    </message>
+    <message>
+      <source>Rounds in a game</source>
+      <translation>Раундов в партии</translation>
+    </message>
+    <message>
+      <source>Wins: {who}</source>
+      <translation>Победы: {who}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.playtest.replay</name>
+    <message>
+      <source>Game {number} crashes before its first decision, so there is nothing to save: {cause}</source>
+      <translation>Партия {number} даёт сбой ещё до первого решения, и сохранять нечего: {cause}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.playtest.versions</name>
+    <message>
+      <source>The version to compare with can't be played. {cause}</source>
+      <translation>Версию для сравнения нельзя сыграть. {cause}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.playtest.webpage</name>
+    <message>
+      <source>Rounds on average: {mean}</source>
+      <translation>Раундов в среднем: {mean}</translation>
+    </message>
+    <message>
+      <source>Game length</source>
+      <translation>Длина партии</translation>
+    </message>
+    <message>
+      <source>By round. Blue is the middle player, gold the winners; the bands hold 50% and 80% of players.</source>
+      <translation>По раундам. Синяя линия — средний игрок, золотая — победители; в полосах 50% и 80% игроков.</translation>
+    </message>
+    <message>
+      <source>Comparison</source>
+      <translation>Сравнение</translation>
+    </message>
+    <message>
+      <source>Playtest: {packs}</source>
+      <translation>Плейтест: {packs}</translation>
     </message>
   </context>
   <context>

@@ -11,11 +11,12 @@ import typer
 import qtgame
 from qtgame.bots.levels import HUMAN
 from qtgame.cli import arguments
-from qtgame.cli.arguments import AsJson, GameName, GameOptions, Packs, Scenario, Seats, Seed
+from qtgame.cli.arguments import GameName, GameOptions, Packs, Scenario, Seats, Seed
 from qtgame.cli.display import require_display, require_qt
 from qtgame.cli.packs import pack_app
 from qtgame.cli.printing import printing_app
 from qtgame.cli.sheets import sheet_app
+from qtgame.cli.simulate import simulate
 from qtgame.content.qtpack import is_pack_file
 from qtgame.effects.parsing import one_of
 from qtgame.engine.errors import BadSetup
@@ -116,29 +117,7 @@ def edit(pack: Annotated[str | None, typer.Argument(metavar="[PACK]", help=tr("T
     raise typer.Exit(subprocess.call(command))
 
 
-@app.command(help=tr("Play bot games and report."))
-def simulate(
-    game: GameName,
-    games: Annotated[int, typer.Option(min=1, help=tr("How many games."))] = 100,
-    jobs: Annotated[int | None, typer.Option(min=1, help=tr("How many processes. By default, one a core."))] = None,
-    as_json: AsJson = False,
-    seats: Seats = None,
-    seed: Seed = None,
-    pack: Packs = None,
-    scenario: Scenario = None,
-    option: GameOptions = None,
-) -> None:
-    from qtgame.cli import output
-    from qtgame.playtest.batch import Batch, play_batch
-    from qtgame.playtest.report import report
-
-    setup = arguments.settle(arguments.request(game, seats, seed, pack, scenario, option))
-    batch = Batch.of(setup)
-    result = report(batch, output.with_progress(play_batch(batch, games, jobs or os.cpu_count() or 1), games))
-    if as_json:
-        output.print_json(result)
-    else:
-        output.print_report(setup, result)
+app.command(help=tr("Play bot games and report."))(simulate)
 
 
 @app.command(help=tr("Picture the play window, as seat 0 sees it, after bots have played for a while."))

@@ -5,25 +5,21 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, fields
-from typing import Any, TypeVar
+from typing import Any
 
 from rich.box import SIMPLE_HEAD
 from rich.console import Console
-from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
-from qtgame.bots.levels import BOTS
 from qtgame.content.library import PackSummary
 from qtgame.effects.terms import Number, Pick
 from qtgame.games.declaration import Figure
 from qtgame.games.packs import Card, Content
 from qtgame.games.problems import Problem
 from qtgame.games.registry import find_game
-from qtgame.saves.setup import Setup
 from qtgame.system.language import LANGUAGES, language, load_language, say, tr
 
-T = TypeVar("T")
 _PIPE_WIDTH = 400  # with no terminal to fit, a row stays on one line
 
 _CARD_FIELDS = {each.name for each in fields(Card)}
@@ -33,12 +29,7 @@ def print_json(value: object) -> None:
     print(json.dumps(value, indent=2), flush=True)  # so that a closed pipe is met here, where it is handled
 
 
-def with_progress(items: Iterable[T], total: int) -> Iterable[T]:
-    console = Console(stderr=True)
-    return track(items, tr("Playing"), total, console=console, transient=True) if console.is_terminal else items
-
-
-def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     table = Table(box=SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for heading in headings:
         table.add_column(Text(heading), overflow="fold")
@@ -50,46 +41,8 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     console.print(table)
 
 
-def print_report(setup: Setup, report: dict[str, Any]) -> None:
-    games = report["games"]
-
-    def rows(names: Iterable[object], wins: Iterable[int]) -> list[tuple[object, int, str]]:
-        return [(name, count, f"{count / games:.1%}") for name, count in zip(names, wins, strict=True)]
-
-    def section(heading: str, counted: str, lines: Sequence[Sequence[object]]) -> None:
-        if lines:
-            print()
-            _table([heading, counted, tr("Share")], lines)
-
-    print(
-        tr(
-            "{game}: {n} game, seed {seed}.",
-            "{game}: {n} games, seed {seed}.",
-            game=say(setup.game.title),
-            n=games,
-            seed=report["seed"],
-        )
-    )
-    print(
-        tr(
-            "Mean rounds: {mean_rounds}. Decisions: {decisions}. With no winner: {no_winner}. Seconds: {seconds}.",
-            **report,
-        )
-    )
-    section(tr("Seat"), tr("Wins"), rows([say(BOTS[kind].label) for kind in report["seats"]], report["wins"]))
-    section(tr("Turn order"), tr("Wins"), rows(range(1, len(setup.seats) + 1), report["wins_by_turn_order"]))
-    factions = [
-        (language().pick(setup.content.factions[side].name), tally["wins"], f"{tally['wins'] / tally['played']:.1%}")
-        for side, tally in report["factions"].items()
-    ]
-    section(tr("Faction"), tr("Wins"), factions)
-    lines = {ending: setup.game.line(f"ending.{ending}") for ending in report["endings"]}
-    endings = [say(line.phrase) if line else ending for ending, line in lines.items()]
-    section(tr("Ending"), tr("Games"), rows(endings, report["endings"].values()))
-
-
 def print_packs(packs: list[PackSummary]) -> None:
-    _table(
+    print_table(
         [tr("Id"), tr("Game"), tr("Name"), tr("Version"), tr("Designs"), tr("Cards")],
         [(pack.id, pack.game, language().pick(pack.name), pack.version, pack.designs, pack.cards) for pack in packs],
     )
@@ -162,4 +115,6 @@ def print_cards(content: Content, cards: list[Card]) -> None:
             if card.kind == name
         ]
         if rows:
-            _table([say(kind.label), tr("Copies"), *(say(figure.label) for figure in kind.figures), tr("Text")], rows)
+            print_table(
+                [say(kind.label), tr("Copies"), *(say(figure.label) for figure in kind.figures), tr("Text")], rows
+            )

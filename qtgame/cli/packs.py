@@ -20,6 +20,7 @@ from qtgame.system.files import check_suffix
 from qtgame.system.language import language, tr
 
 if TYPE_CHECKING:
+    from qtgame.content.database import Database
     from qtgame.games.problems import Problem
 
 _MOST_LINES = 50
@@ -98,15 +99,13 @@ def pack_check(
 ) -> None:
     from qtgame.cli import output
     from qtgame.content.database import Database
-    from qtgame.content.editing import stamps
     from qtgame.content.library import load_pack
     from qtgame.content.looks import look_warnings
     from qtgame.games.problems import content_of, pack_problems
 
     with Database.open() as database:
         stored = cache(partial(load_pack, database))
-        is_file = name not in stamps(database) and (os.path.lexists(name) or "." in name or os.sep in name)
-        pack = _read(Path(name)) if is_file else stored(name)
+        pack = pack_or_file(database, name)
         game = find_game(pack.game)
 
         def load(wanted: str) -> Pack:
@@ -118,6 +117,14 @@ def pack_check(
     found = sorted(filter(None, problems), key=lambda problem: not problem.error)
     output.print_problems(found, content, as_json)
     raise typer.Exit(int(any(problem.error for problem in found)))
+
+
+def pack_or_file(database: "Database", name: str) -> Pack:
+    from qtgame.content.editing import stamps
+    from qtgame.content.library import load_pack
+
+    is_file = name not in stamps(database) and (os.path.lexists(name) or "." in name or os.sep in name)
+    return _read(Path(name)) if is_file else load_pack(database, name)
 
 
 def _read(path: Path) -> Pack:

@@ -1,1 +1,1 @@
-"""Batches of bot games, and their statistics."""
+"""Batches of bot games, and their statistics. `docs/playtesting.md` has the method."""

@@ -1,24 +1,32 @@
-"""Plays a batch of bot games, in this process or in several. A game depends only on the batch and its number."""
+"""A batch of bot games. A game depends only on the batch and its number, counted from 0."""
 
 from __future__ import annotations
 
-import multiprocessing
-import signal
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
 from qtgame.bots.levels import BEST, HUMAN, bot_choice
+from qtgame.engine.core import Rules
 from qtgame.engine.dice import Dice
 from qtgame.engine.match import Match
+from qtgame.engine.messages import Option
 from qtgame.games.options import Options
 from qtgame.games.packs import Content, Pack, Scenario
 from qtgame.games.registry import find_game
 from qtgame.games.scenarios.script import rules_for
+from qtgame.playtest.crew import share_out
+from qtgame.playtest.notes import Notes, read_notes
+from qtgame.playtest.processes import local_crew
 from qtgame.saves.setup import SEEDS, Setup
 
-_CHUNK = 10
+PATIENCE = 10_000
+_LONGEST = 50  # times the patience, for a game whose rounds do go by
+
+
+class Stalled(Exception):
+    """The game goes on asking, and gets nowhere."""
 
 
 class Batch(NamedTuple):
@@ -30,12 +38,26 @@ class Batch(NamedTuple):
     seats: tuple[str, ...]
     seed: int
     scenario: Scenario | None = None
+    patience: int = PATIENCE  # with more decisions than this in one round, a game has stalled
 
     @staticmethod
     def of(setup: Setup) -> Batch:
         """A bot takes each seat that a scenario gives to a person."""
         seats = tuple(BEST if seat.kind == HUMAN else seat.kind for seat in setup.seats)
         return Batch(setup.game.id, setup.content.packs, setup.options, seats, setup.seed, setup.scenario)
+
+    def rules(self) -> Rules:
+        return rules_for(find_game(self.game), Content(self.packs), len(self.seats), self.options, self.scenario)[0]
+
+    def seed_of(self, number: int) -> int:
+        return Dice.seeded(self.seed, "game", number).below(SEEDS)
+
+    def shift_of(self, number: int) -> int:
+        return number % len(self.seats) if self.scenario is None else 0  # its seats are not alike
+
+    def seats_of(self, number: int) -> tuple[str, ...]:
+        shift = self.shift_of(number)
+        return self.seats[shift:] + self.seats[:shift]
 
 
 class Outcome(NamedTuple):
@@ -46,41 +68,46 @@ class Outcome(NamedTuple):
     rounds: int
     decisions: int
     ending: str
+    number: int = 0
+    notes: Notes | None = None
+
+
+def play_out(batch: Batch, number: int, match: Match, choose: Callable[[Option], object]) -> int:
+    """Have the bots `choose` until the match is over. Returns how many of their decisions were real choices."""
+    game, seats, seed = find_game(batch.game), batch.seats_of(number), batch.seed_of(number)
+    asked = decisions = last_round = limit = 0
+    while (decision := match.decision) is not None:
+        if match.state.round > last_round:
+            last_round, limit = match.state.round, min(asked + batch.patience, _LONGEST * batch.patience)
+        if asked >= limit:
+            raise Stalled
+        choose(bot_choice(seats[decision.seat], game, match, seed, asked))
+        asked += 1
+        decisions += len(decision.options) > 1
+    return decisions
+
+
+def play_game(batch: Batch, rules: Rules, number: int, noting: bool = False) -> Outcome:
+    match = Match.start(rules, batch.seed_of(number), noting=noting)
+    decisions, end = play_out(batch, number, match, match.choose), match.state
+    notes = read_notes(match.take_events(), rules) if noting else None
+    shift, sides = batch.shift_of(number), rules.sides(end)
+    return Outcome(shift, end.first, end.winners, sides, end.round, decisions, end.ending, number, notes)
 
 
 def play_games(batch: Batch, numbers: range) -> list[Outcome]:
-    game = find_game(batch.game)
-    players = len(batch.seats)
-    rules, _ = rules_for(game, Content(batch.packs), players, batch.options, batch.scenario)
-    outcomes = []
-    for number in numbers:
-        seed = Dice.seeded(batch.seed, "game", number).below(SEEDS)
-        shift = number % players if batch.scenario is None else 0  # its seats are not alike
-        match = Match.start(rules, seed)
-        asked = decisions = 0
-        while (decision := match.decision) is not None:
-            match.choose(bot_choice(batch.seats[(decision.seat + shift) % players], game, match, seed, asked))
-            asked += 1
-            decisions += len(decision.options) > 1
-        end = match.state
-        outcomes.append(Outcome(shift, end.first, end.winners, rules.sides(end), end.round, decisions, end.ending))
-    return outcomes
+    rules = batch.rules()
+    return [play_game(batch, rules, number) for number in numbers]
 
 
 def play_batch(batch: Batch, games: int, jobs: int) -> Iterator[Outcome]:
-    """Outcomes in the order of their numbers, as they come."""
-    chunks = [range(start, min(start + _CHUNK, games)) for start in range(0, games, _CHUNK)]
-    jobs = min(jobs, len(chunks))
-    if jobs <= 1:
-        for chunk in chunks:
-            yield from play_games(batch, chunk)
-        return
-    # Ctrl+C is left to this process, which then cancels the rest.
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        for outcomes in pool.map(partial(play_games, batch), chunks):
-            yield from outcomes
-    finally:
-        pool.shutdown(cancel_futures=True)
+    """Bare outcomes in the order of their numbers. A crash ends it: `Lab` is the one that goes on."""
+    early: dict[int, Outcome] = {}
+    due = 0
+    with closing(local_crew(partial(play_games, batch), min(jobs, games))) as crew:
+        for pieces in share_out(crew, games):
+            for piece in pieces:
+                early |= zip(piece.numbers, piece.result or play_games(batch, piece.numbers), strict=True)
+            while due in early:
+                yield early.pop(due)
+                due += 1

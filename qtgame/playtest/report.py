@@ -1,47 +1,90 @@
-"""Sums a batch's outcomes up."""
+"""Turns a tally into the JSON of `qtgame simulate`, described in `docs/commands.md`. There, games count from 1."""
 
 from __future__ import annotations
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from qtgame.games.packs import Content
 from qtgame.playtest.batch import Batch, Outcome
+from qtgame.playtest.stats import quantiles
+from qtgame.playtest.tally import Tally
+from qtgame.playtest.verdicts import card_table
+
+Report = dict[str, Any]
+_QUANTILES = {"p10": 0.1, "p25": 0.25, "median": 0.5, "p75": 0.75, "p90": 0.9}
 
 
-def report(batch: Batch, outcomes: Iterable[Outcome]) -> dict[str, Any]:
-    """The JSON of `qtgame simulate`, described in `docs/commands.md`."""
-    started = time.perf_counter()
-    players = len(batch.seats)
-    wins, by_order = [0] * players, [0] * players
-    endings: Counter[str] = Counter()
-    factions: dict[str, dict[str, int]] = {}
-    no_winner = rounds = decisions = 0
+def report(batch: Batch, outcomes: Iterable[Outcome]) -> Report:
+    """Who won, and no more."""
+    started, tally = time.perf_counter(), Tally()
     for outcome in outcomes:
-        for seat in outcome.winners:
-            wins[(seat + outcome.shift) % players] += 1
-            by_order[(seat - outcome.first) % players] += 1
-        for seat, side in enumerate(outcome.sides):
-            tally = factions.setdefault(side, {"played": 0, "wins": 0})
-            tally["played"] += 1
-            tally["wins"] += seat in outcome.winners
-        endings[outcome.ending] += 1
-        no_winner += not outcome.winners
-        rounds += outcome.rounds
-        decisions += outcome.decisions
-    games = endings.total()
+        tally.add(outcome, len(batch.seats))
+    return _summary(batch, tally, time.perf_counter() - started)
+
+
+def _summary(batch: Batch, tally: Tally, seconds: float) -> Report:
+    places = range(len(batch.seats))
     return {
         "game": batch.game,
-        "games": games,
+        "games": tally.games,
         "seed": batch.seed,
         "seats": list(batch.seats),
-        "wins": wins,
-        "wins_by_turn_order": by_order,
-        "factions": dict(sorted(factions.items())),
-        "no_winner": no_winner,
-        "mean_rounds": round(rounds / games, 2),
-        "decisions": decisions,
-        "seconds": round(time.perf_counter() - started, 2),
-        "endings": dict(sorted(endings.items())),
+        "wins": [tally.wins[place] for place in places],
+        "wins_by_turn_order": [tally.wins_by_order[place] for place in places],
+        "factions": {
+            side: {"played": tally.sides[side], "wins": tally.wins_by_side[side]} for side in sorted(tally.sides)
+        },
+        "no_winner": tally.totals["no_winner"],
+        "mean_rounds": round(tally.totals["rounds"] / max(tally.finished, 1), 2),
+        "decisions": tally.totals["decisions"],
+        "seconds": round(seconds, 2),
+        "endings": dict(sorted(tally.endings.items())),
     }
+
+
+def full_report(batch: Batch, tally: Tally, seconds: float, content: Content, laid_out: set[str]) -> Report:
+    return _summary(batch, tally, seconds) | {
+        "packs": [pack.id for pack in batch.packs],
+        "scenario": None if batch.scenario is None else batch.scenario.id,
+        "failed": tally.totals["failed"],
+        "failures": [
+            {
+                "number": number + 1,
+                "seed": batch.seed_of(number),
+                "seats": list(batch.seats_of(number)),
+                "cause": cause,
+                "detail": detail,
+            }
+            for number, cause, detail in tally.failures
+        ],
+        "lengths": [
+            {"rounds": rounds, "games": games, "example": tally.firsts["rounds", rounds] + 1}
+            for rounds, games in sorted(tally.lengths.items())
+        ],
+        "ending_examples": {ending: tally.firsts["ending", ending] + 1 for ending in sorted(tally.endings)},
+        "series": _series(tally, len(batch.seats)),
+        "cards": card_table(tally, content, len(batch.seats), laid_out),
+    }
+
+
+def _series(tally: Tally, players: int) -> dict[str, list[dict[str, int | None]]]:
+    everyone: defaultdict[tuple[str, int], Counter[int]] = defaultdict(Counter)
+    winners: defaultdict[tuple[str, int], dict[int, int]] = defaultdict(dict)
+    for (key, when, value, won), count in tally.values.items():
+        everyone[key, when][value] += count
+        if won:
+            winners[key, when][value] = count
+    series: dict[str, list[dict[str, int | None]]] = {}
+    for (key, when), counts in sorted(everyone.items()):
+        series.setdefault(key, []).append(
+            {
+                "round": when,
+                "games": counts.total() // players,
+                **dict(zip(_QUANTILES, quantiles(counts, list(_QUANTILES.values())), strict=True)),
+                "winners": quantiles(winners[key, when], [0.5])[0] if (key, when) in winners else None,
+            }
+        )
+    return series

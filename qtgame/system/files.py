@@ -17,7 +17,7 @@ DISK_FULL = Phrase("the disk is full")
 _NOT_A_FOLDER = Phrase("a part of the path is a file, not a folder")
 _UNWRITABLE = Phrase("Can't write {path}: {cause}.")
 _A_FOLDER = Phrase("it is a folder")
-_OUR_SUFFIXES = (".qtpack", ".zip", ".qtsave", ".json", ".csv", ".tsv", ".xlsx", ".pdf", ".png")
+_OUR_SUFFIXES = (".qtpack", ".zip", ".qtsave", ".json", ".csv", ".tsv", ".xlsx", ".pdf", ".png", ".html")
 _CAUSES = {
     errno.ENOENT: Phrase("no such file or folder"),
     errno.EACCES: READ_ONLY,
@@ -82,6 +82,14 @@ def filling(folder: Path) -> Iterator[Path]:
         for file, target in moves.items():
             with _writing(target):
                 file.replace(target)
+
+
+def check_writable(path: Path) -> None:
+    """Before long work, so that a mistyped folder doesn't waste it."""
+    with draft_in(path.parent) as draft, _writing(path):
+        if path.is_dir():
+            raise BadFile(_UNWRITABLE, path=path, cause=_A_FOLDER)
+        draft.touch(exist_ok=False)
 
 
 def write_file(path: Path, data: bytes) -> None:
