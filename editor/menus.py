@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QMenu, QMenuBar, QSizePolicy
 
 from editor.packs.making import COPY, EXPANSION
+from editor.packs.sections import PLAYTEST
 from editor.sharing.importing import ask_what_to_import
 from editor.sharing.packs import export_pack
 from editor.sharing.printing import export_pictures, export_tabletop, print_pack
@@ -133,6 +134,7 @@ class Bar(QFrame):
     def _pack(self) -> None:
         window, menu = self._window, self._menus.addMenu(tr("Pack"))
         self._add(menu, "try", tr("Try it"), window.try_it, "F5", "Ctrl+Return")
+        self._add(menu, "playtest", tr("Playtest"), lambda: window.reveal(PLAYTEST, []), "F6")
         menu.addSeparator()
         self._add(menu, "rename", tr("Rename, and other details"), lambda: window.reveal(HEAD, [], "name"))
         self._add(menu, "copy_pack", tr("Make a copy"), partial(window.new_pack, COPY))
@@ -150,7 +152,9 @@ class Bar(QFrame):
         self.commands["undo"].setText(literal(tr("Undo: {step}", step=undo)) if undo else tr("Undo", context="editor"))
         self.commands["redo"].setText(literal(tr("Redo: {step}", step=redo)) if redo else tr("Redo"))
         able = {name: page is not None and name in page.offers for name in self._of_page}
-        able |= dict.fromkeys(("try", "rename", "copy_pack", "expand", "rules", "problems"), bench is not None)
+        able |= dict.fromkeys(
+            ("try", "playtest", "rename", "copy_pack", "expand", "rules", "problems"), bench is not None
+        )
         able |= {
             "undo": bool(undo),
             "redo": bool(redo),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
 from editor.document.bench import Bench
 from qtgame.bots.levels import BEST, HUMAN
@@ -38,14 +39,14 @@ class Trials:
         self._editor = editor
         self.window: MainWindow | None = None
 
-    def start(self, setup: Setup) -> None:
+    def start(self, opening: Setup | Path) -> None:
         if self.window is None or not self.window.isVisible():
             self.close()
             self.window = MainWindow(self._editor)
             show_large(self.window)
         if self.window.isMinimized():
             self.window.showNormal()
-        self.window.begin(setup)
+        self.window.begin(opening)
         self.window.raise_()
         self.window.activateWindow()
 

@@ -18,9 +18,11 @@ from editor.menus import Bar
 from editor.packs.details import DetailsPage
 from editor.packs.lists import FactionsPage, PicturesPage
 from editor.packs.making import COPY, EXPANSION, NewPack, ask_to_delete
+from editor.packs.sections import PLAYTEST
 from editor.packs.shelf import Shelf
 from editor.packs.welcome import Welcome
 from editor.page import Page
+from editor.playtest.runs import Runs
 from editor.problems import Problems
 from editor.scenarios.page import ScenariosPage
 from editor.sharing.importing import import_file
@@ -56,6 +58,9 @@ class EditorWindow(QMainWindow):
         self.trials = Trials(self._show_kept)
         self.links = SheetLinks(self.workshop, self)
         self.links.said.connect(self.say)
+        self.playtests = Runs(self)
+        self.playtests.said.connect(self.say)
+        self.playtests.failed.connect(lambda words: notice(self, tr("Playtest"), words).open())
         self.bench: Bench | None = None
         self.page: Page | None = None
         self._shown: list[QWidget] = []
@@ -143,7 +148,15 @@ class EditorWindow(QMainWindow):
             "copy-pack": (tr("Make a copy"), partial(self.new_pack, COPY)),
             "expand-pack": (tr("Make an expansion"), partial(self.new_pack, EXPANSION, True)),
         } | ({} if is_base(bench.pack_id) else {"delete-pack": (tr("Delete the pack"), partial(self.delete_pack))})
-        page = DetailsPage(bench, dict(commands)) if section == HEAD else _PAGES.get(section, CardsPage)(bench, section)
+        page: Page
+        if section == PLAYTEST:
+            from editor.playtest.page import PlaytestPage  # late: the editor must not wait for pyqtgraph
+
+            page = PlaytestPage(bench, section, self)
+        elif section == HEAD:
+            page = DetailsPage(bench, dict(commands))
+        else:
+            page = _PAGES.get(section, CardsPage)(bench, section)
         page.said.connect(self.say)
         if (listing := page.listing()) is not None:
             listing.addAction(self.bar.commands["delete"])
@@ -274,4 +287,5 @@ class EditorWindow(QMainWindow):
         self.setFocus()  # a cell that is being edited takes effect when it is left
         for timer in (self.looking, self._shelving, self._saying, self.problems.check, self.links.taking):
             timer.stop()
+        self.playtests.stop()
         self.trials.close()

@@ -586,6 +586,10 @@
       <translation>Набор</translation>
     </message>
     <message>
+      <source>Playtest</source>
+      <translation>Плейтест</translation>
+    </message>
+    <message>
       <source>Rename, and other details</source>
       <translation>Название и другие сведения</translation>
     </message>
@@ -814,6 +818,259 @@
     </message>
   </context>
   <context>
+    <name>editor.playtest.cards_tab</name>
+    <message>
+      <source>Go to the card</source>
+      <translation>Перейти к карте</translation>
+    </message>
+    <message>
+      <source>Open a game with it</source>
+      <translation>Открыть партию с ней</translation>
+    </message>
+    <message>
+      <source>All cards</source>
+      <translation>Все карты</translation>
+    </message>
+    <message>
+      <source>How to read it</source>
+      <translation>Как это читать</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.charts_tab</name>
+    <message>
+      <source>Game length</source>
+      <translation>Длина партии</translation>
+    </message>
+    <message>
+      <source>Round by round</source>
+      <translation>По раундам</translation>
+    </message>
+    <message>
+      <source>Blue is the middle player, gold the winners. The bands hold 50% and 80% of players.</source>
+      <translation>Синяя линия — средний игрок, золотая — победители. В полосах 50% и 80% игроков.</translation>
+    </message>
+    <message>
+      <source>The white line is the range in which the true share probably lies.</source>
+      <translation>Белая черта — пределы, в которых, скорее всего, лежит истинная доля.</translation>
+    </message>
+    <message>
+      <source>Rounds on average: {mean}</source>
+      <translation>Раундов в среднем: {mean}</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.comparison_tab</name>
+    <message>
+      <source>Comparison</source>
+      <translation>Сравнение</translation>
+    </message>
+    <message>
+      <source>A card's line compares its effect on winning. Changes are in percentage points.</source>
+      <translation>В строке карты сравнивается её влияние на победу. Разница — в процентных пунктах.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.form</name>
+    <message>
+      <source>Start</source>
+      <translation>Начать</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Остановить</translation>
+    </message>
+    <message>
+      <source>The seed must be a whole number, not “{value}”.</source>
+      <translation>Зерно должно быть целым числом, а не «{value}».</translation>
+    </message>
+    <message>
+      <source>The usual game</source>
+      <translation>Обычная партия</translation>
+    </message>
+    <message>
+      <source>Scenario</source>
+      <translation>Сценарий</translation>
+    </message>
+    <message>
+      <source>Other packs in play</source>
+      <translation>Другие наборы в игре</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Игроков</translation>
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>Кто играет</translation>
+    </message>
+    <message>
+      <source>Seats</source>
+      <translation>Места</translation>
+    </message>
+    <message>
+      <source>Any</source>
+      <translation>Любое</translation>
+    </message>
+    <message>
+      <source>The same seed deals the same games.</source>
+      <translation>С тем же зерном выйдут те же партии.</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Партии</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Зерно</translation>
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation>Ни с чем</translation>
+    </message>
+    <message>
+      <source>Before my latest changes</source>
+      <translation>С версией до правок</translation>
+    </message>
+    <message>
+      <source>From a file: {name}</source>
+      <translation>Из файла: {name}</translation>
+    </message>
+    <message>
+      <source>A pack file…</source>
+      <translation>С файлом набора…</translation>
+    </message>
+    <message>
+      <source>Compare with</source>
+      <translation>С чем сравнить</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>Чтение</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.games_tab</name>
+    <message>
+      <source>Game</source>
+      <comment>one of a batch</comment>
+      <translation>Партия</translation>
+    </message>
+    <message>
+      <source>This version</source>
+      <translation>Эта версия</translation>
+    </message>
+    <message>
+      <source>Other version</source>
+      <translation>Другая версия</translation>
+    </message>
+    <message>
+      <source>Worth a look</source>
+      <translation>Чем интересна</translation>
+    </message>
+    <message>
+      <source>Open as a save</source>
+      <translation>Открыть как сохранение</translation>
+    </message>
+    <message>
+      <source>Watch it</source>
+      <translation>Смотреть</translation>
+    </message>
+    <message numerus="yes">
+      <source>The shortest: {n} round</source>
+      <translation>
+        <numerusform>Самая короткая: {n} раунд</numerusform>
+        <numerusform>Самая короткая: {n} раунда</numerusform>
+        <numerusform>Самая короткая: {n} раундов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The longest: {n} round</source>
+      <translation>
+        <numerusform>Самая длинная: {n} раунд</numerusform>
+        <numerusform>Самая длинная: {n} раунда</numerusform>
+        <numerusform>Самая длинная: {n} раундов</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.opening</name>
+    <message>
+      <source>Playing game {number} again</source>
+      <translation>Партия {number} играется заново</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.page</name>
+    <message>
+      <source>Charts</source>
+      <translation>Графики</translation>
+    </message>
+    <message>
+      <source>Export the report…</source>
+      <translation>Экспорт отчёта…</translation>
+    </message>
+    <message>
+      <source>It can't be played yet</source>
+      <translation>Играть пока нельзя</translation>
+    </message>
+    <message>
+      <source>Games: {count} failed</source>
+      <translation>Партии: сбоев {count}</translation>
+    </message>
+    <message>
+      <source>Games played: {count} of {games}.</source>
+      <translation>Сыграно партий: {count} из {games}.</translation>
+    </message>
+    <message>
+      <source>It was stopped early.</source>
+      <translation>Серия остановлена досрочно.</translation>
+    </message>
+    <message>
+      <source>The packs have changed since.</source>
+      <translation>С тех пор наборы изменились.</translation>
+    </message>
+    <message>
+      <source>That card is no longer in the pack.</source>
+      <translation>Этой карты в наборе больше нет.</translation>
+    </message>
+    <message>
+      <source>A web page</source>
+      <translation>Веб-страница</translation>
+    </message>
+    <message>
+      <source>Wrote {path}.</source>
+      <translation>Записано: {path}.</translation>
+    </message>
+    <message>
+      <source>Less than a minute to go.</source>
+      <translation>Осталось меньше минуты.</translation>
+    </message>
+    <message numerus="yes">
+      <source>About {n} minute to go.</source>
+      <translation>
+        <numerusform>Осталось около {n} минуты.</numerusform>
+        <numerusform>Осталось около {n} минут.</numerusform>
+        <numerusform>Осталось около {n} минут.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Is any card too strong?</source>
+      <translation>Нет ли слишком сильных карт?</translation>
+    </message>
+    <message>
+      <source>Bots play your pack many times over, and every card is ranked by how much it helps to win. A thousand games find the glaring faults, and ten thousand the subtle ones. You can go on editing while they play.</source>
+      <translation>Боты много раз играют вашим набором, а карты выстраиваются по тому, насколько они помогают победить. Тысяча партий найдёт грубые перекосы, десять тысяч — тонкие. Пока они играют, можно продолжать правку.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.runs</name>
+    <message>
+      <source>The playtest is finished.</source>
+      <translation>Плейтест закончен.</translation>
+    </message>
+  </context>
+  <context>
     <name>editor.problems</name>
     <message>
       <source>Problems</source>
@@ -908,14 +1165,6 @@
   </context>
   <context>
     <name>editor.scenarios.page</name>
-    <message>
-      <source>Scenario</source>
-      <translation>Сценарий</translation>
-    </message>
-    <message>
-      <source>Seats</source>
-      <translation>Места</translation>
-    </message>
     <message>
       <source>Story and goals</source>
       <translation>Сюжет и цели</translation>
@@ -1043,14 +1292,6 @@
       <translation>Параметры</translation>
     </message>
     <message>
-      <source>Other packs in play</source>
-      <translation>Другие наборы в игре</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>Игроков</translation>
-    </message>
-    <message>
       <source>The goals are for</source>
       <translation>Чьи цели</translation>
     </message>
@@ -1063,10 +1304,6 @@
       <translation>Первого игрока</translation>
     </message>
     <message>
-      <source>Who plays</source>
-      <translation>Кто играет</translation>
-    </message>
-    <message>
       <source>A person</source>
       <translation>Человек</translation>
     </message>
@@ -1077,10 +1314,6 @@
     <message>
       <source>Seed: the same one deals the same game</source>
       <translation>Зерно: одинаковое даёт ту же раздачу</translation>
-    </message>
-    <message>
-      <source>Any</source>
-      <translation>Любое</translation>
     </message>
   </context>
   <context>
@@ -1137,10 +1370,6 @@
     <message>
       <source>Export the pack</source>
       <translation>Экспорт набора</translation>
-    </message>
-    <message>
-      <source>Wrote {path}.</source>
-      <translation>Записано: {path}.</translation>
     </message>
   </context>
   <context>
@@ -1521,10 +1750,6 @@
       <translation>Щёлкните по строке в замечаниях, чтобы перейти к ней.</translation>
     </message>
     <message>
-      <source>It can't be played yet</source>
-      <translation>Играть пока нельзя</translation>
-    </message>
-    <message>
       <source>Something went wrong inside the editor. Every change up to now is saved.</source>
       <translation>В редакторе что-то пошло не так. Все изменения до этого момента сохранены.</translation>
     </message>
@@ -1726,10 +1951,6 @@
       <translation>Идентификатор набора или его файл .qtpack либо JSON.</translation>
     </message>
     <message>
-      <source>Reading</source>
-      <translation>Чтение</translation>
-    </message>
-    <message>
       <source>{path} is only one file of a pack. Zip them all together, and check the zip.</source>
       <translation>{path} — лишь один из файлов набора. Упакуйте их все в zip и проверьте его.</translation>
     </message>
@@ -1788,10 +2009,6 @@
   </context>
   <context>
     <name>qtgame.cli.playtest_output</name>
-    <message>
-      <source>It was stopped early.</source>
-      <translation>Серия остановлена досрочно.</translation>
-    </message>
     <message>
       <source>Mean rounds: {mean_rounds}. Decisions: {decisions}. With no winner: {no_winner}. Seconds: {seconds}.</source>
       <translation>Раундов в среднем: {mean_rounds}. Решений: {decisions}. Без победителя: {no_winner}. Секунд: {seconds}.</translation>
@@ -9426,14 +9643,6 @@
       <translation>Стандартные параметры</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Начать</translation>
-    </message>
-    <message>
-      <source>The seed must be a whole number, not “{value}”.</source>
-      <translation>Зерно должно быть целым числом, а не «{value}».</translation>
-    </message>
-    <message>
       <source>Tick at least one pack.</source>
       <translation>Отметьте хотя бы один набор.</translation>
     </message>
@@ -11467,6 +11676,30 @@
       <translation>Процесс, который её играл, дважды аварийно завершился.</translation>
     </message>
     <message>
+      <source>Goes first</source>
+      <translation>Ходит первым</translation>
+    </message>
+    <message>
+      <source>Goes second</source>
+      <translation>Ходит вторым</translation>
+    </message>
+    <message>
+      <source>Goes third</source>
+      <translation>Ходит третьим</translation>
+    </message>
+    <message>
+      <source>Goes fourth</source>
+      <translation>Ходит четвёртым</translation>
+    </message>
+    <message>
+      <source>Goes fifth</source>
+      <translation>Ходит пятым</translation>
+    </message>
+    <message>
+      <source>Goes sixth</source>
+      <translation>Ходит шестым</translation>
+    </message>
+    <message>
       <source>No clear change</source>
       <translation>Явной разницы нет</translation>
     </message>
@@ -11508,25 +11741,8 @@
       <translation>Что</translation>
     </message>
     <message>
-      <source>Other version</source>
-      <translation>Другая версия</translation>
-    </message>
-    <message>
-      <source>This version</source>
-      <translation>Эта версия</translation>
-    </message>
-    <message>
       <source>Change</source>
       <translation>Разница</translation>
-    </message>
-    <message>
-      <source>Game</source>
-      <comment>one of a batch</comment>
-      <translation>Партия</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Зерно</translation>
     </message>
     <message>
       <source>What went wrong</source>
@@ -11575,18 +11791,6 @@
     <message>
       <source>Ending</source>
       <translation>Исход</translation>
-    </message>
-    <message>
-      <source>Games</source>
-      <translation>Партии</translation>
-    </message>
-    <message>
-      <source>Goes first</source>
-      <translation>Ходит первым</translation>
-    </message>
-    <message>
-      <source>Number {place} in the turn order</source>
-      <translation>Ходит {place}-м</translation>
     </message>
     <message>
       <source>It has not turned up in any game.</source>
@@ -11647,6 +11851,10 @@
       <source>Game {number} crashes before its first decision, so there is nothing to save: {cause}</source>
       <translation>Партия {number} даёт сбой ещё до первого решения, и сохранять нечего: {cause}</translation>
     </message>
+    <message>
+      <source>Game {number} ends the process that plays it, so it can't be saved.</source>
+      <translation>Партия {number} обрывает процесс, который её играет, поэтому её не сохранить.</translation>
+    </message>
   </context>
   <context>
     <name>qtgame.playtest.versions</name>
@@ -11658,20 +11866,8 @@
   <context>
     <name>qtgame.playtest.webpage</name>
     <message>
-      <source>Rounds on average: {mean}</source>
-      <translation>Раундов в среднем: {mean}</translation>
-    </message>
-    <message>
-      <source>Game length</source>
-      <translation>Длина партии</translation>
-    </message>
-    <message>
       <source>By round. Blue is the middle player, gold the winners; the bands hold 50% and 80% of players.</source>
       <translation>По раундам. Синяя линия — средний игрок, золотая — победители; в полосах 50% и 80% игроков.</translation>
-    </message>
-    <message>
-      <source>Comparison</source>
-      <translation>Сравнение</translation>
     </message>
     <message>
       <source>Playtest: {packs}</source>

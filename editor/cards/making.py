@@ -5,7 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from PySide6.QtGui import QIcon
+
 from editor.document.bench import Bench, name_of
+from editor.widgets.forms import icon
 from qtgame.content.new_packs import new_faction
 from qtgame.effects.parsing import parse_ability
 from qtgame.engine.errors import BadSetup
@@ -83,6 +86,12 @@ def text_of(game: Game, card: Card, content: Content, speaker: Language) -> str:
         return game.rules_text(card, content, speaker)
     except BadSetup:
         return face_of(game, card, content, speaker).text
+
+
+def icon_of(game: Game, card: Card, content: Content) -> QIcon:
+    kind, faction = game.kinds.get(card.kind), content.factions.get(str(card.figures.get("faction")))
+    tint = theme.colour_or(faction.colour if faction else kind.tint if kind else "", theme.MUTED)
+    return icon(card.icon, theme.mix(tint, "#ffffff", 0.55), 22)
 
 
 def face_of(game: Game, card: Card, content: Content, speaker: Language) -> CardFace:

@@ -11,11 +11,10 @@ from PySide6.QtGui import QColor
 
 from editor.cards import columns
 from editor.cards.columns import TEXT
-from editor.cards.making import kinds_in, text_of
+from editor.cards.making import icon_of, kinds_in, text_of
 from editor.cards.search import SearchIndex, folded
 from editor.document.bench import Bench, name_of
 from editor.document.values import value_at
-from editor.widgets.forms import icon
 from qtgame.content.sheets.fields import COPIES, KIND, Field, figure_fields
 from qtgame.effects.terms import Number, Pick
 from qtgame.games.packs import Card
@@ -168,12 +167,7 @@ class CardModel(QAbstractTableModel):
 
     def _mark(self, card: Card, column: Field) -> Any:
         if column.key == "name":
-            kind, faction = (
-                self.bench.game.kinds.get(card.kind),
-                self.bench.content.factions.get(str(card.figures.get("faction"))),
-            )
-            tint = theme.colour_or(faction.colour if faction else kind.tint if kind else "", theme.MUTED)
-            return icon(card.icon, theme.mix(tint, "#ffffff", 0.55), 22)
+            return icon_of(self.bench.game, card, self.bench.content)
         gem = theme.RARITY.get(str(card.figures.get(column.key)))
         return pixmap(IconFace("plain-circle", gem), 9, 9, 2.0) if gem and column.key == "rarity" else None
 

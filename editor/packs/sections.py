@@ -8,6 +8,8 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
 from qtgame.games.packs import CARD_SECTIONS
 
+PLAYTEST = "playtest"  # no part of a pack, but a page beside its parts
+
 
 class Section(NamedTuple):
     label: Phrase
@@ -23,6 +25,7 @@ SECTIONS = {
     "factions": Section(Phrase("Factions"), "flying-flag"),
     "scenarios": Section(Phrase("Scenarios"), "scroll-unfurled"),
     "pictures": Section(Phrase("Pictures"), "wood-frame"),
+    PLAYTEST: Section(Phrase("Playtest"), "round-bottom-flask"),
 }
 
 

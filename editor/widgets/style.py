@@ -8,7 +8,7 @@ _TAGS = {"when": SEATS[0], "if": GOLD, "do": LEGAL}
 SHEET = f"""
 QLabel[role=caption] {{ color: {MUTED}; font-size: 12px; font-weight: bold; }}
 QLabel[role=note] {{ color: {MUTED}; font-size: 12px; }}
-QLabel[troubled=true] {{ color: {DANGER}; }}
+QLabel[troubled=true], QPushButton[troubled=true] {{ color: {DANGER}; }}
 QComboBox[doubtful=true] {{ border-color: {GOLD}; }}
 QFrame[role=shelf] {{ background: {PANEL}; border-right: 1px solid {LINE}; }}
 QFrame[role=status] {{ background: {PANEL}; border-top: 1px solid {LINE}; }}

@@ -11,7 +11,7 @@ T = TypeVar("T")
 Job = Callable[[range], T]
 
 _CHUNK_SECONDS = 0.3  # short enough for progress to look smooth, long enough for the messages to cost nothing
-_WAIT_SECONDS = 0.1
+WAIT_SECONDS = 0.1
 _LIVES = 2  # a game is blamed once this many workers have died with it alone
 
 
@@ -39,10 +39,10 @@ def timed(job: Job[T], numbers: range) -> Piece[T]:
     return Piece(numbers, job(numbers), time.perf_counter() - started)
 
 
-def share_out(crew: Crew[T], games: int) -> Iterator[list[Piece[T]]]:
+def share_out(crew: Crew[T], games: int, wait: float = WAIT_SECONDS) -> Iterator[list[Piece[T]]]:
     """Every game comes back once, in no set order. A piece with no result is one game, which kills its worker.
 
-    It yields several times a second, if only an empty list, so that the caller can stop.
+    It yields at least every `wait` seconds, if only an empty list, so that the caller can stop.
     """
     given = out = played = 0
     spent = 0.0
@@ -65,7 +65,7 @@ def share_out(crew: Crew[T], games: int) -> Iterator[list[Piece[T]]]:
         if not (out or again or given < games):
             return
         done = []
-        for piece in crew.take(_WAIT_SECONDS):
+        for piece in crew.take(wait):
             out -= 1
             if piece.result is not None:
                 played, spent = played + len(piece.numbers), spent + piece.seconds

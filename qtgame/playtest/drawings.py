@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from statistics import median
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -35,7 +36,8 @@ def ticks(low: float, high: float, most: int) -> list[int]:
 
 def reach_of(spans: Sequence[tuple[float, float, float]]) -> float:
     """How far either way a column of effects is drawn. Wild guesses from a few games don't set the scale."""
-    return max([4 * MATTERS, *(max(-low, high) for _, low, high in spans if high - low < 6 * MATTERS)])
+    usual = max(6 * MATTERS, median([high - low for _, low, high in spans] or [0.0]))
+    return max([4 * MATTERS, *(max(-low, high) for _, low, high in spans if high - low <= usual)])
 
 
 def _line(x1: float, y1: float, x2: float, y2: float, kind: str) -> Element:

@@ -15,7 +15,7 @@ from qtgame.engine.core import Rules
 from qtgame.games.packs import Content
 from qtgame.playtest.batch import Batch, Outcome, Stalled, play_game
 from qtgame.playtest.cluster import Cluster
-from qtgame.playtest.crew import Crew, Job, share_out
+from qtgame.playtest.crew import WAIT_SECONDS, Crew, Job, share_out
 from qtgame.playtest.notes import laid_out
 from qtgame.playtest.pairing import Pairs
 from qtgame.playtest.processes import local_crew
@@ -100,7 +100,7 @@ class Lab:
         self.contents = [Content(each.packs) for each in self.batches]
         self._laid_out = [set() if each.scenario is None else laid_out(each.rules()) for each in self.batches]
         self._sums = Sums(len(self.batches))
-        self._seconds = 0.0
+        self.seconds = 0.0
 
     @property
     def played(self) -> int:
@@ -112,24 +112,26 @@ class Lab:
             return self.run_on(partial(Cluster, address=cluster))
         return self.run_on(partial(local_crew, jobs=min(jobs, self.games)))
 
-    def run_on(self, hire: Callable[[Job[Sums]], Crew[Sums]]) -> Generator[float, None, None]:
+    def run_on(
+        self, hire: Callable[[Job[Sums]], Crew[Sums]], wait: float = WAIT_SECONDS
+    ) -> Generator[float, None, None]:
         started, versions = time.perf_counter(), len(self.batches)
         self._sums = Sums(versions)
         with closing(hire(partial(_sum_games, pickle.dumps(list(map(_packed, self.batches)))))) as crew:
-            for pieces in share_out(crew, self.games):
+            for pieces in share_out(crew, self.games, wait):
                 with _uninterrupted():
                     for numbers, sums, _ in pieces:
                         if sums is None:
                             self._sums.add([Failure(numbers[0], DEATH)] * versions, len(self.batches[0].seats))
                         else:
                             self._sums.merge(sums)
-                self._seconds = time.perf_counter() - started
+                self.seconds = time.perf_counter() - started
                 yield self.played / self.games
 
     def report(self) -> Report:
         tallies, pairs, seats = self._sums.tallies, self._sums.pairs, self.batches[0].seats
         this, *others = (
-            full_report(batch, tally, self._seconds, content, fixed)
+            full_report(batch, tally, self.seconds, content, fixed)
             for batch, tally, content, fixed in zip(self.batches, tallies, self.contents, self._laid_out, strict=True)
         )
         this["complete"] = self.played == self.games

@@ -32,6 +32,14 @@ _CAUSES = {
     STALL: Phrase("It stalled: the bots kept deciding, and it got no further."),
     DEATH: Phrase("The process that played it died, twice."),
 }
+_PLACES = (
+    Phrase("Goes first"),
+    Phrase("Goes second"),
+    Phrase("Goes third"),
+    Phrase("Goes fourth"),
+    Phrase("Goes fifth"),
+    Phrase("Goes sixth"),
+)
 _THIN = 0.05  # a chart over time ends where a smaller share of the games is still going
 
 
@@ -217,7 +225,7 @@ class Reading:
         return [each for each in self.report["series"].get(key, []) if each["games"] >= _THIN * self.finished]
 
     def _place(self, place: int) -> str:
-        return tr("Goes first") if place == 1 else tr("Number {place} in the turn order", place=place)
+        return say(_PLACES[place - 1]) if place <= len(_PLACES) else str(place)
 
     def _side(self, side: str) -> str:
         return _named(self.content.factions[side].name, side) if side in self.content.factions else side

@@ -84,7 +84,9 @@ class Monkey:
         self.designer.window.bar.commands[name].trigger()
 
     def turn_page(self):
-        sections = [each for each in sections_of(self.designer.window.bench.game) if each != "pictures"]
+        sections = [
+            each for each in sections_of(self.designer.window.bench.game) if each not in ("pictures", "playtest")
+        ]
         self.designer.window.open("mine", self.chance.choice(["pack", *sections, *sections]))
 
     def act(self):
