@@ -22,7 +22,7 @@ from qtgame.playtest.processes import local_crew
 from qtgame.saves.setup import SEEDS, Setup
 
 PATIENCE = 10_000
-_LONGEST = 50  # times the patience, for a game whose rounds do go by
+_LONGEST = 100  # times the patience, for a game whose rounds do go by
 
 
 class Stalled(Exception):

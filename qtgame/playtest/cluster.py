@@ -35,14 +35,14 @@ class Cluster(Generic[T]):
             import distributed
         except ImportError:
             raise CrewError(Phrase('A cluster needs Dask. Install it with: pip install "qtgame[cluster]"')) from None
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # what goes wrong is said once, below
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)  # what goes wrong is said once, below
         self._address = address
         self._dask: Any = distributed
         self._out: dict[Any, range] = {}
         self._workers, self._counted, self._manned = 0, 0.0, time.monotonic()
         try:
-            if not address.strip():  # Dask would start a cluster of its own
-                raise ValueError(address)
+            self._dask.comm.resolve_address(address)  # a client hangs on a malformed one, or starts its own cluster
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception as error:  # its parsers and transports raise all sorts
             phrase = Phrase("No Dask scheduler answers at “{address}”. Give the address that `dask scheduler` prints.")

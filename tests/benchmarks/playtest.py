@@ -119,8 +119,8 @@ def planted(scale):
         for card in (each.id for each in added):
             line = lines[card]
             print(
-                f"  {card}: {ranks.index(card) + 1} of {len(ranks)}, {line['effect']} ({line['low']} to {line['high']}),"
-                f" {line['verdict']}, used in {line['used']} of {line['seen']}"
+                f"  {card}: {ranks.index(card) + 1} of {len(ranks)}, {line['effect']} ({line['low']} to {line['high']})"
+                f", {line['verdict']}, used in {line['used']} of {line['seen']}"
             )
         found = found and (ranks[0], lines["overpowered"]["verdict"]) == ("overpowered", "too_strong")
         found = found and (lines["useless"]["never_used"] or lines["useless"]["verdict"] == "too_weak")

@@ -67,7 +67,7 @@ def test_a_cluster_that_is_not_there_is_explained(monkeypatch):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        for address in ("tcp://{}:{}".format(*deaf.getsockname()), " "):
+        for address in ("tcp://{}:{}".format(*deaf.getsockname()), "", "tcp://127.0.0.1:port"):
             with pytest.raises(CrewError, match="No Dask scheduler answers"):
                 finish(comparing().run(cluster=address))
     monkeypatch.setitem(sys.modules, "distributed", None)
