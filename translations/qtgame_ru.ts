@@ -11866,6 +11866,10 @@
   <context>
     <name>qtgame.playtest.webpage</name>
     <message>
+      <source>Flagged cards</source>
+      <translation>Отмеченные карты</translation>
+    </message>
+    <message>
       <source>By round. Blue is the middle player, gold the winners; the bands hold 50% and 80% of players.</source>
       <translation>По раундам. Синяя линия — средний игрок, золотая — победители; в полосах 50% и 80% игроков.</translation>
     </message>

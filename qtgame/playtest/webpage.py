@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, tostring
 from qtgame.playtest import drawings
 from qtgame.playtest.drawings import tag
 from qtgame.playtest.reading import (
+    CardLine,
     Reading,
     Shares,
     bot_name,
@@ -69,15 +70,15 @@ def _shares(group: Shares) -> Element:
     return _section(group.title, _table([*group.headings, tr("Share"), ""], rows))
 
 
-def _cards(reading: Reading) -> Element:
+def _cards(reading: Reading, title: str, lines: list[CardLine]) -> Element:
     reach, rows = drawings.reach_of([line.span for line in reading.cards if line.span]), []
-    for line in reading.cards:
+    for line in lines:
         *figures, verdict = reading.card_cells(line)
         strip = "" if line.span is None else drawings.effect_strip(line.span, reach)
         rows.append(_row([*figures, strip, verdict], kind=line.flags[0]))
     *headings, last = card_headings()
     table = _table([*headings, "", last], rows)
-    return _section(tr("Cards", context="title"), tag("p", reading.findings()), tag("p", method()), table, wide=True)
+    return _section(title, tag("p", reading.findings()), tag("p", method()), table, wide=True)
 
 
 def _sections(reading: Reading) -> Iterator[Element]:
@@ -85,6 +86,8 @@ def _sections(reading: Reading) -> Iterator[Element]:
         yield _section(words, _table(failure_headings(), map(_row, failures)), wide=True)
     if not reading.finished:
         return
+    if flagged := [line for line in reading.cards if line.flagged]:
+        yield _cards(reading, tr("Flagged cards"), flagged)
     yield from map(_shares, reading.charted_shares())
     mean = tr("Rounds on average: {mean}", mean=decimal(reading.report["mean_rounds"]))
     yield _section(tr("Game length"), tag("p", mean), drawings.length_chart(reading.report["lengths"]))
@@ -92,7 +95,7 @@ def _sections(reading: Reading) -> Iterator[Element]:
         if points := reading.series(series.key):
             key = tr("By round. Blue is the middle player, gold the winners; the bands hold 50% and 80% of players.")
             yield _section(say(series.label), tag("p", key), drawings.series_chart(points))
-    yield _cards(reading)
+    yield _cards(reading, tr("All cards"), reading.cards)
     if reading.comparison is not None:
         rows = (_row(each.cells(), kind="changed" if each.changed else "same") for each in reading.changes())
         yield _section(tr("Comparison"), tag("p", reading.compared()), _table(change_headings(), rows), wide=True)
