@@ -24,7 +24,7 @@ COLOURS = {
     UNSEEN: theme.SEATS[5],
     FAIR: theme.LEGAL,
 }
-_KIND, _RANGE = 1, 5
+_KIND, _SEEN, _USED, _RANGE = 1, 2, 3, 5
 
 
 class CardsTab(QWidget):
@@ -36,6 +36,7 @@ class CardsTab(QWidget):
             flag: button("", f"flag-{flag or 'all'}", partial(self._filter, flag), "pill") for flag in ("", *FLAGS)
         }
         self.table = Table("ranking", tr("Cards", context="title"), card_headings(), strip=_RANGE)
+        self.table.spare = [_KIND, _SEEN, _USED]  # the sentence below has the last two
         self.table.picked.connect(self._pick)
         self.table.activated.connect(self._go)
         self._name, self.words = ElidedLabel("", "heading"), label(role="muted", wrap=True)
@@ -61,7 +62,7 @@ class CardsTab(QWidget):
             pill.setVisible(flag in counts)
             restyle(pill, "current", flag == desk.flag)
         lines = [line for line in reading.cards if not desk.flag or desk.flag in line.flags]
-        self.table.setColumnHidden(_KIND, len({line.kind for line in reading.cards}) < 2)
+        self.table.needless = set() if len({line.kind for line in reading.cards}) > 1 else {_KIND}
         self.table.show_rows([_row(reading, line) for line in lines], desk.card)
         self._describe()
 

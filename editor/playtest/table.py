@@ -7,7 +7,7 @@ from html import escape
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPen
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from editor.cards.model import Index
@@ -17,7 +17,7 @@ from qtgame.render import paint, theme
 
 _Role = Qt.ItemDataRole
 _TOP = QModelIndex()
-_ROW, _STRIP = 30, 150
+_ROW, _STRIP, _LEAST_WIDE = 30, 150, 165
 
 
 class Row(NamedTuple):
@@ -98,6 +98,9 @@ class Table(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self._rows, self._wide = _Rows(self, headings, strip), wide
         self._given: list[Row] = []
+        self._widths: dict[int, int] = {}
+        self.spare = [strip]  # the columns that go when room is short, in that order
+        self.needless: set[int] = set()
         self._strips = _Strips(self._rows)
         self.setObjectName(name)
         self.setAccessibleName(title)
@@ -153,4 +156,18 @@ class Table(QTableView):
                 longest = sorted({row.cells[place] for row in self.rows if not drawn}, key=len)[-5:]
                 widths = [min(paint.text_width(cell, theme.font()), 190) for cell in longest]
                 head = paint.text_width(heading, theme.font(theme.LABEL, bold=True))
-                self.setColumnWidth(place, round(max(head, _STRIP - 20 if drawn else 40, *widths)) + 20)
+                self._widths[place] = round(max(head, _STRIP - 20 if drawn else 36, *widths)) + 18
+        self._share_room()
+
+    def _share_room(self) -> None:
+        shown = {place: width for place, width in self._widths.items() if place not in self.needless}
+        for place in self.spare:
+            if self.viewport().width() - sum(shown.values()) < _LEAST_WIDE:
+                shown.pop(place, None)
+        for place, width in self._widths.items():
+            self.setColumnHidden(place, place not in shown)
+            self.setColumnWidth(place, width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_room()

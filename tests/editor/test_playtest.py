@@ -93,6 +93,13 @@ def test_it_runs_on_behind_other_pages_and_stops_with_what_it_has(lab):
     report = finish(lab)
     assert (report["complete"], report["games"] > 0, multiprocessing.active_children()) == (False, True, [])
     assert lab.window.width() == 1280 and lab.window.height() == 720
+    lab.window.resize(1100, 640)
+    lab.settle()
+    assert lab.find("ranking").columnWidth(0) >= 160
+    lab.press("tab-games")
+    lab.press("watch-game")
+    lab.wait(lambda: lab.window.trials.window.match is not None)
+    assert lab.window.trials.window.match.setup.seed == lab.page.desk.lab.batches[0].seed_of(0)
 
 
 def test_failed_games_are_listed_with_their_seeds(lab):
