@@ -80,8 +80,8 @@ class Designer:
             QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def wait(self, condition):
-        self._qtbot.waitUntil(condition, timeout=PATIENCE)
+    def wait(self, condition, patience=PATIENCE):
+        self._qtbot.waitUntil(condition, timeout=patience)
 
     # Acting
 

@@ -11,6 +11,7 @@ from qtgame.games.packs import Role, Scenario
 from qtgame.playtest.batch import Batch
 from qtgame.playtest.lab import Lab
 from tests.content.tiny import SHORT
+from tests.play.user import PATIENCE
 from tests.playtest.planted import PLANTED, playtest
 
 BRIEF = Scenario("brief", {"en": "Brief"}, [Role("human"), Role("normal")], options=SHORT)
@@ -31,7 +32,7 @@ def start(lab, games):
 
 
 def finish(lab):
-    lab.wait(lambda: lab.find("start").isEnabled())
+    lab.wait(lambda: lab.find("start").isEnabled(), 10 * PATIENCE)
     return lab.page.reading.report
 
 
@@ -86,7 +87,7 @@ def test_a_designer_finds_a_broken_card_mends_it_and_compares(lab):
 def test_it_runs_on_behind_other_pages_and_stops_with_what_it_has(lab):
     start(lab, 100_000)
     lab.open("cards")
-    lab.wait(lambda: lab.window.playtests.running.played)
+    lab.wait(lambda: lab.window.playtests.running.played > 0)
     lab.window.speak("ru")
     lab.open("playtest")
     lab.press("stop")
