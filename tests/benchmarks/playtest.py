@@ -24,16 +24,15 @@ from qtgame.playtest.tally import Tally
 from tests.playtest.planted import EVEN, batch, cards, playtest
 
 MOST_SECONDS, LEAST_SPEED_UP, MOST_GROWTH = 60, 1.7, 1.1
-# For each game: what the card to copy is like, then the figures that make it overpowered, and useless.
+_ITEM, _TRICK = {"slot": "none", "size": "small"}, {"kind": "trick"}
+_COMMON, _STRIKE = {"rarity": "common"}, {"kind": "strike"}
+_EVERYWHERE = "xxxxx/xxxxx/xxoxx/xxxxx/xxxxx"
+# An overpowered card and a useless one: what the card to copy is like, and the copy's figures. Neither has abilities.
 PLANTS = {
-    "duel": ({"rarity": "common"}, {"attack": 9, "health": 9, "cost": 1, "move": 4}, {"cost": 99}),
-    "munchkin": ({"slot": "none", "size": "small"}, {"bonus": 40}, {"bonus": 0, "gold": 0}),
-    "quest": ({"slot": "none", "size": "small"}, {"bonus": 40}, {"bonus": 0, "gold": 0}),
-    "wuxia": (
-        {"kind": "strike"},
-        {"power": 9, "cost": 0, "dan": 0, "pattern": "xxxxx/xxxxx/xxoxx/xxxxx/xxxxx"},
-        {"cost": 15, "power": 1},
-    ),
+    "duel": ((_COMMON, {"attack": 9, "health": 9, "cost": 1, "move": 4}), (_COMMON, {"cost": 99})),
+    "munchkin": ((_ITEM, {"bonus": 40}), (_TRICK, {})),
+    "quest": ((_ITEM, {"bonus": 40}), (_TRICK, {})),
+    "wuxia": ((_STRIKE, {"power": 9, "cost": 0, "dan": 0, "pattern": _EVERYWHERE}), (_STRIKE, {"cost": 15, "dan": 7})),
 }
 PLANTED_GAMES = {"duel": 1000, "munchkin": 1000, "quest": 600, "wuxia": 1000}
 
@@ -102,15 +101,17 @@ def luck(scale):
     return sound
 
 
+def plant(pack, card, like, figures):
+    model = next(each for each in pack.cards if like.items() <= (each.figures | {"kind": each.kind}).items())
+    return replace(model, id=card, copies=2, abilities=[], figures=model.figures | figures)
+
+
 def planted(scale):
     found = True
-    for name, (like, strong, useless) in PLANTS.items():
+    for name, (strong, useless) in PLANTS.items():
         pack = base(name)
-        model = next(each for each in pack.cards if like.items() <= (each.figures | {"kind": each.kind}).items())
-        added = [
-            replace(model, id=card, copies=2, abilities=[], figures=model.figures | figures)
-            for card, figures in (("overpowered", strong), ("useless", useless), ("twin-a", {}), ("twin-b", {}))
-        ]
+        added = [plant(pack, "overpowered", *strong), plant(pack, "useless", *useless)]
+        added += [plant(pack, twin, strong[0], {}) for twin in ("twin-a", "twin-b")]
         seats = ("normal",) * min(GAMES[name].players)
         games = Batch(name, [replace(pack, cards=[*pack.cards, *added])], {}, seats, 1)
         report = playtest(games, round(PLANTED_GAMES[name] * scale), jobs=cores())
