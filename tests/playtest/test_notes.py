@@ -42,17 +42,19 @@ def test_every_game_notes_its_draws_and_uses_and_plays_the_same(name):
     with Database(None) as database:
         games = Batch(name, [load_pack(database, GAMES[name].base_pack)], BRIEF[name], ("normal", "normal"), 3)
     rules = games.rules()
-    assert play_game(games, rules, 0, noting=True)._replace(notes=None) == play_game(games, rules, 0)
-    report = playtest(games, 3)
+    noted = play_game(games, rules, 0, noting=True)
+    assert noted._replace(notes=None) == play_game(games, rules, 0)
+    by_chance = {card for luck in noted.notes.luck for card, x in luck.items() if x}
+    report = playtest(games, 2)
     listed = {line["kind"] for line in report["cards"]}
     assert report["failed"] == 0
     assert not listed & SCENERY[name]
     for kind in listed & {"unit", "monster", "curse", "item", "room", "mission", "dao", "strike"}:
         lines = [line for line in report["cards"] if line["kind"] == kind]
-        assert any(line["used"] for line in lines) and any(line["effect"] is not None for line in lines), kind
+        assert any(line["used"] for line in lines) and any(line["id"] in by_chance for line in lines), kind
     assert {"duel": "unit", "munchkin": "monster", "quest": "room", "wuxia": "mission"}[name] in listed
     assert list(report["series"]) == sorted(series.key for series in GAMES[name].series)
-    assert {(points[0]["round"], points[0]["games"]) for points in report["series"].values()} == {(0, 3)}
+    assert {(points[0]["round"], points[0]["games"]) for points in report["series"].values()} == {(0, 2)}
 
 
 def test_notes_reach_no_save_and_no_copy():

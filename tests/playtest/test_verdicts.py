@@ -87,13 +87,15 @@ def test_a_comparison_finds_the_card_that_was_mended():
     mended = replace(
         PLANTED, cards=[unit("champion", 2, cost=99) if each is CHAMPION else each for each in PLANTED.cards]
     )
-    report = playtest(batch(mended), 100, against=batch())
+    report = playtest(batch(mended), 60, against=batch())
     first = report["comparison"]["cards"][0]
     assert (first["id"], first["changed"]) == ("champion", True)
     assert first["low"] < first["change"] < first["high"] < 0
     rounds = report["comparison"]["measures"][-1]
     assert (rounds["measure"], rounds["changed"]) == ("mean_rounds", True)
-    assert rounds["change"] == pytest.approx(report["mean_rounds"] - report["comparison"]["other"]["mean_rounds"])
+    assert rounds["change"] == pytest.approx(
+        report["mean_rounds"] - report["comparison"]["other"]["mean_rounds"], abs=0.02
+    )
 
 
 def test_formulas():

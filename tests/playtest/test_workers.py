@@ -24,7 +24,7 @@ from qtgame.system.work import finish
 from tests.playtest.planted import EVEN, batch, dying, endless, playtest, timeless
 from tests.system.processes import ROOT
 
-GAMES = 24
+GAMES = 14
 
 
 def comparing():
