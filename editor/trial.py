@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
 from editor.document.bench import Bench
-from qtgame.bots.levels import BEST, HUMAN
+from qtgame.bots.levels import HUMAN, NORMAL
 from qtgame.games.expansions import with_bases
 from qtgame.games.packs import Card, Scenario
 from qtgame.games.problems import refuse_errors
@@ -21,7 +22,7 @@ def trial_setup(bench: Bench, thing: Card | Scenario | None) -> Setup:
     game, load = bench.game, bench.workshop.load
     packs = with_bases([bench.pack_id, *(thing.packs if isinstance(thing, Scenario) else [])], game.id, load)
     refuse_errors(game, packs, load)
-    seats = [HUMAN] + [BEST] * (min(game.players) - 1)
+    seats = [HUMAN] + [NORMAL] * (min(game.players) - 1)
     if isinstance(thing, Scenario):
         wanted = Request(game, (), scenario=thing)
     elif thing is not None and game.staging is not None and thing.id in bench.content.cards:
@@ -38,14 +39,14 @@ class Trials:
         self._editor = editor
         self.window: MainWindow | None = None
 
-    def start(self, setup: Setup) -> None:
+    def start(self, opening: Setup | Path) -> None:
         if self.window is None or not self.window.isVisible():
             self.close()
             self.window = MainWindow(self._editor)
             show_large(self.window)
         if self.window.isMinimized():
             self.window.showNormal()
-        self.window.begin(setup)
+        self.window.begin(opening)
         self.window.raise_()
         self.window.activateWindow()
 

@@ -103,7 +103,7 @@ def _compile_here() -> None:
                 return list(pool.map(lambda file: str(compile_files([file], **settings)[0]), files))
 
             with ThreadPoolExecutor(os.cpu_count()) as pool:
-                self.compiler.compile = compile_apart
+                vars(self.compiler).update(compile=compile_apart)
                 self.parallel = True
                 super().build_extensions()
 

@@ -586,6 +586,10 @@
       <translation>Набор</translation>
     </message>
     <message>
+      <source>Playtest</source>
+      <translation>Плейтест</translation>
+    </message>
+    <message>
       <source>Rename, and other details</source>
       <translation>Название и другие сведения</translation>
     </message>
@@ -814,6 +818,259 @@
     </message>
   </context>
   <context>
+    <name>editor.playtest.cards_tab</name>
+    <message>
+      <source>Go to the card</source>
+      <translation>Перейти к карте</translation>
+    </message>
+    <message>
+      <source>Open a game with it</source>
+      <translation>Открыть партию с ней</translation>
+    </message>
+    <message>
+      <source>All cards</source>
+      <translation>Все карты</translation>
+    </message>
+    <message>
+      <source>How to read it</source>
+      <translation>Как это читать</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.charts_tab</name>
+    <message>
+      <source>Game length</source>
+      <translation>Длина партии</translation>
+    </message>
+    <message>
+      <source>Round by round</source>
+      <translation>По раундам</translation>
+    </message>
+    <message>
+      <source>Blue is the middle player, gold the winners. The bands hold 50% and 80% of players.</source>
+      <translation>Синяя линия — средний игрок, золотая — победители. В полосах 50% и 80% игроков.</translation>
+    </message>
+    <message>
+      <source>The white line is the range in which the true share probably lies.</source>
+      <translation>Белая черта — пределы, в которых, скорее всего, лежит истинная доля.</translation>
+    </message>
+    <message>
+      <source>Rounds on average: {mean}</source>
+      <translation>Раундов в среднем: {mean}</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.comparison_tab</name>
+    <message>
+      <source>Comparison</source>
+      <translation>Сравнение</translation>
+    </message>
+    <message>
+      <source>A card's line compares its effect on winning. Changes are in percentage points.</source>
+      <translation>В строке карты сравнивается её влияние на победу. Разница — в процентных пунктах.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.form</name>
+    <message>
+      <source>Start</source>
+      <translation>Начать</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Остановить</translation>
+    </message>
+    <message>
+      <source>The seed must be a whole number, not “{value}”.</source>
+      <translation>Зерно должно быть целым числом, а не «{value}».</translation>
+    </message>
+    <message>
+      <source>The usual game</source>
+      <translation>Обычная партия</translation>
+    </message>
+    <message>
+      <source>Scenario</source>
+      <translation>Сценарий</translation>
+    </message>
+    <message>
+      <source>Other packs in play</source>
+      <translation>Другие наборы в игре</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Игроков</translation>
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>Кто играет</translation>
+    </message>
+    <message>
+      <source>Seats</source>
+      <translation>Места</translation>
+    </message>
+    <message>
+      <source>Any</source>
+      <translation>Любое</translation>
+    </message>
+    <message>
+      <source>The same seed deals the same games.</source>
+      <translation>С тем же зерном выйдут те же партии.</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Партии</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Зерно</translation>
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation>Ни с чем</translation>
+    </message>
+    <message>
+      <source>Before my latest changes</source>
+      <translation>С версией до правок</translation>
+    </message>
+    <message>
+      <source>From a file: {name}</source>
+      <translation>Из файла: {name}</translation>
+    </message>
+    <message>
+      <source>A pack file…</source>
+      <translation>С файлом набора…</translation>
+    </message>
+    <message>
+      <source>Compare with</source>
+      <translation>С чем сравнить</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>Чтение</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.games_tab</name>
+    <message>
+      <source>Game</source>
+      <comment>one of a batch</comment>
+      <translation>Партия</translation>
+    </message>
+    <message>
+      <source>This version</source>
+      <translation>Эта версия</translation>
+    </message>
+    <message>
+      <source>Other version</source>
+      <translation>Другая версия</translation>
+    </message>
+    <message>
+      <source>Worth a look</source>
+      <translation>Чем интересна</translation>
+    </message>
+    <message>
+      <source>Open as a save</source>
+      <translation>Открыть как сохранение</translation>
+    </message>
+    <message>
+      <source>Watch it</source>
+      <translation>Смотреть</translation>
+    </message>
+    <message numerus="yes">
+      <source>The shortest: {n} round</source>
+      <translation>
+        <numerusform>Самая короткая: {n} раунд</numerusform>
+        <numerusform>Самая короткая: {n} раунда</numerusform>
+        <numerusform>Самая короткая: {n} раундов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The longest: {n} round</source>
+      <translation>
+        <numerusform>Самая длинная: {n} раунд</numerusform>
+        <numerusform>Самая длинная: {n} раунда</numerusform>
+        <numerusform>Самая длинная: {n} раундов</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.opening</name>
+    <message>
+      <source>Playing game {number} again</source>
+      <translation>Партия {number} играется заново</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.page</name>
+    <message>
+      <source>Charts</source>
+      <translation>Графики</translation>
+    </message>
+    <message>
+      <source>Export the report…</source>
+      <translation>Экспорт отчёта…</translation>
+    </message>
+    <message>
+      <source>It can't be played yet</source>
+      <translation>Играть пока нельзя</translation>
+    </message>
+    <message>
+      <source>Games: {count} failed</source>
+      <translation>Партии: сбоев {count}</translation>
+    </message>
+    <message>
+      <source>Games played: {count} of {games}.</source>
+      <translation>Сыграно партий: {count} из {games}.</translation>
+    </message>
+    <message>
+      <source>It was stopped early.</source>
+      <translation>Серия остановлена досрочно.</translation>
+    </message>
+    <message>
+      <source>The packs have changed since.</source>
+      <translation>С тех пор наборы изменились.</translation>
+    </message>
+    <message>
+      <source>That card is no longer in the pack.</source>
+      <translation>Этой карты в наборе больше нет.</translation>
+    </message>
+    <message>
+      <source>A web page</source>
+      <translation>Веб-страница</translation>
+    </message>
+    <message>
+      <source>Wrote {path}.</source>
+      <translation>Записано: {path}.</translation>
+    </message>
+    <message>
+      <source>Less than a minute to go.</source>
+      <translation>Осталось меньше минуты.</translation>
+    </message>
+    <message numerus="yes">
+      <source>About {n} minute to go.</source>
+      <translation>
+        <numerusform>Осталось около {n} минуты.</numerusform>
+        <numerusform>Осталось около {n} минут.</numerusform>
+        <numerusform>Осталось около {n} минут.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Is any card too strong?</source>
+      <translation>Нет ли слишком сильных карт?</translation>
+    </message>
+    <message>
+      <source>Bots play your pack many times over, and every card is ranked by how much it helps to win. A thousand games find the glaring faults, and ten thousand the subtle ones. You can go on editing while they play.</source>
+      <translation>Боты много раз играют вашим набором, а карты выстраиваются по тому, насколько они помогают победить. Тысяча партий найдёт грубые перекосы, десять тысяч — тонкие. Пока они играют, можно продолжать правку.</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.playtest.runs</name>
+    <message>
+      <source>The playtest is finished.</source>
+      <translation>Плейтест закончен.</translation>
+    </message>
+  </context>
+  <context>
     <name>editor.problems</name>
     <message>
       <source>Problems</source>
@@ -908,14 +1165,6 @@
   </context>
   <context>
     <name>editor.scenarios.page</name>
-    <message>
-      <source>Scenario</source>
-      <translation>Сценарий</translation>
-    </message>
-    <message>
-      <source>Seats</source>
-      <translation>Места</translation>
-    </message>
     <message>
       <source>Story and goals</source>
       <translation>Сюжет и цели</translation>
@@ -1043,14 +1292,6 @@
       <translation>Параметры</translation>
     </message>
     <message>
-      <source>Other packs in play</source>
-      <translation>Другие наборы в игре</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>Игроков</translation>
-    </message>
-    <message>
       <source>The goals are for</source>
       <translation>Чьи цели</translation>
     </message>
@@ -1063,10 +1304,6 @@
       <translation>Первого игрока</translation>
     </message>
     <message>
-      <source>Who plays</source>
-      <translation>Кто играет</translation>
-    </message>
-    <message>
       <source>A person</source>
       <translation>Человек</translation>
     </message>
@@ -1077,10 +1314,6 @@
     <message>
       <source>Seed: the same one deals the same game</source>
       <translation>Зерно: одинаковое даёт ту же раздачу</translation>
-    </message>
-    <message>
-      <source>Any</source>
-      <translation>Любое</translation>
     </message>
   </context>
   <context>
@@ -1137,10 +1370,6 @@
     <message>
       <source>Export the pack</source>
       <translation>Экспорт набора</translation>
-    </message>
-    <message>
-      <source>Wrote {path}.</source>
-      <translation>Записано: {path}.</translation>
     </message>
   </context>
   <context>
@@ -1521,10 +1750,6 @@
       <translation>Щёлкните по строке в замечаниях, чтобы перейти к ней.</translation>
     </message>
     <message>
-      <source>It can't be played yet</source>
-      <translation>Играть пока нельзя</translation>
-    </message>
-    <message>
       <source>Something went wrong inside the editor. Every change up to now is saved.</source>
       <translation>В редакторе что-то пошло не так. Все изменения до этого момента сохранены.</translation>
     </message>
@@ -1555,12 +1780,20 @@
       <translation>Обычный бот</translation>
     </message>
     <message>
+      <source>Hard bot</source>
+      <translation>Сильный бот</translation>
+    </message>
+    <message>
       <source>Unknown seat “{name}”. The seats are: {known}.</source>
       <translation>Неизвестный игрок «{name}». Возможные игроки: {known}.</translation>
     </message>
     <message>
       <source>A “{name}” can't play here. Choose from the bots: {known}.</source>
       <translation>«{name}» здесь играть не может. Выберите одного из ботов: {known}.</translation>
+    </message>
+    <message>
+      <source>In “{name}”, the number of trials must be from 1 to 999999, as in “hard:200”.</source>
+      <translation>В «{name}» число проб должно быть от 1 до 999999, например «hard:200».</translation>
     </message>
   </context>
   <context>
@@ -1570,8 +1803,8 @@
       <translation>Одно из: {known}.</translation>
     </message>
     <message>
-      <source>Who plays, as a comma list of human, random, easy or normal.</source>
-      <translation>Кто играет: human, random, easy или normal через запятую.</translation>
+      <source>Who plays, as a comma list of human, random, easy, normal, hard or hard:TRIALS.</source>
+      <translation>Кто играет, через запятую: human, random, easy, normal, hard или hard:ЧИСЛО_ПРОБ.</translation>
     </message>
     <message>
       <source>The same seed deals the same game.</source>
@@ -1617,14 +1850,6 @@
       <translation>Сыграть партии между ботами и вывести отчёт.</translation>
     </message>
     <message>
-      <source>How many games.</source>
-      <translation>Число партий.</translation>
-    </message>
-    <message>
-      <source>How many processes. By default, one a core.</source>
-      <translation>Число процессов. По умолчанию — по одному на ядро.</translation>
-    </message>
-    <message>
       <source>Picture the play window, as seat 0 sees it, after bots have played for a while.</source>
       <translation>Снять окно игры с места 0 после нескольких решений ботов.</translation>
     </message>
@@ -1658,50 +1883,6 @@
   </context>
   <context>
     <name>qtgame.cli.output</name>
-    <message>
-      <source>Playing</source>
-      <translation>Идут партии</translation>
-    </message>
-    <message>
-      <source>Share</source>
-      <translation>Доля</translation>
-    </message>
-    <message numerus="yes">
-      <source>{game}: {n} game, seed {seed}.</source>
-      <translation>
-        <numerusform>{game}: {n} партия, зерно {seed}.</numerusform>
-        <numerusform>{game}: {n} партии, зерно {seed}.</numerusform>
-        <numerusform>{game}: {n} партий, зерно {seed}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Mean rounds: {mean_rounds}. Decisions: {decisions}. With no winner: {no_winner}. Seconds: {seconds}.</source>
-      <translation>Раундов в среднем: {mean_rounds}. Решений: {decisions}. Без победителя: {no_winner}. Секунд: {seconds}.</translation>
-    </message>
-    <message>
-      <source>Seat</source>
-      <translation>Игрок</translation>
-    </message>
-    <message>
-      <source>Wins</source>
-      <translation>Победы</translation>
-    </message>
-    <message>
-      <source>Turn order</source>
-      <translation>Очерёдность</translation>
-    </message>
-    <message>
-      <source>Faction</source>
-      <translation>Фракция</translation>
-    </message>
-    <message>
-      <source>Ending</source>
-      <translation>Исход</translation>
-    </message>
-    <message>
-      <source>Games</source>
-      <translation>Партии</translation>
-    </message>
     <message>
       <source>Name</source>
       <translation>Имя</translation>
@@ -1778,10 +1959,6 @@
       <translation>Идентификатор набора или его файл .qtpack либо JSON.</translation>
     </message>
     <message>
-      <source>Reading</source>
-      <translation>Чтение</translation>
-    </message>
-    <message>
       <source>{path} is only one file of a pack. Zip them all together, and check the zip.</source>
       <translation>{path} — лишь один из файлов набора. Упакуйте их все в zip и проверьте его.</translation>
     </message>
@@ -1836,6 +2013,21 @@
     <message>
       <source>Whether text fits was not checked. {cause}</source>
       <translation>Помещается ли текст, не проверено. {cause}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.cli.playtest_output</name>
+    <message>
+      <source>Mean rounds: {mean_rounds}. Decisions: {decisions}. With no winner: {no_winner}. Seconds: {seconds}.</source>
+      <translation>Раундов в среднем: {mean_rounds}. Решений: {decisions}. Без победителя: {no_winner}. Секунд: {seconds}.</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Доля</translation>
+    </message>
+    <message>
+      <source>--cards lists every card.</source>
+      <translation>--cards покажет все карты.</translation>
     </message>
   </context>
   <context>
@@ -1981,6 +2173,61 @@
     <message>
       <source>No spreadsheet is linked to “{name}”.</source>
       <translation>С набором «{name}» не связана таблица.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.cli.simulate</name>
+    <message>
+      <source>How many games.</source>
+      <translation>Число партий.</translation>
+    </message>
+    <message>
+      <source>How many processes. By default, one a core.</source>
+      <translation>Число процессов. По умолчанию — по одному на ядро.</translation>
+    </message>
+    <message>
+      <source>List every card, not only those with a flag.</source>
+      <translation>Показать все карты, а не только отмеченные.</translation>
+    </message>
+    <message>
+      <source>Compare with this pack, on the same seeds. Repeatable.</source>
+      <translation>Сравнить с этим набором на тех же зёрнах. Можно повторять.</translation>
+    </message>
+    <message>
+      <source>Write the report as a spreadsheet.</source>
+      <translation>Записать отчёт как таблицу.</translation>
+    </message>
+    <message>
+      <source>Write the report as a web page.</source>
+      <translation>Записать отчёт как веб-страницу.</translation>
+    </message>
+    <message>
+      <source>Play only this game of the batch, counted from 1, and save it.</source>
+      <translation>Сыграть только эту партию серии (счёт с 1) и сохранить её.</translation>
+    </message>
+    <message>
+      <source>Play on the Dask cluster whose scheduler is here.</source>
+      <translation>Играть на кластере Dask, планировщик которого находится по этому адресу.</translation>
+    </message>
+    <message>
+      <source>--save-game plays one game, here, and makes no report.</source>
+      <translation>--save-game играет одну партию на этом компьютере и не составляет отчёта.</translation>
+    </message>
+    <message>
+      <source>Give --jobs or --cluster, not both.</source>
+      <translation>Укажите либо --jobs, либо --cluster.</translation>
+    </message>
+    <message>
+      <source>Playing</source>
+      <translation>Идут партии</translation>
+    </message>
+    <message>
+      <source>Games are counted from 1.</source>
+      <translation>Партии нумеруются с 1.</translation>
+    </message>
+    <message>
+      <source>Give the batch's --seed too: its report has it.</source>
+      <translation>Укажите и --seed серии: он есть в её отчёте.</translation>
     </message>
   </context>
   <context>
@@ -2918,6 +3165,10 @@
     <message>
       <source>Cards new: {added}, changed: {changed}, removed: {removed}, as they were: {unchanged}.</source>
       <translation>Карт новых: {added}, изменённых: {changed}, убранных: {removed}, прежних: {unchanged}.</translation>
+    </message>
+    <message>
+      <source>Faction</source>
+      <translation>Фракция</translation>
     </message>
     <message>
       <source>Picture</source>
@@ -9201,12 +9452,20 @@
       <translation>Как в системе</translation>
     </message>
     <message>
+      <source>Up to {seconds} s</source>
+      <translation>До {seconds} с</translation>
+    </message>
+    <message>
       <source>Strikes with one possible target resolve by themselves</source>
       <translation>Удары с единственной целью наносятся сами</translation>
     </message>
     <message>
       <source>Animations</source>
       <translation>Анимация</translation>
+    </message>
+    <message>
+      <source>The hard bot and Hint think</source>
+      <translation>Сильный бот и подсказка думают</translation>
     </message>
     <message>
       <source>Apply</source>
@@ -9398,14 +9657,6 @@
     <message>
       <source>Standard options</source>
       <translation>Стандартные параметры</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>Начать</translation>
-    </message>
-    <message>
-      <source>The seed must be a whole number, not “{value}”.</source>
-      <translation>Зерно должно быть целым числом, а не «{value}».</translation>
     </message>
     <message>
       <source>Tick at least one pack.</source>
@@ -10258,6 +10509,10 @@
     <message>
       <source>{seat} is playing…</source>
       <translation>Играет {seat}…</translation>
+    </message>
+    <message>
+      <source>Looking for a good move…</source>
+      <translation>Ищу хороший ход…</translation>
     </message>
     <message>
       <source>Hint: the move is marked in gold.</source>
@@ -11354,6 +11609,293 @@
     <message>
       <source>Save the game</source>
       <translation>Сохранить партию</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.playtest.cluster</name>
+    <message>
+      <source>a worker has qtgame {theirs}, and this is {ours}</source>
+      <translation>у исполнителя qtgame {theirs}, а здесь {ours}</translation>
+    </message>
+    <message>
+      <source>A cluster needs Dask. Install it with: pip install "qtgame[cluster]"</source>
+      <translation>Для кластера нужен Dask. Установите его: pip install "qtgame[cluster]"</translation>
+    </message>
+    <message>
+      <source>No Dask scheduler answers at “{address}”. Give the address that `dask scheduler` prints.</source>
+      <translation>По адресу «{address}» не отвечает планировщик Dask. Укажите адрес, который печатает `dask scheduler`.</translation>
+    </message>
+    <message>
+      <source>the scheduler has gone</source>
+      <translation>связь с планировщиком потеряна</translation>
+    </message>
+    <message>
+      <source>it has no workers; start some with `dask worker`</source>
+      <translation>в нём нет исполнителей; запустите их командой `dask worker`</translation>
+    </message>
+    <message>
+      <source>install qtgame for its scheduler and for every worker</source>
+      <translation>установите qtgame для планировщика и для каждого исполнителя</translation>
+    </message>
+    <message>
+      <source>The cluster at “{address}” can't play the games: {cause}.</source>
+      <translation>Кластер «{address}» не может сыграть партии: {cause}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.playtest.processes</name>
+    <message>
+      <source>each one ends as soon as it begins</source>
+      <translation>каждый завершается сразу после запуска</translation>
+    </message>
+    <message>
+      <source>Can't start a process to play the games: {cause}.</source>
+      <translation>Не удаётся запустить процесс для партий: {cause}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.playtest.reading</name>
+    <message>
+      <source>Too strong</source>
+      <translation>Слишком сильна</translation>
+    </message>
+    <message>
+      <source>Too weak</source>
+      <translation>Слишком слаба</translation>
+    </message>
+    <message>
+      <source>Never used</source>
+      <translation>Не используется</translation>
+    </message>
+    <message>
+      <source>Never seen</source>
+      <translation>Не выпадает</translation>
+    </message>
+    <message>
+      <source>Fair</source>
+      <translation>В норме</translation>
+    </message>
+    <message>
+      <source>Not enough games</source>
+      <translation>Мало партий</translation>
+    </message>
+    <message>
+      <source>Not left to chance</source>
+      <translation>Не дело случая</translation>
+    </message>
+    <message>
+      <source>It crashed: {detail}</source>
+      <translation>Сбой: {detail}</translation>
+    </message>
+    <message>
+      <source>It stalled: the bots kept deciding, and it got no further.</source>
+      <translation>Партия застряла: боты всё решали, а она не продвигалась.</translation>
+    </message>
+    <message>
+      <source>The process that played it died, twice.</source>
+      <translation>Процесс, который её играл, дважды аварийно завершился.</translation>
+    </message>
+    <message>
+      <source>Goes first</source>
+      <translation>Ходит первым</translation>
+    </message>
+    <message>
+      <source>Goes second</source>
+      <translation>Ходит вторым</translation>
+    </message>
+    <message>
+      <source>Goes third</source>
+      <translation>Ходит третьим</translation>
+    </message>
+    <message>
+      <source>Goes fourth</source>
+      <translation>Ходит четвёртым</translation>
+    </message>
+    <message>
+      <source>Goes fifth</source>
+      <translation>Ходит пятым</translation>
+    </message>
+    <message>
+      <source>Goes sixth</source>
+      <translation>Ходит шестым</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>Явной разницы нет</translation>
+    </message>
+    <message>
+      <source>Higher now</source>
+      <translation>Стало больше</translation>
+    </message>
+    <message>
+      <source>Lower now</source>
+      <translation>Стало меньше</translation>
+    </message>
+    <message>
+      <source>.</source>
+      <comment>decimal mark</comment>
+      <translation>,</translation>
+    </message>
+    <message>
+      <source>Seen</source>
+      <translation>Выпала</translation>
+    </message>
+    <message>
+      <source>Used</source>
+      <translation>В деле</translation>
+    </message>
+    <message>
+      <source>Effect</source>
+      <translation>Влияние</translation>
+    </message>
+    <message>
+      <source>Likely range</source>
+      <translation>Вероятные пределы</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>Вывод</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>Что</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Разница</translation>
+    </message>
+    <message>
+      <source>What went wrong</source>
+      <translation>Что случилось</translation>
+    </message>
+    <message>
+      <source>Effect: the percentage points that a card adds to the chance of winning of whoever draws it, in place of another from the same pile. It is flagged from {least} points, once luck is ruled out.</source>
+      <translation>Влияние — на сколько процентных пунктов растёт шанс победы того, кто вытянул эту карту, а не другую из той же стопки. Карта отмечается от {least} пунктов, если это не объяснить везением.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{game}: {n} game, seed {seed}.</source>
+      <translation>
+        <numerusform>{game}: {n} партия, зерно {seed}.</numerusform>
+        <numerusform>{game}: {n} партии, зерно {seed}.</numerusform>
+        <numerusform>{game}: {n} партий, зерно {seed}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Wins by bot</source>
+      <translation>Победы по ботам</translation>
+    </message>
+    <message>
+      <source>Seat</source>
+      <translation>Игрок</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <translation>Победы</translation>
+    </message>
+    <message>
+      <source>Wins by turn order</source>
+      <translation>Победы по очерёдности</translation>
+    </message>
+    <message>
+      <source>Turn order</source>
+      <translation>Очерёдность</translation>
+    </message>
+    <message>
+      <source>Wins by faction</source>
+      <translation>Победы по фракциям</translation>
+    </message>
+    <message>
+      <source>How games end</source>
+      <translation>Чем кончаются партии</translation>
+    </message>
+    <message>
+      <source>Ending</source>
+      <translation>Исход</translation>
+    </message>
+    <message>
+      <source>It has not turned up in any game.</source>
+      <translation>Она не выпала ни в одной партии.</translation>
+    </message>
+    <message>
+      <source>Games in which it was seen: {seen}; used: {used}.</source>
+      <translation>Партий, где она выпала: {seen}; где пошла в дело: {used}.</translation>
+    </message>
+    <message>
+      <source>Whoever drew it won {size} points more often than with another card.</source>
+      <translation>Вытянувший её побеждал на {size} пункта чаще, чем с другой картой.</translation>
+    </message>
+    <message>
+      <source>Whoever drew it won {size} points less often than with another card.</source>
+      <translation>Вытянувший её побеждал на {size} пункта реже, чем с другой картой.</translation>
+    </message>
+    <message>
+      <source>That is too little to judge by: four times the games halve the range.</source>
+      <translation>Судить рано: вчетверо больше партий сузят пределы вдвое.</translation>
+    </message>
+    <message>
+      <source>Chance doesn't decide who gets it, so its effect can't be measured.</source>
+      <translation>Кому она достанется, решает не случай, поэтому её влияние не измерить.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} game failed, and is left out of the figures.</source>
+      <translation>
+        <numerusform>{n} партия не доиграна и не учтена в цифрах.</numerusform>
+        <numerusform>{n} партии не доиграны и не учтены в цифрах.</numerusform>
+        <numerusform>{n} партий не доиграны и не учтены в цифрах.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} game of the other version failed.</source>
+      <translation>
+        <numerusform>В другой версии не доиграна {n} партия.</numerusform>
+        <numerusform>В другой версии не доиграны {n} партии.</numerusform>
+        <numerusform>В другой версии не доиграны {n} партий.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The other version is {packs}. On the same seeds, games with another winner: {count} of {games}.</source>
+      <translation>Другая версия — {packs}. На тех же зёрнах партий с другим победителем: {count} из {games}.</translation>
+    </message>
+    <message>
+      <source>Rounds in a game</source>
+      <translation>Раундов в партии</translation>
+    </message>
+    <message>
+      <source>Wins: {who}</source>
+      <translation>Победы: {who}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.playtest.replay</name>
+    <message>
+      <source>Game {number} crashes before its first decision, so there is nothing to save: {cause}</source>
+      <translation>Партия {number} даёт сбой ещё до первого решения, и сохранять нечего: {cause}</translation>
+    </message>
+    <message>
+      <source>Game {number} ends the process that plays it, so it can't be saved.</source>
+      <translation>Партия {number} обрывает процесс, который её играет, поэтому её не сохранить.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.playtest.versions</name>
+    <message>
+      <source>The version to compare with can't be played. {cause}</source>
+      <translation>Версию для сравнения нельзя сыграть. {cause}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.playtest.webpage</name>
+    <message>
+      <source>Flagged cards</source>
+      <translation>Отмеченные карты</translation>
+    </message>
+    <message>
+      <source>By round. Blue is the middle player, gold the winners; the bands hold 50% and 80% of players.</source>
+      <translation>По раундам. Синяя линия — средний игрок, золотая — победители; в полосах 50% и 80% игроков.</translation>
+    </message>
+    <message>
+      <source>Playtest: {packs}</source>
+      <translation>Плейтест: {packs}</translation>
     </message>
   </context>
   <context>

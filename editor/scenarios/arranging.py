@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from editor.document.bench import Bench
-from qtgame.bots.levels import BEST, HUMAN
+from qtgame.bots.levels import HUMAN, NORMAL
 from qtgame.engine.errors import BadSetup
 from qtgame.games.declaration import Figure, Game, Staging
 from qtgame.games.expansions import with_bases
@@ -138,7 +138,7 @@ def with_players(game: Game, scenario: Scenario, count: int) -> Scenario:
     known = {key: option for option in game.options for key in option.keys(count)}
     changed = replace(
         scenario,
-        seats=[*scenario.seats, *[Role(BEST)] * count][:count],
+        seats=[*scenario.seats, *[Role(NORMAL)] * count][:count],
         options={
             key: RANDOM if known[key].kind == "seat" and isinstance(value, int) and value >= count else value
             for key, value in scenario.options.items()

@@ -17,7 +17,7 @@ from editor.scenarios.script_tabs import EventsTab, StoryTab
 from editor.scenarios.seats_tab import SeatsTab
 from editor.widgets.forms import bring_forward, field_named
 from editor.widgets.questions import delete_things
-from qtgame.bots.levels import BEST, HUMAN
+from qtgame.bots.levels import HUMAN, NORMAL
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Scenario
 from qtgame.games.scenarios.making import bare
@@ -114,7 +114,7 @@ class ScenariosPage(Page):
 
     def new(self) -> None:
         game, name = self.bench.game, self.bench.new_id(self.section, "scenario")
-        seats = [HUMAN] + [BEST] * (min(game.players) - 1)
+        seats = [HUMAN] + [NORMAL] * (min(game.players) - 1)
         made = bare(game, name, {language().code: tr("New scenario")}, seats)
         keys = [key for option in game.options if option.kind == "faction" for key in option.keys(len(seats))]
         sides = dict(zip(keys, self.bench.content.factions, strict=False))  # by lot, the table would show only a guess

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from qtgame.bots.plain import by_lot, easy, normal
+from qtgame.bots.glance import by_lot, easy, normal
 from qtgame.bots.search import Search, never
 from qtgame.engine.core import Rules, View
 from qtgame.engine.dice import Dice
@@ -18,7 +18,7 @@ from qtgame.games.declaration import Game
 from qtgame.games.lookahead import Move
 
 HUMAN: Final = "human"
-BEST: Final = "normal"
+NORMAL: Final = "normal"
 HARD: Final = "hard"
 USUAL_TRIALS: Final = 200  # for a decision, where `hard` has no clock and no number of its own
 _COUNTED: Final = re.compile(r"hard:([1-9][0-9]{0,5})")
@@ -89,6 +89,8 @@ def hint(
     move: list[Option] = []
     while (decision := trial.decision) is not None and (not move or decision.follows):
         forced = len(decision.options) == 1
-        for option in decision.options if forced else search_for(game, trial, seed, number + len(move), trials).run(hurry):
+        for option in (
+            decision.options if forced else search_for(game, trial, seed, number + len(move), trials).run(hurry)
+        ):
             move.append(trial.choose(option))
     return tuple(move)

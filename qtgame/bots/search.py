@@ -10,7 +10,7 @@ import math
 from collections.abc import Callable
 from typing import Final
 
-from qtgame.bots.plain import normal, top_scorer
+from qtgame.bots.glance import normal, top_scorer
 from qtgame.engine.core import Rules, State, View
 from qtgame.engine.dice import Dice
 from qtgame.engine.match import Match

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from qtgame.bots.levels import BEST, HUMAN, check_seats
+from qtgame.bots.levels import HUMAN, NORMAL, check_seats
 from qtgame.engine.errors import BadSetup, StorageError
 from qtgame.engine.words import Phrase
 from qtgame.games.registry import GAMES, find_game
@@ -12,7 +12,9 @@ from qtgame.saves.setup import Request, Seat, Setup
 from qtgame.system.language import tr
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=tr("One of: {known}.", known=", ".join(GAMES)))]
-Seats = Annotated[str | None, typer.Option(help=tr("Who plays, as a comma list of human, random, easy or normal."))]
+Seats = Annotated[
+    str | None, typer.Option(help=tr("Who plays, as a comma list of human, random, easy, normal, hard or hard:TRIALS."))
+]
 Seed = Annotated[int | None, typer.Option(help=tr("The same seed deals the same game."))]
 Packs = Annotated[
     list[str] | None,
@@ -33,11 +35,11 @@ def request(
     packs: list[str] | None,
     scenario: str | None,
     options: list[str] | None,
-    first_seat: str = BEST,
+    first_seat: str = NORMAL,
 ) -> Request:
     game = find_game(name)
     if seats is None:
-        kinds = [first_seat] + [BEST] * (game.usual_players - 1) if scenario is None else []
+        kinds = [first_seat] + [NORMAL] * (game.usual_players - 1) if scenario is None else []
     else:
         kinds = [kind.strip().lower() for kind in seats.split(",")]
     check_seats(kinds, people=first_seat == HUMAN)

@@ -57,7 +57,10 @@ class SettingsDialog(Dialog):
         languages = [(tr("Follow the system"), SYSTEM), *((name, code) for code, name in LANGUAGES.items())]
         self._language = combo("language", languages, settings.language)
         self._pace = combo("pace", [(say(name), key) for key, (name, _) in PACES.items()], settings.pace)
-        times = [(tr("Up to {seconds} s", seconds=QLocale(language().code).toString(each, "g")), each) for each in THINKING_TIMES]
+        times = [
+            (tr("Up to {seconds} s", seconds=QLocale(language().code).toString(each, "g")), each)
+            for each in THINKING_TIMES
+        ]
         self._thinking = combo("thinking", times, settings.thinking_time)
         self._routine = QCheckBox(tr("Strikes with one possible target resolve by themselves"))
         self._routine.setObjectName("auto-routine")

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QListView, QSpinBox, QWidget
 
-from qtgame.bots.levels import BEST, BOTS, HUMAN
+from qtgame.bots.levels import BOTS, HUMAN, NORMAL
 from qtgame.games.declaration import Game
 from qtgame.games.options import RANDOM, GameOption
 from qtgame.play.catalogue import ListedPack
@@ -81,7 +81,7 @@ class NewGame(Dialog):
         kinds = [(tr("A person"), HUMAN), *((say(bot.label), level) for level, bot in BOTS.items())]
         most = max(self._game.players)
         for seat in range(most):
-            kind = combo(f"seat{seat}", kinds, self._last.get(f"seat{seat}", BEST if seat else HUMAN))
+            kind = combo(f"seat{seat}", kinds, self._last.get(f"seat{seat}", NORMAL if seat else HUMAN))
             name = QLineEdit(str(self._last.get(f"name{seat}", "")), maxLength=_LONGEST_NAME)
             name.setObjectName(f"name{seat}")
             self._kinds.append(kind)

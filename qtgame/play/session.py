@@ -6,7 +6,7 @@ import math
 from itertools import count
 from typing import NamedTuple
 
-from qtgame.bots.levels import BEST, HARD, HUMAN, bot_choice, counted_trials, hint, level_of, search_for
+from qtgame.bots.levels import HARD, HUMAN, NORMAL, bot_choice, counted_trials, hint, level_of, search_for
 from qtgame.engine.core import State, View
 from qtgame.engine.dice import Dice
 from qtgame.engine.messages import ONLOOKER, Decision, Event, Option
@@ -130,14 +130,14 @@ class Session:
     def take_thought(self, move: tuple[Option, ...]) -> None:
         """With no move, as when the thinker has died, `normal` stands in."""
         setup, match = self.journal.setup, self.journal.match
-        for option in move or (bot_choice(BEST, setup.game, match, setup.seed, len(self.journal.steps)),):
+        for option in move or (bot_choice(NORMAL, setup.game, match, setup.seed, len(self.journal.steps)),):
             self._take(option, asked=False, joined=False)
 
     def bot_option(self, decision: Decision) -> Option:
         setup = self.journal.setup
         kind = setup.seats[decision.seat].kind
         return bot_choice(
-            BEST if kind == HUMAN else kind, setup.game, self.journal.match, setup.seed, len(self.journal.steps)
+            NORMAL if kind == HUMAN else kind, setup.game, self.journal.match, setup.seed, len(self.journal.steps)
         )
 
     def _unasked(self, decision: Decision) -> Option | None:

@@ -6,7 +6,7 @@ import os
 from collections import Counter
 from statistics import mean, quantiles
 
-from qtgame.bots.levels import BEST, bot_choice
+from qtgame.bots.levels import NORMAL, bot_choice
 from qtgame.engine.match import Match
 from qtgame.engine.messages import DONE
 from tests.conformance.subjects import prepare
@@ -41,7 +41,7 @@ def play(task):
     seen, number = Counter(), 0
     while (decision := match.decision) is not None:
         own = HABITS[habit](decision) if habit and decision.seat == odd else None
-        option = match.choose(own or bot_choice(BEST, game, match, seed, number))
+        option = match.choose(own or bot_choice(NORMAL, game, match, seed, number))
         number += 1
         seen["asked"] += decision.seat == odd and len(decision.options) > 1
         seen[f"chose.{option.verb}"] += 1

@@ -11,7 +11,7 @@ from statistics import mean
 
 import numpy as np
 
-from qtgame.bots.levels import BEST, bot_choice
+from qtgame.bots.levels import NORMAL, bot_choice
 from qtgame.engine.dice import Dice
 from qtgame.engine.match import Match
 from qtgame.games.wuxia.bot.prospects import odds_terms
@@ -30,7 +30,7 @@ def battles(task):
     fought, number = [], 0
     while (decision := match.decision) is not None:
         by_lot = decision.prompt.key in _EXPLORED and dice.below(_LOT_ONE_IN) == 0
-        match.choose(dice.pick(list(decision.options)) if by_lot else bot_choice(BEST, game, match, seed, number))
+        match.choose(dice.pick(list(decision.options)) if by_lot else bot_choice(NORMAL, game, match, seed, number))
         number += 1
         for event in match.take_events():
             if event.key == "battle":

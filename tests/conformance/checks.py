@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from qtgame.bots.levels import BEST, bot_choice
+from qtgame.bots.levels import NORMAL, bot_choice
 from qtgame.engine.dice import Dice
 from qtgame.engine.errors import IllegalChoice
 from qtgame.engine.match import Match
@@ -159,7 +159,7 @@ class Trial:
         require(guess.decision.seat == self.decision.seat, "who is asked gives a secret away")
         if seat == self.decision.seat:
             require(guess.decision == self.decision, "reshuffling what a seat can't know changed its decision")
-            real, guessed = (bot_choice(BEST, self.game, each, self.seed, self.number) for each in (match, guess))
+            real, guessed = (bot_choice(NORMAL, self.game, each, self.seed, self.number) for each in (match, guess))
             require(real == guessed, "reshuffling what a seat can't know changed its bot's choice")
             require(real in self.decision.options, "the bot's choice is illegal")
         if seat in self.unshuffled and replace(guess.state, dice=match.state.dice) != match.state:

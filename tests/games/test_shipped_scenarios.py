@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from qtgame.bots.levels import BEST, HUMAN, bot_choice
+from qtgame.bots.levels import HUMAN, NORMAL, bot_choice
 from qtgame.content.library import BASE_PACKS
 from qtgame.content.packfile import read_pack
 from qtgame.engine.match import Match
@@ -117,7 +117,7 @@ def played(name, policy, seed=0):
     while match.decision is not None:
         kind, number = setup.seats[match.decision.seat].kind, next(numbers)
 
-        def advice(level=BEST if kind == HUMAN else kind, number=number):
+        def advice(level=NORMAL if kind == HUMAN else kind, number=number):
             return bot_choice(level, setup.game, match, seed, number)
 
         match.choose(policy(match, advice) if kind == HUMAN else advice())

@@ -9,8 +9,8 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Back, CardKind, FactionRef, Figure, Game, Series
 from qtgame.games.duel.cover import COVER
 from qtgame.games.duel.judge import judge
-from qtgame.games.duel.lookahead import LOOKAHEAD
 from qtgame.games.duel.lines import LINES
+from qtgame.games.duel.lookahead import LOOKAHEAD
 from qtgame.games.duel.rules import build_rules
 from qtgame.games.duel.staging import STAGING
 from qtgame.games.duel.verbs import FIGURES

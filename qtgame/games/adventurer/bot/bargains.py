@@ -1,4 +1,4 @@
-"""Bargains for `hard` to try. `normal` settles for the least that it would take; these ask what the other would give."""
+"""Bargains for `hard` to try. `normal` asks the least that it would take, and these the most that it may get."""
 
 from __future__ import annotations
 
