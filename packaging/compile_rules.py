@@ -97,13 +97,14 @@ def _compile_here() -> None:
         """setuptools shares extensions among the cores, but nearly all of the work is in the files of one."""
 
         def build_extensions(self) -> None:
-            compile_files = self.compiler.compile
+            compiler: Any = self.compiler
+            compile_files = compiler.compile
 
             def compile_apart(files: list[str], **settings: Any) -> list[str]:
                 return list(pool.map(lambda file: str(compile_files([file], **settings)[0]), files))
 
             with ThreadPoolExecutor(os.cpu_count()) as pool:
-                vars(self.compiler).update(compile=compile_apart)
+                compiler.compile = compile_apart
                 self.parallel = True
                 super().build_extensions()
 
@@ -112,7 +113,7 @@ def _compile_here() -> None:
     compiled = [path for path in texts if path.stem not in UNCOMPILED]
     for path in compiled:
         path.write_text(lowered(texts[path], bases), "utf-8")
-    extensions = mypycify(
+    extensions: list[Any] = mypycify(
         [path.as_posix() for path in compiled],
         opt_level=os.environ.get("MYPYC_OPT_LEVEL", "1"),
         debug_level="0",

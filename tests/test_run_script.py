@@ -24,6 +24,9 @@ case "$*" in
     *"print("*) echo python3.11-venv ;;
     "-c import ensurepip") [ -z "$NO_VENV" ] ;;
     -c*) ;;
+    *compile_rules.py\\ --needed) [ -n "$STALE" ] ;;
+    *compile_rules.py) echo compile >>"$LOG"; echo noise; [ -z "$BROKEN" ] ;;
+    *compile_rules.py\\ --background) ;;
     "-m venv"*) echo venv >>"$LOG"; {MAKE_VENV} ;;
     "-m pip install"*) echo pip >>"$LOG"; echo noise; [ -z "$OFFLINE" ] ;;
     *) shift 2; printf '%s\\n' "$PWD" "$@"; exit "${{STATUS:-0}}" ;;
@@ -154,13 +157,31 @@ def test_missing_venv_module_is_installed_or_its_command_printed(clone):
         ("screenshot duel a.png", {"DISPLAY": ":9"}, BASE),
         ("", {"DISPLAY": ":9", "QT_QPA_PLATFORM": "offscreen"}, BASE),
         ("", {"DISPLAY": ":9", "WAYLAND_DISPLAY": "w"}, BASE),
-        *[(line, {"DISPLAY": ":9"}, f"{BASE} libxcb-cursor0 libxkbcommon-x11-0") for line in ("", "play duel", "a.b")],
+        *[
+            (line, {"DISPLAY": ":9"}, f"{BASE} libxcb-cursor0 libxkbcommon-x11-0")
+            for line in ("", "play duel", "edit", "a.b")
+        ],
     ],
 )
 def test_root_installs_only_the_libraries_that_the_command_needs(ready, line, variables, packages):
     result = ready.run(*line.split(), **NO_LIBRARIES, **variables)
     assert (result.returncode, result.did) == (0, [f"apt {packages}"] if packages else [])
     assert "noise" not in result.stdout
+
+
+@pytest.mark.parametrize("broken", ["", "1"])
+def test_a_batch_waits_for_stale_rules_to_be_compiled_and_runs_even_if_they_cannot_be(ready, broken):
+    result = ready.run("simulate", "duel", STALE="1", BROKEN=broken)
+    assert (result.returncode, result.did, result.got[1:]) == (0, ["compile"], ["qtgame", "simulate", "duel"])
+
+
+@pytest.mark.parametrize(
+    ("line", "compiles"),
+    [("", True), ("play duel", True), ("edit", True), ("pack list", False), ("test", False), ("simulate -h", False)],
+)
+def test_a_window_has_them_compiled_in_the_background_and_other_commands_not_at_all(ready, line, compiles):
+    result = ready.run(*line.split(), STALE="1", DISPLAY=":9")
+    assert (result.returncode, result.did, "background" in result.stderr) == (0, [], compiles)
 
 
 def test_others_are_given_the_command(ready):

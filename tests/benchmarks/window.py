@@ -11,17 +11,20 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 
-from qtgame.bots.levels import bot_choice
-from qtgame.engine.match import Match
 from qtgame.games.registry import GAMES
+from qtgame.play import settings
 from qtgame.play.app import application
 from qtgame.play.desk import Desk
+from qtgame.play.session import Session
 from qtgame.play.settings import Settings
+from qtgame.play.thinker import Thinker
+from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Request, Seat
 from tests.play.user import User
 
@@ -136,17 +139,29 @@ def measure_clicks(user, game):
     print(f"peak memory over the game: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 
-def think(desk, setup):
-    """Keeps the worker as busy as a bot that never finishes would."""
-    deadline, seed = time.monotonic() + WATCH_SECONDS, 0
-    while time.monotonic() < deadline:
-        match, seed = Match.start(setup.rules, seed), seed + 1
-        while match.decision is not None and time.monotonic() < deadline:
-            match.choose(bot_choice("normal", setup.game, match, seed, 0))
+def keep_thinking(setup):
+    """Has `hard` think without pause, about one move after another of a game of its own."""
+    session = Session(Journal.begin(replace(setup, seats=(Seat("hard"),) * len(setup.seats))))
+    session.thinking_time = 2.0
+
+    def go_on(_=None, move=None):
+        if move == ():
+            return  # the thinker is closed
+        if move is not None:
+            session.take_thought(move)
+        while not session.needs_thought():
+            if session.journal.match.decision is None:
+                session.journal = Journal.begin(session.journal.setup)
+            session.proceed()
+        thinker.ask(setup, session.question())
+
+    thinker = Thinker(go_on)
+    go_on()
+    return thinker
 
 
 def frame_rate(user, game, thinking):
-    """Frames a second of a recorded bot game, replayed with the worker idle or thinking."""
+    """Frames a second of a recorded bot game, replayed with `hard` idle or thinking."""
     Settings().pace = "off"
     updates = []
     sit_down(user, game, "human", *["normal"] * (game.usual_players - 1))
@@ -160,13 +175,14 @@ def frame_rate(user, game, thinking):
     user.match.animator.pace = 1.0
     frames, animator = [], user.match.animator
     animator.findChild(QTimer).timeout.connect(lambda: frames.append(time.perf_counter()))
-    if thinking:
-        user.window.worker.ask(think, user.match.setup)
+    thinker = keep_thinking(user.match.setup) if thinking else None
     for update in late[1:]:
         user.match.receive(update)
     loop = QEventLoop()
     QTimer.singleShot(WATCH_SECONDS * 1000, loop.quit)
     loop.exec()
+    if thinker is not None:
+        thinker.close()
     gaps = [1000 * (after - before) for before, after in pairwise(frames)]
     return 1000 / statistics.mean(gaps), statistics.quantiles(gaps, n=20)[-1]
 
@@ -174,8 +190,8 @@ def frame_rate(user, game, thinking):
 def measure_frames(user, game):
     (idle, _), (busy, slow) = frame_rate(user, game, False), frame_rate(user, game, True)
     print(
-        f"animation while a bot thinks without pause: {busy:.0f} frames a second (95% of gaps under {slow:.0f} ms), "
-        f"{busy / idle:.2f} times the {idle:.0f} of an idle worker"
+        f"animation while `hard` thinks without pause: {busy:.0f} frames a second (95% of gaps under {slow:.0f} ms), "
+        f"{busy / idle:.2f} times the {idle:.0f} with nobody thinking"
     )
 
 
@@ -187,6 +203,7 @@ def main():
         os.environ |= {"QTGAME_HOME": home, "QT_QPA_PLATFORM": "xcb"}
         measure_start()
         application()
+        settings.USUAL_THINKING_TIME = 0.0  # hints only pick the clicks here, so they may come at once
         Settings().language, Settings().pace = "en", "fast"
         user = User(Waiter(), Path(home))
         measure_clicks(user, game)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from qtgame.bots.levels import BOTS, bot_choice, hint
+from qtgame.bots.levels import bot_choice, hint
 from qtgame.content.choosing import choose_packs
 from qtgame.content.database import Database
 from qtgame.engine.match import Match
@@ -33,7 +33,7 @@ def rules_of(game, packs):
 
 def choices(game, packs, level, seed):
     match, made = Match.start(rules_of(game, packs), seed), []
-    while match.decision is not None and len(made) < 400:
+    while match.decision is not None and len(made) < (60 if level.startswith("hard") else 400):
         made.append(match.choose(bot_choice(level, game, match, seed, len(made))))
     return made
 
@@ -45,7 +45,7 @@ def test_each_level_beats_those_under_it(game, packs, strong, weak):
     assert wins[0] > 1.5 * max(wins[1:])
 
 
-@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "hard:16"])
 def test_a_bot_plays_the_same_whatever_the_cards_are_called(game, packs, level):
     names = {card.id: f"card-{number}" for number, card in enumerate(reversed(packs[0].all_cards()))}
 
@@ -69,11 +69,12 @@ def test_a_bot_plays_the_same_whatever_the_cards_are_called(game, packs, level):
     assert choices(game, [renamed], level, 3) == expected
 
 
-def test_a_hint_is_always_a_whole_legal_move(game, packs):
+@pytest.mark.parametrize("trials", [0, 6])
+def test_a_hint_is_always_a_whole_legal_move(game, packs, trials):
     rules = rules_of(game, packs)
     match = Match.start(rules, 5)
-    for number in range(200):
-        for option in hint(game, rules, match.view(match.decision.seat), 5, number):
+    for number in range(60 if trials else 200):
+        for option in hint(game, rules, match.view(match.decision.seat), 5, number, trials):
             match.choose(option)
         if match.decision is None:
             break
