@@ -52,7 +52,7 @@ def play_card(card, cell, *target):
 def waking_the_bear(smith="d2"):
     """The slinger bursts the puffball, which clears the bear's way and makes him angry."""
     return following(
-        *play_card("nut-smuggler", "a1"),
+        *play_card("grandads-wall", "a1"),
         *play_card("pebble-slinger", "d1", "d5"),
         *play_card("village-smith", smith, "d4" if smith == "d2" else "a1"),
         *play_card("horn-blower", "b2"),
