@@ -5,12 +5,18 @@ from hypothesis import settings
 
 from qtgame.content.database import Database
 from qtgame.content.library import load_pack
+from qtgame.engine import core
 from qtgame.system.language import use_language
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("patches_rules") and not core.__file__.endswith(".py"):
+        pytest.skip("compiled code can't be patched: run it with QTGAME_PLAIN=1")
 
 
 @pytest.fixture(autouse=True)

@@ -44,6 +44,7 @@ def flags_stay_up(grid, scene, start, goal):
         (battle, "shift", flags_stay_up, "has no pair"),
     ],
 )
+@pytest.mark.patches_rules
 def test_broken_rules_are_found(monkeypatch, module, name, broken, fault):
     monkeypatch.setattr(module, name, broken)
     with pytest.raises(Nonconformance, match=fault):
@@ -138,6 +139,7 @@ def test_each_fault_of_a_dungeon_is_named(fault):
     assert fault in found()
 
 
+@pytest.mark.patches_rules
 def test_a_random_game_finds_a_dungeon_whose_tiles_stay_in_the_box(monkeypatch):
     def with_tile(dungeon, room, tiles, kinds, dice, real=building._with_tile):
         return real(dungeon, room, dungeon.tiles, kinds, dice)

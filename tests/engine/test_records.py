@@ -6,15 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from qtgame.engine.core import Running
-from qtgame.engine.frames import EachSeat, Phase, Sequence
+from qtgame.engine.frames import Phase, Sequence
 from qtgame.engine.messages import Option
 from qtgame.engine.records import decode, encode, plain, register
+from tests.engine.boxes import Box
 
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(max_size=3) | st.builds(Phase, st.just("$")),
-    lambda inner: (
-        st.lists(inner, max_size=3) | st.tuples(inner, inner) | st.builds(EachSeat, st.tuples(st.integers()), inner)
-    ),
+    lambda inner: st.lists(inner, max_size=3) | st.tuples(inner, inner) | st.builds(Box, inner),
     max_leaves=10,
 )
 

@@ -44,6 +44,7 @@ def descendants(cls):
     return [each for child in cls.__subclasses__() for each in (child, *descendants(child))]
 
 
+@pytest.mark.patches_rules
 def test_loading_and_going_back_run_no_rules(path, monkeypatch):
     expected = [story(played(40)), story(played(15))]
     monkeypatch.setattr(DuelRules, "set_up", None)

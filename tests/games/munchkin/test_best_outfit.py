@@ -76,6 +76,7 @@ def test_between_items_of_equal_strength_it_takes_the_one_that_helps_to_run(tabl
     assert table.equipped() == [skates]
 
 
+@pytest.mark.patches_rules
 def test_a_hoard_is_sorted_out_without_trying_every_load(monkeypatch):
     game = Table()
     for _ in range(2):

@@ -203,6 +203,7 @@ def set_off(quest, card, index):
 
 
 @each_clause(standing=False)
+@pytest.mark.patches_rules
 def test_each_action_changes_the_game(monkeypatch, card, index, action):
     def outcome():
         quest = stage(card, index, action)
