@@ -5895,7 +5895,7 @@
     </message>
     <message>
       <source>you went second</source>
-      <translation>партию начал соперник</translation>
+      <translation>начал соперник</translation>
     </message>
     <message numerus="yes">
       <source>you have at least {n} collector</source>
