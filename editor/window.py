@@ -199,6 +199,7 @@ class EditorWindow(QMainWindow):
         self.reveal(section, [edit.id for edit in step.edits if edit.section == section], pack=pack)
 
     def _refresh(self) -> None:
+        self.playtests.keep_to(self.workshop.stamps)
         if self.bench is not None and self.bench.pack_id not in self.workshop.stamps:
             self.open("")
         elif self.page is not None:

@@ -46,6 +46,10 @@ def current_build() -> Path:
     return BUILDS / str(_loader["build_name"]())
 
 
+def installed_name() -> str:
+    return str(_loader["build_name"](installed=True))
+
+
 def has_compiler() -> bool:
     if os.name == "nt":
         return True  # only setuptools can find one, by trying

@@ -23,5 +23,5 @@ class CompiledRules(BuildHookInterface[Any]):
         except compiler["BuildFailed"] as error:
             self.app.display_warning(f"The rules could not be compiled, and stay plain Python.\n{error}")
             return
-        build_data["force_include"][str(build)] = f"qtgame/_native/{build.name}"
+        build_data["force_include"][str(build)] = f"qtgame/_native/{compiler['installed_name']()}"
         build_data.update(pure_python=False, infer_tag=True)

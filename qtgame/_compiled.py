@@ -19,6 +19,7 @@ PACKAGE = Path(__file__).resolve().parent
 BUILDS = PACKAGE / "_native"
 RULES_CODE = ("engine", "effects", "games", "bots")
 LIBRARY = "qtgame_rules"  # mypyc adds `__mypyc`
+_SCRIPTS = [PACKAGE.parent / "packaging" / name for name in ("compile_rules.py", "lowering.py")]
 
 
 def rules_sources(package: Path = PACKAGE) -> list[Path]:
@@ -26,11 +27,19 @@ def rules_sources(package: Path = PACKAGE) -> list[Path]:
     return sorted((path for name in RULES_CODE for path in (package / name).rglob("*.py")), key=Path.as_posix)
 
 
-def build_name(package: Path = PACKAGE) -> str:
-    digest = blake2b(EXTENSION_SUFFIXES[0].encode(), digest_size=8)
-    for path in rules_sources(package):
-        digest.update(f"\0{path.relative_to(package).as_posix()}\0".encode() + path.read_bytes())
+def digest_of(paths: list[Path], root: Path) -> str:
+    """The same on every system."""
+    digest = blake2b(digest_size=8)
+    for path in paths:
+        digest.update(f"\0{path.relative_to(root).as_posix()}\0".encode() + path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()
+
+
+def build_name(package: Path = PACKAGE, installed: bool = False) -> str:
+    """In a clone the scripts that compile are source too. An installed package has none."""
+    scripts = [] if installed else [path for path in _SCRIPTS if path.is_file()]
+    parts = digest_of(rules_sources(package), package), digest_of(scripts, PACKAGE.parent), EXTENSION_SUFFIXES[0]
+    return blake2b(" ".join(parts).encode(), digest_size=8).hexdigest()
 
 
 class _Finder:

@@ -40,8 +40,11 @@ def test_a_build_is_used_only_while_every_rule_file_is_as_it_was(clone):
     source, uncompiled = clone / "qtgame/engine/dice.py", clone / "qtgame/games/options.py"
     assert dice_comes_from(clone) == str(built)
     assert dice_comes_from(clone, QTGAME_PLAIN="1") == str(source)
-    uncompiled.write_text(uncompiled.read_text("utf-8") + "\n", "utf-8")
-    assert dice_comes_from(clone) == str(source)
+    for path in (uncompiled, clone / "packaging/lowering.py"):
+        was = path.read_bytes()
+        path.write_bytes(was + b"\n")
+        assert dice_comes_from(clone) == str(source)
+        path.write_bytes(was)
 
 
 @pytest.mark.skipif(os.name != "posix" or not shutil.which("gcc"), reason="needs a C compiler")

@@ -866,8 +866,8 @@
       <translation>Сравнение</translation>
     </message>
     <message>
-      <source>A card's line compares its effect on winning. Changes are in percentage points.</source>
-      <translation>В строке карты сравнивается её влияние на победу. Разница — в процентных пунктах.</translation>
+      <source>A card's line compares its effect on winning. Changes are in percentage points. A card that either version has drawn in fewer than {least} games is left out.</source>
+      <translation>В строке карты сравнивается её влияние на победу. Изменения даны в процентных пунктах. Карты, которые в одной из версий выпадали реже, чем в {least} партиях, не показаны.</translation>
     </message>
   </context>
   <context>

@@ -46,6 +46,8 @@ class ChartsTab(QWidget):
 
     def show_reading(self, reading: Reading) -> None:
         self._reading = reading
+        for chart in (self.length, self.spread):
+            chart.setVisible(bool(reading.finished))  # an empty one would make up its axes
         if not reading.finished:
             return
         for group in reading.charted_shares():

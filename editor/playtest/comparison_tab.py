@@ -11,6 +11,7 @@ from editor.cards.making import icon_of
 from editor.playtest.table import Row, Table
 from qtgame.play.widgets import column, label
 from qtgame.playtest.reading import Change, Reading, change_headings
+from qtgame.playtest.verdicts import LEAST_SEEN
 from qtgame.render import theme
 from qtgame.system.language import tr
 
@@ -25,7 +26,13 @@ class ComparisonTab(QWidget):
         self.table = Table("changes", tr("Comparison"), change_headings(), strip=_RANGE)
         self.table.activated.connect(self._go)
         note = label(
-            tr("A card's line compares its effect on winning. Changes are in percentage points."), "note", True
+            tr(
+                "A card's line compares its effect on winning. Changes are in percentage points. "
+                "A card that either version has drawn in fewer than {least} games is left out.",
+                least=LEAST_SEEN,
+            ),
+            "note",
+            True,
         )
         self.setLayout(column(self.words, self.table, note, gap=6))
 

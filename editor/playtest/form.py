@@ -72,12 +72,13 @@ class Form(QFrame):
             ids = list(given)
         else:
             given = {desk.file.id: desk.file} if desk.against == _FILE and desk.file is not None else {}
-            ids = [*(given or [desk.against]), *sorted(desk.others)]
+            ids = [*sorted(desk.others), *(given or [desk.against])]
         other = other_version(wanted, setup, ids, lambda name: given.get(name) or load(name))
         return Lab(Batch.of(setup), desk.games, other)
 
     def _ids(self) -> tuple[str, ...]:
-        return self._bench.pack_id, *sorted(self._desk.others)
+        """The pack under test comes last, so that where two packs have one card, its own is played."""
+        return *sorted(self._desk.others), self._bench.pack_id
 
     def _scenarios(self) -> dict[str, Scenario]:
         try:
@@ -87,7 +88,7 @@ class Form(QFrame):
 
     def _packs(self) -> list[Pack]:
         scenario = self._scenarios().get(self._desk.scenario)
-        ids = [*self._ids(), *([] if scenario is None else scenario.packs)]
+        ids = [*([] if scenario is None else scenario.packs), *self._ids()]
         return with_bases(ids, self._bench.game.id, self._bench.workshop.load)
 
     def refresh(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -61,6 +62,11 @@ class Runs(QObject):
         desk.lab = self.running = lab
         self._work = lab.run_on(partial(Processes, count=min(cores(), lab.games)), wait=0)
         self._timer.start()
+
+    def keep_to(self, packs: Container[str]) -> None:
+        """A deleted pack has no page on which to stop its playtest."""
+        if any(desk.lab is self.running and pack not in packs for pack, desk in self.desks.items()):
+            self.stop()
 
     def stop(self) -> None:
         self._timer.stop()

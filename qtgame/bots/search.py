@@ -51,7 +51,7 @@ class Search:
         return not 1 < len(self.racing) <= self.left
 
     def run(self, hurry: Callable[[], bool] = never) -> Move:
-        """`hurry` is asked before each trial."""
+        """`hurry` is asked at each decision of a trial, and a heat that it cuts short counts for nothing."""
         while not self.is_settled() and self._heat(hurry):
             if len(self.results[self.leader]) > 1:
                 self._thin_out()
@@ -61,14 +61,15 @@ class Search:
         guess, dice = self.rules.sample(self.view, self.dice), Dice.seeded(self.dice.below(1 << 30))
         chances = []
         for index in self.racing:
-            if hurry():
+            chance = self._trial(guess.copy(), self.moves[index], dice.copy(), hurry)
+            if chance is None:
                 return False
-            chances.append(self._trial(guess.copy(), self.moves[index], dice.copy()))
+            chances.append(chance)
         for index, chance in zip(self.racing, chances, strict=True):
             self.results[index].append(chance)
         return True
 
-    def _trial(self, state: State, move: Move, dice: Dice) -> float:
+    def _trial(self, state: State, move: Move, dice: Dice, hurry: Callable[[], bool]) -> float | None:
         game, rules, lookahead, seat = self.game, self.rules, self.lookahead, self.view.seat
         last = lookahead.tick(rules, state) + lookahead.ticks
         match = Match(rules, state)
@@ -78,6 +79,8 @@ class Search:
             match.take(option)
         thoughts = 0
         for _ in range(_LONGEST_TRIAL):
+            if hurry():
+                return None
             decision = match.decision
             if decision is None or lookahead.tick(rules, match.state) >= last:
                 break

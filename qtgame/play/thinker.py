@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import math
 import multiprocessing
 import os
 import signal
@@ -24,6 +25,8 @@ from qtgame.games.packs import Content, Pack, Scenario
 from qtgame.games.registry import find_game
 from qtgame.games.scenarios.script import rules_for
 from qtgame.saves.setup import Setup
+
+_LOOK_EVERY = 0.005  # seconds; a look at the pipe costs as much as a decision
 
 
 class Question(NamedTuple):
@@ -132,14 +135,19 @@ def _serve(pipe: Connection) -> None:
 
 
 def answer(game: Game, rules: Rules, question: Question, interrupted: Callable[[], bool]) -> Move:
-    deadline = time.monotonic() + question.seconds
+    deadline, next_look = time.monotonic() + question.seconds, 0.0
 
     def hurry() -> bool:
-        return time.monotonic() >= deadline or interrupted()
+        nonlocal deadline, next_look
+        now = time.monotonic()
+        if now >= next_look:
+            deadline, next_look = now if interrupted() else deadline, now + _LOOK_EVERY
+        return now >= deadline
 
     match = Match(rules, decode(question.guess))
     assert match.decision is not None
     if question.whole:
         view = match.view(match.decision.seat)
         return hint(game, rules, view, question.seed, question.number, question.trials, hurry)
-    return search_for(game, match, question.seed, question.number, question.trials).run(hurry)
+    move = search_for(game, match, question.seed, question.number, question.trials).run(hurry)
+    return move[:1] if math.isinf(question.seconds) else move  # with no clock it plays as in a batch, option by option

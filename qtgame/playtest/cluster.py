@@ -7,9 +7,12 @@ import logging
 import pickle
 import threading
 import time
+from functools import cache
+from pathlib import Path
 from typing import Any, Generic
 
 import qtgame
+from qtgame._compiled import PACKAGE, digest_of, rules_sources
 from qtgame.engine.words import Phrase
 from qtgame.playtest.crew import Job, Piece, T, timed
 from qtgame.playtest.processes import CrewError
@@ -21,10 +24,20 @@ _COUNT_EVERY_SECONDS = 1.0
 _ONE_AT_A_TIME = threading.Lock()  # a worker's threads share the rules, and the interpreter's lock anyway
 
 
+@cache
+def _source() -> str:
+    return digest_of([*rules_sources(), *sorted((PACKAGE / "playtest").glob("*.py"), key=Path.as_posix)], PACKAGE)
+
+
+def _version() -> str:
+    """With a digest of the code that plays and counts, since two checkouts may share a number."""
+    return f"{qtgame.__version__} ({_source()})"
+
+
 def _work(job: bytes, version: str, numbers: range) -> Piece[Any]:
-    if version != qtgame.__version__:
+    if version != _version():
         phrase = Phrase("a worker has qtgame {theirs}, and this is {ours}")
-        raise CrewError(phrase, theirs=qtgame.__version__, ours=version)
+        raise CrewError(phrase, theirs=_version(), ours=version)
     with _ONE_AT_A_TIME:
         return timed(pickle.loads(job), numbers)
 
@@ -66,7 +79,7 @@ class Cluster(Generic[T]):
 
     def give(self, numbers: range) -> None:
         try:
-            future = self._client.submit(_work, self._job, qtgame.__version__, numbers, pure=False)
+            future = self._client.submit(_work, self._job, _version(), numbers, pure=False)
         except Exception as error:
             raise self._failed(Phrase("the scheduler has gone")) from error
         self._out[future] = numbers

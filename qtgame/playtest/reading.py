@@ -232,7 +232,7 @@ class Reading:
 
     def _card(self, line: dict[str, Any]) -> CardLine:
         flags = [line["verdict"]] if line["verdict"] in FLAGGED or not line["never_used"] else []
-        flags += [UNUSED if line["seen"] else UNSEEN] if line["never_used"] else []
+        flags += [UNUSED if line["seen"] or line["verdict"] == FIXED else UNSEEN] if line["never_used"] else []
         span = None if line["effect"] is None else (line["effect"], line["low"], line["high"])
         name, kind = _named(line["name"], line["id"]), say(self.game.kinds[line["kind"]].label)
         return CardLine(line["id"], name, kind, line["seen"], line["used"], span, tuple(flags), line["example"])

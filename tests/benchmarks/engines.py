@@ -1,7 +1,7 @@
 """Random play and the copying of a state, beside catanatron. The exit code is 1 if a target is missed.
 
-    pip install --target /tmp/peer catanatron==3.2.1
-    PYTHONPATH=/tmp/peer python -m tests.benchmarks.engines    # with QTGAME_PLAIN=1 for plain Python
+    pip install --target build/peer catanatron==3.2.1
+    PYTHONPATH=build/peer python -m tests.benchmarks.engines    # with QTGAME_PLAIN=1 for plain Python
 
 It uses one core. Each lap times the peer and then every game, so a drift in the machine's speed cancels in the ratios.
 """

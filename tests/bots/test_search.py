@@ -16,6 +16,7 @@ from qtgame.engine.records import encode
 from qtgame.games.lookahead import Lookahead
 from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES
+from tests.games.proving import made_up_content, play_out, seated
 
 
 def rules_of(game, players=None):
@@ -89,6 +90,12 @@ def test_chances_add_up_and_come_to_favour_the_winner(game, seats):
         assert lookahead.chances(rules, match.state) == [seat in match.state.winners for seat in range(rules.players)]
         late.append(ticks[max(ticks)][match.state.winners[0]])
     assert sum(late) / len(late) > 1 / rules.players
+
+
+def test_it_plays_made_up_cards(game):
+    content = next(found for seed in count() if (found := made_up_content(game, seed)) is not None)
+    match = play_out(game, seated(game, content, game.usual_players), 1, ("hard:4", "normal"), stop=120)
+    assert match.take_events()
 
 
 @pytest.mark.parametrize("declared", [True, False], ids=["with its lookahead", "with none"])

@@ -103,6 +103,24 @@ def test_it_runs_on_behind_other_pages_and_stops_with_what_it_has(lab):
     assert lab.window.trials.window.match.setup.seed == lab.page.desk.lab.batches[0].seed_of(0)
 
 
+def test_another_pack_in_play_does_not_replace_the_cards_under_test(designer):
+    for pack in (PLANTED, replace(PLANTED, id="rival", cards=[replace(each, copies=1) for each in PLANTED.cards])):
+        store_pack(designer.database, pack)
+    designer.launch("planted", (1280, 720)).open("playtest")
+    designer.page.desk.others = {"rival"}
+    start(designer, 1)
+    finish(designer)
+    assert [pack.id for pack in designer.page.desk.lab.batches[0].packs] == ["rival", "planted"]
+
+
+def test_deleting_the_pack_stops_its_playtest(lab):
+    start(lab, 100_000)
+    lab.open("pack")
+    lab.press("delete-pack")
+    lab.press("confirm")
+    assert (lab.window.playtests.running, multiprocessing.active_children()) == (None, [])
+
+
 def test_failed_games_are_listed_with_their_seeds(lab):
     stalling = Batch("duel", [PLANTED], {}, ("random", "random"), 7, patience=1)
     lab.page.desk.lab = played = Lab(stalling, 2)

@@ -11,7 +11,6 @@ from functools import partial
 import psutil
 import pytest
 
-import qtgame
 from qtgame.bots.levels import BOTS
 from qtgame.playtest import cluster
 from qtgame.playtest.cluster import Cluster
@@ -58,8 +57,8 @@ def test_one_job_two_jobs_and_a_cluster_agree_though_a_worker_dies(tmp_path, mon
         assert (tmp_path / "dask").exists()
         assert timeless(lab) == alone
 
-        monkeypatch.setattr(qtgame, "__version__", "0.0")
-        with pytest.raises(CrewError, match=r"a worker has qtgame .+, and this is 0\.0"):
+        monkeypatch.setattr(cluster, "_source", lambda: "edited")
+        with pytest.raises(CrewError, match=r"a worker has qtgame .+, and this is .+ \(edited\)"):
             finish(comparing().run(cluster=address))
 
 
