@@ -1,6 +1,6 @@
 """`hard` against `normal`: `python -m tests.benchmarks.hard GAME`. The exit code is 1 if the target is missed.
 
-These are the games of `simulate GAME --seats hard:200,normal,…` with the same seed. Each of `hard`'s choices is timed.
+These are the games of `simulate GAME --seats hard:200,normal,…` with the same seed. Its choices are timed on the CPU.
 """
 
 import argparse
@@ -26,10 +26,10 @@ def play(batch, number):
     game, seed, seats = GAMES[batch.game], batch.seed_of(number), batch.seats_of(number)
     match, asked, seconds = Match.start(batch.rules(), seed), 0, []
     while (decision := match.decision) is not None:
-        start = time.perf_counter()
+        start = time.process_time()
         option = bot_choice(seats[decision.seat], game, match, seed, asked)
         if seats[decision.seat] != "normal" and len(decision.options) > 1:
-            seconds.append(time.perf_counter() - start)
+            seconds.append(time.process_time() - start)
         match.choose(option)
         asked += 1
     return seats.index(batch.seats[0]) in match.state.winners, seconds
