@@ -10,6 +10,7 @@ import os
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import psutil
@@ -65,6 +66,9 @@ def speed(scale):
     simulate(1, 1)  # makes the database
     (alone, one, _), (shared, two, _) = simulate(games, 1), simulate(games, 2)
     print(f"{games} duels: {one:.1f} s with one job, {two:.1f} s with two, {one / two:.2f}x. Same: {alone == shared}")
+    with ThreadPoolExecutor() as pool:  # two cores that share their hardware are not twice one
+        apart = max(seconds for _, seconds, _ in pool.map(simulate, [games // 2] * 2, [1, 1]))
+    print(f"Two separate commands of half the games each, the most that this machine allows: {one / apart:.2f}x")
     return alone == shared and two < MOST_SECONDS * scale and one / two >= LEAST_SPEED_UP
 
 
