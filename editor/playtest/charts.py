@@ -8,6 +8,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent, QWheelEvent
 
+from qtgame.play.chart import style_plot
 from qtgame.playtest.drawings import ticks
 from qtgame.playtest.reading import Shares, percent
 from qtgame.render import theme
@@ -19,17 +20,10 @@ _LINE = 36  # pixels, for a name and its bar
 class _Plot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, title: str) -> None:
         super().__init__(background=theme.TABLE, enableMenu=False)
-        self.setMouseEnabled(False, False)
-        self.hideButtons()
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        style_plot(self)
         self.setAccessibleName(title)
         for side in ("left", "bottom"):
-            axis = self.getAxis(side)
-            axis.setPen(theme.TABLE)
-            axis.setTickPen(theme.LINE)
-            axis.setTextPen(theme.MUTED)
-            axis.setStyle(tickFont=theme.font(theme.SMALLEST), tickLength=0, tickTextOffset=4)
-            axis.setZValue(-10)
+            self.getAxis(side).setZValue(-10)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # the page scrolls

@@ -32,6 +32,19 @@ def _ticks(top: float, most: int) -> list[int]:
     return list(range(0, math.ceil(top / step) * step + 1, step))
 
 
+def style_plot(plot: Any) -> None:
+    """In the theme's colours, and with none of pyqtgraph's panning and zooming."""
+    plot.setMouseEnabled(False, False)
+    plot.hideButtons()
+    plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    for side in ("left", "bottom"):
+        axis = plot.getAxis(side)
+        axis.setPen(theme.TABLE)
+        axis.setTickPen(theme.LINE)
+        axis.setTextPen(theme.MUTED)
+        axis.setStyle(tickFont=theme.font(theme.SMALLEST), tickLength=0, tickTextOffset=4)
+
+
 class Chart(QWidget):
     def __init__(
         self,
@@ -79,16 +92,8 @@ class Chart(QWidget):
 
     def _make_plot(self) -> Any:
         plot = pg.PlotWidget(background=theme.TABLE, enableMenu=False)
-        plot.setMouseEnabled(False, False)
-        plot.hideButtons()
-        plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        style_plot(plot)
         plot.showGrid(y=True, alpha=0.7)
-        for side in ("left", "bottom"):
-            axis = plot.getAxis(side)
-            axis.setPen(theme.TABLE)
-            axis.setTickPen(theme.LINE)
-            axis.setTextPen(theme.MUTED)
-            axis.setStyle(tickFont=theme.font(theme.SMALLEST), tickLength=0, tickTextOffset=4)
         plot.viewport().installEventFilter(self)
         return plot
 

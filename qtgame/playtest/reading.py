@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from qtgame.bots.levels import BOTS
+from qtgame.bots.levels import BOTS, counted_trials, level_of
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Content, Texts
 from qtgame.games.registry import find_game
@@ -133,9 +133,8 @@ def spanned(span: Iterable[float] | None) -> list[str]:
 
 
 def bot_name(seat: str) -> str:
-    level, _, effort = seat.partition(":")
-    name = say(BOTS[level].label) if level in BOTS else level
-    return f"{name} ({effort})" if effort else name
+    name, trials = say(BOTS[level_of(seat)].label), counted_trials(seat)
+    return f"{name} ({trials})" if trials else name
 
 
 def _named(name: Texts, otherwise: str) -> str:
