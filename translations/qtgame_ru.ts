@@ -2484,6 +2484,14 @@
       <translation>Плитка</translation>
     </message>
     <message>
+      <source>Challenge</source>
+      <translation>Задача</translation>
+    </message>
+    <message>
+      <source>Tutorial</source>
+      <translation>Обучение</translation>
+    </message>
+    <message>
       <source>Set-up</source>
       <translation>Начало партии</translation>
     </message>
@@ -7798,6 +7806,20 @@
   <context>
     <name>qtgame.games.scenarios.checks</name>
     <message>
+      <source>Easy</source>
+      <comment>challenge</comment>
+      <translation>Простая</translation>
+    </message>
+    <message>
+      <source>Tricky</source>
+      <translation>С подвохом</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <comment>challenge</comment>
+      <translation>Трудная</translation>
+    </message>
+    <message>
       <source>{game} has no scenarios.</source>
       <translation>В игре «{game}» не бывает сценариев.</translation>
     </message>
@@ -7808,6 +7830,26 @@
     <message>
       <source>Unknown scenario “{name}”. The packs in play have none.</source>
       <translation>Неизвестный сценарий «{name}». В выбранных наборах сценариев нет.</translation>
+    </message>
+    <message>
+      <source>A tutorial has up to {most} steps.</source>
+      <translation>Шагов в обучении может быть не больше {most}.</translation>
+    </message>
+    <message>
+      <source>A tutorial needs a seed, so that the cards and dice come as its steps expect.</source>
+      <translation>Обучению нужно зерно: иначе карты и кубики лягут не так, как сказано в его шагах.</translation>
+    </message>
+    <message>
+      <source>A tutorial is for one person, in the seat that the goals are for.</source>
+      <translation>В обучении играет один человек — тот, для кого заданы цели.</translation>
+    </message>
+    <message>
+      <source>A tutorial can't have the hard bot, whose moves depend on its thinking time.</source>
+      <translation>В обучении не может быть сильного бота: его ходы зависят от времени на раздумье.</translation>
+    </message>
+    <message>
+      <source>The move of step {number} can't be read.</source>
+      <translation>Не удаётся прочитать ход в шаге {number}.</translation>
     </message>
     <message>
       <source>It is for player {number}, who has no seat.</source>
@@ -9404,18 +9446,88 @@
     </message>
   </context>
   <context>
+    <name>qtgame.play.card_browser</name>
+    <message>
+      <source>Cards: {game}</source>
+      <translation>Карты: {game}</translation>
+    </message>
+    <message>
+      <source>Find by name or by rules text</source>
+      <translation>Поиск по названию или тексту</translation>
+    </message>
+    <message>
+      <source>All kinds</source>
+      <translation>Все виды</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <source>No card has these words.</source>
+      <translation>Таких слов нет ни на одной карте.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.challenges</name>
+    <message>
+      <source>Challenges</source>
+      <translation>Задачи</translation>
+    </message>
+    <message>
+      <source>Solved: {solved} of {count}</source>
+      <translation>Решено: {solved} из {count}</translation>
+    </message>
+    <message>
+      <source>Again</source>
+      <translation>Ещё раз</translation>
+    </message>
+    <message>
+      <source>Try</source>
+      <comment>a challenge</comment>
+      <translation>Решать</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <translation>Решено</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.play.chart</name>
+    <message>
+      <source>Show the last rounds</source>
+      <translation>Показать последние раунды</translation>
+    </message>
+    <message>
+      <source>Show all rounds</source>
+      <translation>Показать все раунды</translation>
+    </message>
     <message>
       <source>Round {number}</source>
       <translation>Раунд {number}</translation>
     </message>
     <message>
-      <source>click for the last rounds</source>
-      <translation>щелчок: последние раунды</translation>
+      <source>click to see</source>
+      <translation>нажмите, чтобы увидеть</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.chart_export</name>
+    <message>
+      <source>Export the chart</source>
+      <translation>Экспорт графика</translation>
     </message>
     <message>
-      <source>click for all</source>
-      <translation>щелчок: вся игра</translation>
+      <source>A picture</source>
+      <translation>Картинка</translation>
+    </message>
+    <message>
+      <source>The figures</source>
+      <translation>Таблица чисел</translation>
+    </message>
+    <message>
+      <source>Point</source>
+      <translation>Точка</translation>
     </message>
   </context>
   <context>
@@ -9492,12 +9604,67 @@
       <translation>Сделано на Qt for Python (LGPL 3) и pyqtgraph (MIT).</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Закрыть</translation>
-    </message>
-    <message>
       <source>Tabletop Workshop</source>
       <translation>Настольная мастерская</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.history_screen</name>
+    <message>
+      <source>branch</source>
+      <translation>вариант</translation>
+    </message>
+    <message>
+      <source>{share}% ({wins} of {games})</source>
+      <translation>{share}% ({wins} из {games})</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Все игры</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>На главную</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>История</translation>
+    </message>
+    <message>
+      <source>Past games</source>
+      <translation>Сыгранные партии</translation>
+    </message>
+    <message>
+      <source>Your wins</source>
+      <translation>Ваши победы</translation>
+    </message>
+    <message>
+      <source>By your strongest rival. Scenarios, branches and games among people don't count.</source>
+      <translation>По самому сильному сопернику. Сценарии, варианты и партии между людьми не в счёт.</translation>
+    </message>
+    <message>
+      <source>Games that you finish are kept here, to replay and review.</source>
+      <translation>Здесь хранятся доигранные партии: их можно пересмотреть и разобрать.</translation>
+    </message>
+    <message>
+      <source>Delete this game from the history? It can't be brought back.</source>
+      <translation>Удалить эту партию из истории? Вернуть её будет нельзя.</translation>
+    </message>
+    <message>
+      <source>Export the chart…</source>
+      <translation>Экспорт графика…</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Повтор</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Разбор</translation>
+    </message>
+    <message>
+      <source>Round {number} · seed {seed}</source>
+      <translation>Раунд {number} · зерно {seed}</translation>
     </message>
   </context>
   <context>
@@ -9525,6 +9692,10 @@
     <message>
       <source>Editor</source>
       <translation>Редактор</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>Клавиши</translation>
     </message>
     <message>
       <source>New game</source>
@@ -9569,16 +9740,28 @@
   <context>
     <name>qtgame.play.match_screen</name>
     <message>
+      <source>Look at the table</source>
+      <translation>Посмотреть на стол</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>Реванш</translation>
+    </message>
+    <message>
+      <source>Play it again</source>
+      <translation>Сыграть ещё раз</translation>
+    </message>
+    <message>
+      <source>Play a real game</source>
+      <translation>Настоящая партия</translation>
+    </message>
+    <message>
       <source>Save…</source>
       <translation>Сохранить…</translation>
     </message>
     <message>
       <source>Make a scenario from this position…</source>
       <translation>Сделать сценарий из этой позиции…</translation>
-    </message>
-    <message>
-      <source>Home</source>
-      <translation>На главную</translation>
     </message>
     <message>
       <source>The scenario opens in the editor, where every hand and deck can be seen.</source>
@@ -9651,6 +9834,10 @@
       <source>Bot {number}</source>
       <translation>Бот {number}</translation>
     </message>
+    <message>
+      <source>why?</source>
+      <translation>почему?</translation>
+    </message>
   </context>
   <context>
     <name>qtgame.play.new_game</name>
@@ -9693,18 +9880,6 @@
       <source>Everyone else, look away.</source>
       <translation>Остальным — не подглядывать.</translation>
     </message>
-    <message>
-      <source>Rematch</source>
-      <translation>Реванш</translation>
-    </message>
-    <message>
-      <source>Round {number} · seed {seed}</source>
-      <translation>Раунд {number} · зерно {seed}</translation>
-    </message>
-    <message>
-      <source>Look at the table</source>
-      <translation>Посмотреть на стол</translation>
-    </message>
   </context>
   <context>
     <name>qtgame.play.pack_import</name>
@@ -9727,6 +9902,139 @@
     <message>
       <source>Keep both</source>
       <translation>Оставить оба</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.replay.findings</name>
+    <message>
+      <source>Good luck</source>
+      <translation>Повезло</translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>Не повезло</translation>
+    </message>
+    <message>
+      <source>Outplayed a rival</source>
+      <translation>Игра в свою пользу</translation>
+    </message>
+    <message>
+      <source>Outplayed by a rival</source>
+      <translation>Игра в пользу соперника</translation>
+    </message>
+    <message>
+      <source>{seat}: the chance to win went from {old}% to {new}%. Dice and cards: {luck}. Play: {play}.</source>
+      <translation>{seat}: шанс на победу был {old}%, стал {new}%. Кубики и карты: {luck}. Игра: {play}.</translation>
+    </message>
+    <message>
+      <source>“{button}”</source>
+      <translation>«{button}»</translation>
+    </message>
+    <message>
+      <source>another move</source>
+      <translation>другой ход</translation>
+    </message>
+    <message numerus="yes">
+      <source>Better by {n} point:</source>
+      <translation>
+        <numerusform>Лучше на {n} пункт:</numerusform>
+        <numerusform>Лучше на {n} пункта:</numerusform>
+        <numerusform>Лучше на {n} пунктов:</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Played:</source>
+      <translation>Сыграно:</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.replay.review_panel</name>
+    <message>
+      <source>Chance to win, %</source>
+      <translation>Шанс на победу, %</translation>
+    </message>
+    <message>
+      <source>Review the game</source>
+      <translation>Разобрать партию</translation>
+    </message>
+    <message>
+      <source>Find the turning points, and the choices that cost the most.</source>
+      <translation>Найти переломные моменты и самые дорогие ошибки.</translation>
+    </message>
+    <message>
+      <source>The review was stopped.</source>
+      <translation>Разбор остановлен.</translation>
+    </message>
+    <message>
+      <source>The review could not be finished.</source>
+      <translation>Закончить разбор не удалось.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Cost {n} point</source>
+      <translation>
+        <numerusform>Потерян {n} пункт</numerusform>
+        <numerusform>Потеряно {n} пункта</numerusform>
+        <numerusform>Потеряно {n} пунктов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The hard bot found no move that was clearly better.</source>
+      <translation>Сильный бот не нашёл ходов, которые были бы явно лучше.</translation>
+    </message>
+    <message>
+      <source>Costliest choices</source>
+      <translation>Самые дорогие ошибки</translation>
+    </message>
+    <message>
+      <source>Turning points</source>
+      <translation>Переломные моменты</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.replay.screen</name>
+    <message>
+      <source>Hands</source>
+      <translation>Карты игроков</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <comment>a move</comment>
+      <translation>Попробовать</translation>
+    </message>
+    <message>
+      <source>No cards</source>
+      <translation>Карт нет</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.replay.transport</name>
+    <message>
+      <source>Play or pause</source>
+      <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+      <source>The start</source>
+      <translation>В начало</translation>
+    </message>
+    <message>
+      <source>A move back</source>
+      <translation>На ход назад</translation>
+    </message>
+    <message>
+      <source>A move on</source>
+      <translation>На ход вперёд</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>В конец</translation>
+    </message>
+    <message>
+      <source>Look from this seat</source>
+      <translation>Смотреть глазами этого игрока</translation>
+    </message>
+    <message>
+      <source>Play on from here</source>
+      <translation>Играть отсюда</translation>
     </message>
   </context>
   <context>
@@ -9761,6 +10069,109 @@
       <source>Off</source>
       <comment>animation</comment>
       <translation>Выключена</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.shortcuts</name>
+    <message>
+      <source>Step through what can be used</source>
+      <translation>Перебрать доступные действия</translation>
+    </message>
+    <message>
+      <source>Shift+arrows</source>
+      <translation>Shift+стрелки</translation>
+    </message>
+    <message>
+      <source>Look at anything on the table</source>
+      <translation>Осмотреть всё, что есть на столе</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>Пробел</translation>
+    </message>
+    <message>
+      <source>The gold button</source>
+      <translation>Золотая кнопка</translation>
+    </message>
+    <message>
+      <source>The other buttons</source>
+      <translation>Остальные кнопки</translation>
+    </message>
+    <message>
+      <source>Put down what you picked</source>
+      <translation>Снять выбор</translation>
+    </message>
+    <message>
+      <source>Why? The rule behind a refusal or a sum</source>
+      <translation>Почему? Правило, стоящее за отказом или суммой</translation>
+    </message>
+    <message>
+      <source>Zoom the board, or reset it</source>
+      <translation>Изменить или сбросить масштаб</translation>
+    </message>
+    <message>
+      <source>Step in</source>
+      <translation>Вмешаться</translation>
+    </message>
+    <message>
+      <source>Pass until my turn</source>
+      <translation>Пас до моего хода</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Назад</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Подсказка</translation>
+    </message>
+    <message>
+      <source>Left, Right</source>
+      <translation>Влево, вправо</translation>
+    </message>
+    <message>
+      <source>A move back, or on</source>
+      <translation>На ход назад или вперёд</translation>
+    </message>
+    <message>
+      <source>A round back, or on</source>
+      <translation>На раунд назад или вперёд</translation>
+    </message>
+    <message>
+      <source>The start, or the end</source>
+      <translation>В начало или в конец</translation>
+    </message>
+    <message>
+      <source>Close the replay</source>
+      <translation>Закрыть повтор</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Меню</translation>
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Во весь экран</translation>
+    </message>
+    <message>
+      <source>Save the game</source>
+      <translation>Сохранить партию</translation>
+    </message>
+    <message>
+      <source>Open a saved game</source>
+      <translation>Открыть сохранение</translation>
+    </message>
+    <message>
+      <source>At the table</source>
+      <translation>За столом</translation>
+    </message>
+    <message>
+      <source>In a replay</source>
+      <translation>В повторе</translation>
+    </message>
+    <message>
+      <source>In the window</source>
+      <translation>В окне</translation>
     </message>
   </context>
   <context>
@@ -10522,10 +10933,6 @@
       <source>Hint: press “{button}”.</source>
       <translation>Подсказка: нажмите «{button}».</translation>
     </message>
-    <message>
-      <source>Space</source>
-      <translation>Пробел</translation>
-    </message>
   </context>
   <context>
     <name>qtgame.play.tables.quest.characters</name>
@@ -10949,16 +11356,8 @@
   <context>
     <name>qtgame.play.tables.stop_buttons</name>
     <message>
-      <source>Step in</source>
-      <translation>Вмешаться</translation>
-    </message>
-    <message>
       <source>Stop at your next chance to act in a rival's turn (S)</source>
       <translation>Остановиться при первой возможности сыграть в чужой ход (S)</translation>
-    </message>
-    <message>
-      <source>Pass until my turn</source>
-      <translation>Пас до моего хода</translation>
     </message>
     <message>
       <source>It stops by itself if you are the target, or someone is about to win (P)</source>
@@ -11562,22 +11961,52 @@
     </message>
   </context>
   <context>
+    <name>qtgame.play.tips</name>
+    <message>
+      <source>Why? Right-click, or press W.</source>
+      <translation>Почему? Правая кнопка мыши или W.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.play.top_bar</name>
-    <message>
-      <source>Undo</source>
-      <translation>Назад</translation>
-    </message>
-    <message>
-      <source>Hint</source>
-      <translation>Подсказка</translation>
-    </message>
-    <message>
-      <source>Menu</source>
-      <translation>Меню</translation>
-    </message>
     <message>
       <source>Round {number} of {last}</source>
       <translation>Раунд {number} из {last}</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tutor</name>
+    <message>
+      <source>Skip the tutorial</source>
+      <translation>Пропустить обучение</translation>
+    </message>
+    <message>
+      <source>The game has gone differently from the tutorial. Play on as you like.</source>
+      <translation>Партия пошла не так, как задумано в обучении. Дальше играйте сами.</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}</source>
+      <translation>Шаг {number} из {count}</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Далее</translation>
+    </message>
+    <message>
+      <source>Not that one yet. Send the form as it is filled in.</source>
+      <translation>Пока не так. Отправьте форму, ничего в ней не меняя.</translation>
+    </message>
+    <message>
+      <source>Press “{button}”.</source>
+      <translation>Нажмите «{button}».</translation>
+    </message>
+    <message>
+      <source>Drag along the gold arrow, or click its start and then its end.</source>
+      <translation>Перетащите по золотой стрелке или нажмите на её начало, а потом на конец.</translation>
+    </message>
+    <message>
+      <source>Click what is marked in gold.</source>
+      <translation>Нажмите на то, что отмечено золотым.</translation>
     </message>
   </context>
   <context>
@@ -11601,14 +12030,6 @@
     <message>
       <source>The editor can't be started: {path}.</source>
       <translation>Не удаётся запустить редактор: {path}.</translation>
-    </message>
-    <message>
-      <source>Open a saved game</source>
-      <translation>Открыть сохранение</translation>
-    </message>
-    <message>
-      <source>Save the game</source>
-      <translation>Сохранить партию</translation>
     </message>
   </context>
   <context>

@@ -31,6 +31,34 @@ def never() -> bool:
     return False
 
 
+def try_out(
+    game: Game, match: Match, move: Move, dice: Dice, ticks: int, hurry: Callable[[], bool] = never
+) -> int | None:
+    """Make the move, and let `normal` play on until so many ticks have begun.
+
+    Returns how many decisions were weighed, or None if it was hurried.
+    """
+    rules, lookahead = match.rules, game.lookahead
+    last = lookahead.tick(rules, match.state) + ticks
+    for option in move:
+        if match.decision is None or option not in match.decision.options:
+            break
+        match.take(option)
+    thoughts = 0
+    for _ in range(_LONGEST_TRIAL):
+        if hurry():
+            return None
+        decision = match.decision
+        if decision is None or lookahead.tick(rules, match.state) >= last:
+            break
+        if len(decision.options) == 1 or lookahead.passes(match.state, decision):
+            match.take(decision.options[0])
+        else:
+            thoughts += 1
+            match.take(normal(game, rules, match.view(decision.seat), decision, dice))
+    return thoughts
+
+
 class Search:
     """It gets a view and no state, so it can't cheat. `trials` is the most that it will run."""
 
@@ -70,27 +98,12 @@ class Search:
         return True
 
     def _trial(self, state: State, move: Move, dice: Dice, hurry: Callable[[], bool]) -> float | None:
-        game, rules, lookahead, seat = self.game, self.rules, self.lookahead, self.view.seat
-        last = lookahead.tick(rules, state) + lookahead.ticks
-        match = Match(rules, state)
-        for option in move:
-            if match.decision is None or option not in match.decision.options:
-                break
-            match.take(option)
-        thoughts = 0
-        for _ in range(_LONGEST_TRIAL):
-            if hurry():
-                return None
-            decision = match.decision
-            if decision is None or lookahead.tick(rules, match.state) >= last:
-                break
-            if len(decision.options) == 1 or lookahead.passes(match.state, decision):
-                match.take(decision.options[0])
-            else:
-                thoughts += 1
-                match.take(normal(game, rules, match.view(decision.seat), decision, dice))
+        match = Match(self.rules, state)
+        thoughts = try_out(self.game, match, move, dice, self.lookahead.ticks, hurry)
+        if thoughts is None:
+            return None
         self.left -= max(thoughts / _THOUGHTS, 1.0)
-        return lookahead.chances(rules, match.state)[seat]
+        return self.lookahead.chances(self.rules, match.state)[self.view.seat]
 
     def _lead(self, move: int, rival: int) -> tuple[float, float]:
         """By how much the move is likely to be the better, and the standard error of that."""

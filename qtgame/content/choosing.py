@@ -26,6 +26,9 @@ class ScenarioEntry(NamedTuple):
     id: str
     name: Texts
     icon: str
+    introduction: Texts
+    grade: int
+    teaches: bool
 
 
 def list_scenarios(database: Database) -> list[ScenarioEntry]:
@@ -33,7 +36,12 @@ def list_scenarios(database: Database) -> list[ScenarioEntry]:
     row = ScenarioRow
     query = select(PackRow.game, row).join(row).order_by(col(row.pack_id), col(row.position))
     with database.reading() as session:
-        found = [ScenarioEntry(game, each.pack_id, each.id, each.name, each.icon) for game, each in session.exec(query)]
+        found = [
+            ScenarioEntry(
+                game, each.pack_id, each.id, each.name, each.icon, each.introduction, each.grade, bool(each.tutorial)
+            )
+            for game, each in session.exec(query)
+        ]
     return sorted(found, key=lambda entry: is_base(entry.pack))
 
 

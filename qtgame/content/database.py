@@ -23,7 +23,7 @@ from qtgame.engine.words import Phrase
 from qtgame.system.files import DISK_FULL, READ_ONLY, cause_of
 from qtgame.system.paths import data_folder
 
-REVISION = "0005"  # the newest migration; knowing it here saves importing Alembic at every start
+REVISION = "0006"  # the newest migration; knowing it here saves importing Alembic at every start
 FILE_NAME = "workshop.db"
 _WAIT_SECONDS = 10
 

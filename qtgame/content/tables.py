@@ -95,6 +95,8 @@ class ScenarioRow(PackPart, table=True):
     rounds: int
     outlast: bool
     events: list[dict[str, Any]] = Field(sa_type=JSON)
+    grade: int
+    tutorial: list[dict[str, Any]] = Field(sa_type=JSON)
 
 
 class PictureRow(PackPart, table=True):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
@@ -20,6 +21,7 @@ from qtgame.games.packs import CARD_TYPES, Card, Content, Piece, Scenario
 from qtgame.games.patterns import Pattern, read_pattern
 
 MOST_COPIES: Final = 1000
+_CITED: Final = re.compile(r"\(([A-Z][0-9]+)[,)]")
 
 
 class FactionRef(NamedTuple):
@@ -241,6 +243,7 @@ class Game:
     term_names: dict[str, Phrase] = field(default_factory=dict)  # by op, where a term's wording alone says too little
     staging: Staging | None = None
     lookahead: Lookahead = field(default_factory=Lookahead)
+    reasons: dict[str, str] = field(default_factory=dict)  # by message key, the rule behind one that doesn't cite it
 
     def rules(self, content: Content, players: int, options: Mapping[str, object]) -> tuple[Rules, Options]:
         """Check everything and compile it. Returns the rules, and the options with every default filled in."""
@@ -251,6 +254,12 @@ class Game:
     def line(self, key: str) -> Line | None:
         """The game's own wording of a message, or else the shared one."""
         return self.lines.get(key) or SHARED_LINES.get(key)
+
+    def rule_behind(self, key: str) -> str:
+        """The number of the rule that explains a refusal or a line of a sum, if there is one."""
+        line = self.line(key)
+        cited = None if line is None else _CITED.search(line.phrase.text)
+        return self.reasons.get(key, "") if cited is None else cited[1]
 
     def check_players(self, players: object) -> int:
         if not isinstance(players, int) or players not in self.players:

@@ -130,6 +130,17 @@ class ScriptedEvent:
 
 
 @dataclass(frozen=True)
+class TutorialStep:
+    """Words beside a spot on the table, and the one move that they ask for. With no move, they are only read."""
+
+    message: Texts
+    spot: list[int | str] = field(default_factory=list)
+    move: list[list[int | str]] = field(default_factory=list)  # for each option, its verb and then its arguments
+
+    __pydantic_config__ = _NO_EXTRAS
+
+
+@dataclass(frozen=True)
 class Scenario:
     id: str
     name: Texts
@@ -147,6 +158,8 @@ class Scenario:
     rounds: int = 0  # the last round, if there is one
     outlast: bool = False  # the hero wins, not loses, when that round ends
     events: list[ScriptedEvent] = field(default_factory=list)
+    grade: int = 0  # of a challenge, from 1 for an easy one
+    tutorial: list[TutorialStep] = field(default_factory=list)
 
     __pydantic_config__ = _NO_EXTRAS
 

@@ -9,7 +9,19 @@ from typing import Any
 from qtgame.effects.terms import IF
 from qtgame.effects.writing import ability_with_references, with_references
 from qtgame.games.declaration import FactionRef, Game
-from qtgame.games.packs import CARD_SECTIONS, HEAD, SECTIONS, Card, Faction, Marked, Mission, Pack, Scenario, Village
+from qtgame.games.packs import (
+    CARD_SECTIONS,
+    HEAD,
+    SECTIONS,
+    Card,
+    Faction,
+    Marked,
+    Mission,
+    Pack,
+    Scenario,
+    TutorialStep,
+    Village,
+)
 
 Change = Callable[[str], str]
 
@@ -72,7 +84,17 @@ def _scenario(game: Game, scenario: Scenario, cards: Change, factions: Change) -
             for goal in scenario.goals
         ],
         events=[replace(each, ability=ability_with_references(each.ability, words, cards)) for each in scenario.events],
+        tutorial=[_step(each, cards) for each in scenario.tutorial],
     )
+
+
+def _step(step: TutorialStep, cards: Change) -> TutorialStep:
+    """Any word after the first may be a card's id."""
+
+    def changed(words: list[int | str]) -> list[int | str]:
+        return [cards(word) if index and isinstance(word, str) else word for index, word in enumerate(words)]
+
+    return replace(step, spot=changed(step.spot), move=[changed(option) for option in step.move])
 
 
 def mentions(game: Game, thing: Any, section: str) -> set[str]:

@@ -37,6 +37,10 @@ class ListedScenario(NamedTuple):
     id: str
     name: Texts
     icon: str
+    introduction: Texts
+    grade: int
+    teaches: bool
+    solved: bool
 
 
 class Catalogue(NamedTuple):
@@ -44,3 +48,15 @@ class Catalogue(NamedTuple):
     unfinished: tuple[Resumable, ...]  # newest first
     packs: tuple[ListedPack, ...]  # base packs first
     scenarios: tuple[ListedScenario, ...]
+    played: frozenset[str] = frozenset()  # the games of which a match has been finished
+
+    def tutorial(self, game: str) -> ListedScenario | None:
+        """The one that comes with the game."""
+        own = (each for each in self.scenarios if each.game == game and each.teaches and each.pack.endswith("-base"))
+        return next(own, None)
+
+    def challenges(self, game: str) -> list[ListedScenario]:
+        """The easiest first."""
+        return sorted(
+            (each for each in self.scenarios if each.game == game and each.grade), key=lambda each: each.grade
+        )

@@ -8,11 +8,12 @@ from functools import partial
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QLabel, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QLabel, QMenu, QWidget
 
 from qtgame.games.declaration import Series
+from qtgame.play.chart_export import offer_export
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.timeline import Timeline
 from qtgame.play.widgets import STRETCH, button, column, frame, label, row
@@ -46,37 +47,45 @@ def style_plot(plot: Any) -> None:
 
 
 class Chart(QWidget):
+    picked = Signal(int)  # the moment of a point that was clicked
+
     def __init__(
         self,
         narrator: Narrator,
         timeline: Timeline,
         offered: Sequence[Series] | None = None,
         pick: Callable[[str], object] | None = None,
+        series: Sequence[Series] = (),
     ) -> None:
-        """Its heading has a button for each series `offered`. By default that is all, and one takes this chart over."""
+        """Its heading has a button for each series `offered`. By default that is all, and one takes this chart over.
+
+        `series` are those of the timeline, if they are not the game's.
+        """
         super().__init__()
         self.narrator = narrator
         self._timeline = timeline
+        self.series = tuple(series or narrator.setup.game.series)
         self._drawn: tuple[object, ...] | None = None
-        self.recent = False  # in a long game it shows the last rounds only, until it is clicked
+        self.recent = False  # in a long game it shows the last rounds only, unless its menu says otherwise
         self._whole = False
-        game = narrator.setup.game
-        self.key = next((series.key for series in game.series if series.shown), game.series[0].key)
+        self.key = next((each.key for each in self.series if each.shown), self.series[0].key)
         self._title = label(role="heading")
         self.tabs = {
             each.key: button(say(each.label), f"chart-{each.key}", partial(pick or self.show_series, each.key), "pill")
-            for each in (game.series if offered is None else offered)
+            for each in (self.series if offered is None else offered)
         }
         self.plot = self._make_plot()
         seats = range(len(narrator.setup.seats))
         self._guide = pg.InfiniteLine(pen=pg.mkPen(theme.MUTED, style=Qt.PenStyle.DashLine))
+        self.cursor_line = pg.InfiniteLine(pen=pg.mkPen(theme.GOLD, width=1.5))
+        self.cursor_line.hide()
         self.lines = [pg.PlotCurveItem(antialias=True) for _ in seats]
         self._ends = pg.ScatterPlotItem(pen=None, size=10, antialias=True)
         self._values = [pg.TextItem(color=theme.SEATS[seat], anchor=(-0.1, 0.5)) for seat in seats]
         self._symbols = [emblem_path(seat) for seat in seats]
         self.posts = pg.PlotCurveItem(pen=pg.mkPen(theme.LINE, style=Qt.PenStyle.DotLine), connect="pairs")
         self.icons: list[QGraphicsPixmapItem] = []
-        for item in (self.posts, self._guide, *self.lines, self._ends, *self._values):
+        for item in (self.posts, self._guide, self.cursor_line, *self.lines, self._ends, *self._values):
             self.plot.addItem(item)
         for value in self._values:
             value.setFont(theme.font(theme.LABEL, bold=True))
@@ -95,11 +104,12 @@ class Chart(QWidget):
         style_plot(plot)
         plot.showGrid(y=True, alpha=0.7)
         plot.viewport().installEventFilter(self)
+        plot.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         return plot
 
     def show_series(self, key: str) -> None:
         self.key = key
-        self._series = next(series for series in self.narrator.setup.game.series if series.key == key)
+        self._series = next(series for series in self.series if series.key == key)
         for offered, tab in self.tabs.items():
             tab.setVisible(offered != key)
         self._title.setText(say(self._series.label))
@@ -133,7 +143,7 @@ class Chart(QWidget):
         self.plot.getAxis("bottom").setTicks([[(value, str(value)) for value in rounds]])
         margin = (top - bottom) * 0.07
         pixel = (top - bottom) / max(self.height() - _CHROME, 40) * 1.14
-        ceiling = top + (_ICON + 4) * pixel if self.narrator.setup.game.landmarks else top + margin
+        ceiling = top + (_ICON + 4) * pixel if self._timeline.has_landmarks else top + margin
         across = start or -span * 0.03, start + span * (1.16 if top < 1000 else 1.26)
         self.plot.setRange(xRange=across, yRange=(bottom - margin, ceiling), padding=0)
         self._label_ends(places[-1], points[-1].values[self.key], top, pixel * 11)
@@ -176,14 +186,45 @@ class Chart(QWidget):
             self._values[seat].setPos(place, height)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
-            self._whole = not self._whole
-            self.refresh()
         if isinstance(event, QMouseEvent):
             self._hover(event.position().toPoint())
+            clicked = event.type() == QEvent.Type.MouseButtonRelease and event.button() == Qt.MouseButton.LeftButton
+            if clicked and (points := self._timeline.points()):
+                self.picked.emit(points[self._nearest(event.position().toPoint())].moment)
+        elif isinstance(event, QContextMenuEvent):
+            self._offer(event.globalPos())
+            return True
         elif event.type() == QEvent.Type.Leave:
             self._hover(None)
         return False
+
+    def _offer(self, place: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if self.recent:
+            menu.addAction(tr("Show the last rounds") if self._whole else tr("Show all rounds"), self._toggle_whole)
+        menu.addAction(tr("Export…"), self.export)
+        menu.popup(place)
+
+    def _toggle_whole(self) -> None:
+        self._whole = not self._whole
+        self.refresh()
+
+    def export(self) -> None:
+        twin = Chart(self.narrator, self._timeline, (), series=self.series)
+        twin.show_series(self.key)
+        offer_export(self.window(), self.narrator, self._timeline, self.series, twin)
+
+    def mark(self, moment: int) -> None:
+        """Draw a line at the last point that is no later than this."""
+        passed = sum(point.moment <= moment for point in self._timeline.points())
+        self.cursor_line.setVisible(bool(passed))
+        self.cursor_line.setPos(self._timeline.places(len(self.lines))[max(passed - 1, 0)])
+
+    def _nearest(self, position: QPoint) -> int:
+        pointed = self.plot.getViewBox().mapSceneToView(self.plot.mapToScene(position)).x()
+        places = self._timeline.places(len(self.lines))
+        return min(range(len(places)), key=lambda each: abs(places[each] - pointed))
 
     def _hover(self, position: QPoint | None) -> None:
         points = self._timeline.points()
@@ -191,19 +232,14 @@ class Chart(QWidget):
         self.readout.setVisible(position is not None and bool(points))
         if position is None or not points:
             return
-        pointed = self.plot.getViewBox().mapSceneToView(self.plot.mapToScene(position)).x()
-        places = self._timeline.places(len(self.lines))
-        index = min(range(len(places)), key=lambda each: abs(places[each] - pointed))
-        self._guide.setPos(places[index])
+        index = self._nearest(position)
+        self._guide.setPos(self._timeline.places(len(self.lines))[index])
         when = tr("Round {number}", number=points[index].round) if index else tr("Set-up")
         values = [f"{self.narrator.seat(seat)}: {value}" for seat, value in enumerate(points[index].values[self.key])]
-        near = [each.event for each in self._timeline.milestones if points[each.point].round == points[index].round]
-        told = [self.narrator.word(event.key, event.args) for event in near if index]
+        near = [each for each in self._timeline.milestones if points[each.point].round == points[index].round]
+        told = [each.words or self.narrator.word(each.event.key, each.event.args) for each in near if index]
         lines = [tinted(when, theme.MUTED), *told, (" · " if told else "<br>").join(values)]
-        if self.recent and places[-1] - places[0] > self._rounds():
-            lines[0] += tinted(
-                " · " + (tr("click for the last rounds") if self._whole else tr("click for all")), theme.MUTED
-            )
+        lines[0] += tinted(" · " + tr("click to see"), theme.MUTED)
         self.readout.setText("<br>".join(lines))
         self.readout.setWordWrap(bool(told))
         self.readout.setMaximumWidth(self.plot.width())

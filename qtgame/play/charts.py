@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from qtgame.play.chart import Chart
@@ -18,12 +19,15 @@ _SHARES = (0.31, 0.53, 0.68)  # of the window's height, for one, two and more ch
 class Charts(QWidget):
     """A lone chart gives way to whichever series is asked for. Several stay, and that series opens beneath them."""
 
-    def __init__(self, narrator: Narrator, timeline: Timeline) -> None:
+    picked = Signal(int)
+
+    def __init__(self, narrator: Narrator, timeline: Timeline, whole: bool = False) -> None:
+        """With `whole`, they show all of a game, however long."""
         super().__init__()
         series = narrator.setup.game.series
         shown, rest = [each for each in series if each.shown], [each for each in series if not each.shown]
         self.extra: Chart | None = None
-        self._room = 0
+        self._room = self._least = 0
         if len(shown) < 2:
             self.pinned = [Chart(narrator, timeline)]
         else:
@@ -37,7 +41,9 @@ class Charts(QWidget):
             self.extra.hide()
         self._all = [*self.pinned, *filter(None, [self.extra])]
         for chart in self._all:
-            chart.recent = any(not each.rare for each in narrator.setup.game.landmarks)  # each needs room on the axis
+            # Each landmark needs room on the axis.
+            chart.recent = not whole and any(not each.rare for each in narrator.setup.game.landmarks)
+            chart.picked.connect(self.picked)
         self.setLayout(column(*self._all, gap=_GAP))
 
     def set_narrator(self, narrator: Narrator) -> None:
@@ -48,11 +54,15 @@ class Charts(QWidget):
         for chart in self._open():
             chart.refresh()
 
-    def fit(self, window_height: int) -> None:
-        self._room = window_height
+    def mark(self, moment: int) -> None:
+        for chart in self._all:
+            chart.mark(moment)
+
+    def fit(self, window_height: int, least: int = 200) -> None:
+        self._room, self._least = window_height, least
         count = len(self._open())
         height = window_height * _SHARES[min(count, len(_SHARES)) - 1]
-        self.setFixedHeight(round(min(max(height, 200), 340 * count)))
+        self.setFixedHeight(round(min(max(height, least), 340 * count)))
 
     def _open(self) -> list[Chart]:
         return [chart for chart in self._all if chart is not self.extra or not chart.isHidden()]
@@ -65,4 +75,4 @@ class Charts(QWidget):
         for chart in self.pinned:
             for offered, tab in chart.tabs.items():
                 restyle(tab, "current", opening and offered == key)
-        self.fit(self._room)
+        self.fit(self._room, self._least)

@@ -10,18 +10,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from qtgame.bots.levels import HARD, level_of
-from qtgame.engine.errors import StorageError
+from qtgame.engine.errors import BadFile, StorageError
 from qtgame.engine.messages import Option
-from qtgame.games.packs import Texts
+from qtgame.games.packs import Content, Texts
 from qtgame.play.catalogue import Offer
+from qtgame.play.replay.viewing import Reel, Screening, Viewing
 from qtgame.play.session import Session
 from qtgame.play.thinker import Thinker
+from qtgame.play.tutorial import Tutorial
+from qtgame.review.choices import Mistake
 from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Request, Setup
+from qtgame.system.language import language
 
 if TYPE_CHECKING:
     from qtgame.play.store import Store
     from qtgame.saves.autosave import Autosave
+    from qtgame.saves.history import Finished
 
 Job = Callable[["Desk"], object]
 
@@ -54,6 +59,24 @@ class Unsaved(NamedTuple):
     cause: StorageError
 
 
+class Past(NamedTuple):
+    matches: tuple[Finished, ...]
+
+
+class Preview(NamedTuple):
+    """A past match for its chart, or why it can't be opened."""
+
+    row: int
+    reel: Reel | str
+
+
+class Stock(NamedTuple):
+    """A pack's cards, with those of its bases, and the game's other packs."""
+
+    offer: Offer
+    content: Content
+
+
 class Desk:
     """Lives on the worker thread. A job that quotes an update's number is dropped if a later update has been sent."""
 
@@ -65,6 +88,7 @@ class Desk:
         self._ticket: int | None = None  # of what is being thought about; any change to the match voids it
         self._session: Session | None = None
         self._autosave: Autosave | None = None
+        self._viewing: Viewing | None = None  # while there is one, the match waits
         self._failing = False
         self._auto_routine = True
 
@@ -80,6 +104,7 @@ class Desk:
     def close(self) -> None:
         self._ticket = None
         self._thinker.close()
+        self._view(None)
         if "_store" in vars(self):
             self._store.close()
 
@@ -87,7 +112,23 @@ class Desk:
         self._reply(self._store.catalogue())
 
     def offer(self, game: str) -> None:
-        self._reply(Offer(game, tuple(pack for pack in self._store.packs() if pack.game == game)))
+        self._reply(self._store.offer(game))
+
+    def stock(self, game: str, pack: str) -> None:
+        self._reply(Stock(self._store.offer(game), self._store.content(game, pack)))
+
+    def history(self) -> None:
+        self._reply(Past(self._store.history()))
+
+    def preview(self, row: int) -> None:
+        try:
+            self._reply(Preview(row, Viewing(self._store.resume(row)[0]).reel()))
+        except BadFile as error:
+            self._reply(Preview(row, error.worded(language())))
+
+    def forget(self, row: int) -> None:
+        self._store.discard(row)
+        self.history()
 
     def pass_on(self, path: Path) -> None:
         if self._store.problem is not None:
@@ -121,8 +162,51 @@ class Desk:
         self._open(*self._store.resume(autosave))
 
     def leave(self) -> None:
-        self._stop_thinking()
+        self._view(None)
         self._session = self._autosave = None
+
+    def replay(self, seat: int, event: int, review: bool = False) -> None:
+        """The match in play, at one of the events that reached a seat."""
+        if self._session is not None:
+            self._view(viewing := Viewing(self._session.journal))
+            self._reply(Screening(viewing.reel(), viewing.position_of(seat, event), review))
+
+    def replay_stored(self, row: int, position: int, review: bool) -> None:
+        """-1 is the last position."""
+        self._view(viewing := Viewing(self._store.resume(row)[0]))
+        self._reply(Screening(viewing.reel(), position % (viewing.replay.length + 1), review))
+
+    def look_from(self, seat: int, position: int) -> None:
+        if self._viewing is not None:
+            self._viewing.look_from(seat)
+            self._reply(Screening(self._viewing.reel(), position, False))
+
+    def seek(self, position: int, mistake: Mistake | None = None) -> None:
+        if self._viewing is not None:
+            self._reply(self._viewing.still(position, mistake))
+
+    def review(self) -> None:
+        if self._viewing is not None:
+            self._viewing.review(self._reply)
+
+    def stop_review(self) -> None:
+        if self._viewing is not None:
+            self._viewing.close()
+
+    def branch(self, position: int, hint: tuple[Option, ...] = (), move: tuple[Option, ...] = ()) -> None:
+        """Play on from a position of the replay, with a move made or else hinted. The match replayed stays as it is."""
+        if self._viewing is None:
+            return
+        session = self._open(self._viewing.branch(position), self._store.new_autosave(branch=True), hold=bool(hint))
+        if move:
+            self.choose(session.number, move)
+        elif hint:
+            self._reply(Hint(session.number, hint))
+
+    def _view(self, viewing: Viewing | None) -> None:
+        self._stop_thinking()
+        self.stop_review()
+        self._viewing = viewing
 
     def save(self, path: Path) -> None:
         if self._session is not None:
@@ -141,11 +225,18 @@ class Desk:
 
     def reopen(self) -> None:
         """Send the match again, for a screen that is built anew."""
+        self._view(None)
         if self._session is not None:
             self._reply(self._session.update(opens=True))
 
     def choose(self, number: int, move: tuple[Option, ...]) -> None:
         self._change(number, lambda session: session.choose(move))
+
+    def read_on(self, number: int) -> None:
+        self._change(number, Session.read_on)
+
+    def skip_tutorial(self) -> None:
+        self._change(None, Session.skip_tutorial)
 
     def proceed(self, number: int) -> None:
         session = self._current(number)
@@ -210,17 +301,22 @@ class Desk:
             self._ticket = None
             self._thinker.stop()
 
-    def _open(self, journal: Journal, autosave: Autosave) -> None:
-        self._stop_thinking()
-        self._session, self._autosave, self._failing = Session(journal, self._auto_routine), autosave, False
-        self._session.thinking_time = self._thinking_time
-        self._keep(journal, autosave)
-        self.reopen()
+    def _open(self, journal: Journal, autosave: Autosave, hold: bool = False) -> Session:
+        self._view(None)
+        session = Session(journal, self._auto_routine)
+        if hold:
+            session.hold()
+        self._session, self._autosave, self._failing = session, autosave, False
+        session.thinking_time, session.tutorial = self._thinking_time, Tutorial.of(journal)
+        if journal.match.decision is not None:  # or each look at a finished save would add it to the history
+            self._keep(session, autosave)
+        self._reply(session.update(opens=True, fresh=True))
         if self._thinking_time and any(level_of(seat.kind) == HARD for seat in journal.setup.seats):
             self._thinker.prepare(journal.setup)
+        return session
 
     def _current(self, number: int | None) -> Session | None:
-        session = self._session
+        session = self._session if self._viewing is None else None
         return session if session is not None and number in (None, session.number) else None
 
     def _change(self, number: int | None, change: Callable[[Session], object]) -> None:
@@ -230,15 +326,19 @@ class Desk:
         self._stop_thinking()
         change(session)
         update = session.update()
-        self._keep(session.journal, self._autosave)
+        self._keep(session, self._autosave)
         self._reply(update)
 
-    def _keep(self, journal: Journal, autosave: Autosave) -> None:
-        if journal.setup.rehearsal:
+    def _keep(self, session: Session, autosave: Autosave) -> None:
+        """A tutorial can't be taken up in the middle, so it is kept only once it has given way to free play."""
+        journal = session.journal
+        if journal.setup.rehearsal or session.tutorial is not None:
             return
         autosave.forget_after(len(journal.steps))
         try:
             autosave.write(journal)
+            if session.has_solved():
+                self._store.note_solved(journal.setup)
             self._failing = False
         except StorageError as error:
             if not self._failing:

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
 from qtgame.games.declaration import Cover
-from qtgame.games.packs import PICTURE, Content
+from qtgame.games.packs import Content
 from qtgame.games.registry import COVERS, GAMES
 from qtgame.play.catalogue import Catalogue, ListedScenario, Resumable
+from qtgame.play.entries import entry_button, icon_of, when
 from qtgame.play.narrator import seat_name
 from qtgame.play.widgets import (
     STRETCH,
-    ElidedLabel,
     Picture,
     button,
     column,
@@ -26,6 +26,7 @@ from qtgame.play.widgets import (
     fill,
     frame,
     label,
+    restyle,
     row,
     scroller,
 )
@@ -37,6 +38,7 @@ from qtgame.system.language import language, say, tr
 
 _FANNED = 5
 _ABREAST = 2
+_PANEL, _NARROW_PANEL = 360, 290
 _LEAST_CARD = 180  # a smaller one is scaled down, since its text would not shrink with it
 
 
@@ -90,11 +92,20 @@ class _Fan(QWidget):
             painter.drawPixmap(0, 0, pixmap(self._face, self.width(), self.height(), self.devicePixelRatioF()))
 
 
+class _Offers(NamedTuple):
+    tutorial: QPushButton
+    start: QPushButton
+    challenges: QPushButton
+
+
 class Home(QWidget):
     new_game = Signal(object)
     scenario = Signal(object)
     editor = Signal()
     rules = Signal(object)
+    cards = Signal(object)
+    challenges = Signal(object)
+    history = Signal()
     resume = Signal(int)
     discard = Signal(int)
     load = Signal(object)
@@ -102,10 +113,12 @@ class Home(QWidget):
     import_pack = Signal()
     settings = Signal()
     about = Signal()
+    shortcuts = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._fans = {game.id: _Fan(game) for game in COVERS.values()}
+        self._offers: dict[str, _Offers] = {}
         self._newest: int | None = None
         self._continue = button(tr("Continue"), "continue", lambda: self.resume.emit(self._newest), "main")
         self._continue.setMinimumHeight(44)
@@ -113,12 +126,12 @@ class Home(QWidget):
         self.listed: tuple[Catalogue, list[Path]] | None = None
         self._list, self._scenarios = scroller(), scroller()
         browse = button(tr("Open a saved game…"), "browse", self.browse.emit)
-        saves = frame(
-            "panel", column(label(tr("Your games"), "title"), self._continue, self._list, browse, gap=10, margin=16)
-        )
+        title = row(label(tr("Your games"), "title"), STRETCH, button(tr("History"), "history", self.history.emit))
+        saves = frame("panel", column(title, self._continue, self._list, browse, gap=10, margin=16))
         scenarios = frame("panel", column(label(tr("Scenarios"), "title"), self._scenarios, gap=10, margin=16))
-        for each in (saves, scenarios):
-            each.setFixedWidth(360)
+        self._panels = saves, scenarios
+        for each in self._panels:
+            each.setFixedWidth(_PANEL)
             each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         heading = row(
             Picture(IconFace("rolling-dices", theme.GOLD), 56, 56),
@@ -131,6 +144,7 @@ class Home(QWidget):
             button(tr("Import a pack…"), "import-pack", self.import_pack.emit),
             button(tr("Editor"), "editor", self.editor.emit),
             button(tr("Settings"), "settings", self.settings.emit),
+            button(tr("Keys"), "keys", self.shortcuts.emit),
             button(tr("About"), "about", self.about.emit),
             gap=12,
         )
@@ -144,22 +158,53 @@ class Home(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # holds the keyboard until Tab, so that no button looks chosen
 
     def _tile(self, game: Cover) -> QFrame:
-        start = button(tr("New game"), f"new-{game.id}", lambda: self.new_game.emit(GAMES[game.id]), "main")
-        rules = button(tr("Rules"), f"rules-{game.id}", lambda: self.rules.emit(GAMES[game.id]))
-        for each, width in ((start, 130), (rules, 90)):
-            each.setMinimumSize(width, 38)
+        offers = self._offers[game.id] = _Offers(
+            button(tr("Tutorial"), f"tutorial-{game.id}", partial(self._teach, game.id)),
+            button(tr("New game"), f"new-{game.id}", lambda: self.new_game.emit(GAMES[game.id]), "main"),
+            button(tr("Challenges"), f"challenges-{game.id}", lambda: self.challenges.emit(GAMES[game.id])),
+        )
+        for each in offers:
+            each.setMinimumHeight(38)
+            each.setStyleSheet("padding: 6px 4px")
+        offers.tutorial.setEnabled(False)
+        offers.challenges.setEnabled(False)
+        rules = button(tr("Rules"), f"rules-{game.id}", lambda: self.rules.emit(GAMES[game.id]), "pill")
+        cards = button(
+            tr("Cards", context="title"), f"cards-{game.id}", lambda: self.cards.emit(GAMES[game.id]), "pill"
+        )
         least, most = min(game.players), max(game.players)
         players = (
             tr("{n} player", "{n} players", n=most) if least == most else tr("{least}–{n} players", least=least, n=most)
         )
         blurb = label(say(game.blurb), "muted", wrap=True)
-        self._fans[game.id].setLayout(column(row(STRETCH, label(players, "pill")), STRETCH, margin=6))
-        buttons = row(start, rules, STRETCH)  # a narrow tile has room for nothing beside them
+        self._fans[game.id].setLayout(
+            column(row(rules, cards, STRETCH, label(players, "pill"), gap=4), STRETCH, margin=6)
+        )
+        buttons = row(*offers, gap=6)
         tile = frame(
             "panel", column(self._fans[game.id], label(say(game.title), "title"), blurb, 2, buttons, gap=4, margin=14)
         )
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # so that all are one size
         return tile
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for each in self._panels:
+            each.setFixedWidth(_PANEL if self.width() >= 1200 else _NARROW_PANEL)
+
+    def _teach(self, game: str) -> None:
+        assert self.listed is not None
+        self.scenario.emit(self.listed[0].tutorial(game))
+
+    def _offer(self, game: str, catalogue: Catalogue) -> None:
+        """The gold button is the tutorial's until that is done, or a game has been played through."""
+        offers, tutorial, challenges = self._offers[game], catalogue.tutorial(game), catalogue.challenges(game)
+        new = tutorial is not None and not tutorial.solved and game not in catalogue.played
+        offers.tutorial.setEnabled(tutorial is not None)
+        restyle(offers.tutorial, "role", "main" if new else "")
+        restyle(offers.start, "role", "" if new else "main")
+        offers.challenges.setEnabled(bool(challenges))
+        if solved := sum(each.solved for each in challenges):
+            offers.challenges.setText(f"{tr('Challenges')} {solved}/{len(challenges)}")
 
     def show_catalogue(self, catalogue: Catalogue, files: list[Path]) -> None:
         if self.listed == (catalogue, files):  # or a click that brought the window to the front could be lost
@@ -168,6 +213,8 @@ class Home(QWidget):
             for game, fan in self._fans.items():
                 fan.deal(catalogue.content[game])
         self.listed = catalogue, files
+        for game in self._offers:
+            self._offer(game, catalogue)
         self._newest = catalogue.unfinished[0].id if catalogue.unfinished else None
         self._continue.setEnabled(self._newest is not None)
         entries: list[QWidget] = []
@@ -179,20 +226,21 @@ class Home(QWidget):
         empty = label(tr("Games are saved as you play, and wait here until you finish them."), "muted", wrap=True)
         fill(self._list, column(*(entries or [empty]), STRETCH, gap=6))
         packs = {pack.id: language().pick(pack.name) for pack in catalogue.packs if not pack.id.endswith("-base")}
-        scenarios = [self._scenario(each, packs.get(each.pack, "")) for each in catalogue.scenarios]
+        others = [each for each in catalogue.scenarios if not each.grade and each != catalogue.tutorial(each.game)]
+        scenarios = [self._scenario(each, packs.get(each.pack, "")) for each in others]
         fill(self._scenarios, column(*scenarios, STRETCH, gap=6))
 
     def _scenario(self, entry: ListedScenario, pack: str) -> QWidget:
         game = COVERS[entry.game]
-        icon = game.icon if entry.icon.startswith(PICTURE) else entry.icon
         name, detail = language().pick(entry.name) or entry.id, " · ".join(filter(None, (say(game.title), pack)))
-        return _entry(icon, name, detail, f"scenario-{entry.id}", partial(self.scenario.emit, entry))
+        start = partial(self.scenario.emit, entry)
+        return entry_button(icon_of(entry), name, detail, f"scenario-{entry.id}", start, entry.solved)
 
     def _unfinished(self, match: Resumable) -> QWidget:
         game = COVERS[match.game]
         names = " · ".join(seat_name(match.seats, seat) for seat in range(len(match.seats)))
-        detail = f"{tr('Round {number}', number=match.round)} · {_when(match.updated)}"
-        entry = _entry(
+        detail = f"{tr('Round {number}', number=match.round)} · {when(match.updated)}"
+        entry = entry_button(
             game.icon, names or say(game.title), detail, f"resume-{match.id}", partial(self.resume.emit, match.id)
         )
         question = tr("Delete this unfinished game? It can't be brought back.")
@@ -214,20 +262,4 @@ class Home(QWidget):
             changed = path.stat().st_mtime
         except OSError:
             return None
-        return _entry("save", path.stem, _when(changed), "recent", partial(self.load.emit, path))
-
-
-def _when(seconds: float) -> str:
-    return QLocale(language().code).toString(QDateTime.fromSecsSinceEpoch(int(seconds)), "d MMM yyyy, HH:mm")
-
-
-def _entry(icon: str, title: str, detail: str, name: str, clicked: Callable[[], object]) -> QPushButton:
-    entry = button("", name, clicked)
-    entry.setAccessibleName(f"{title}, {detail}")
-    entry.setFixedHeight(56)
-    entry.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    words = column(ElidedLabel(title), ElidedLabel(detail, "muted"), gap=0)
-    entry.setLayout(row(Picture(IconFace(icon, theme.GOLD), 28, 28), words, STRETCH, gap=10, margin=8))
-    for child in entry.findChildren(QWidget):
-        child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-    return entry
+        return entry_button("save", path.stem, when(changed), "recent", partial(self.load.emit, path))

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Signal
-from PySide6.QtGui import QCursor, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from qtgame.bots.levels import BOTS, HUMAN
 from qtgame.engine.messages import Option
+from qtgame.play.beside import browse_cards, follow_link, point_at_card, side_width
 from qtgame.play.briefing import Briefing, messages_in
 from qtgame.play.charts import Charts
 from qtgame.play.desk import Desk, Hint
@@ -25,10 +26,12 @@ from qtgame.play.tables.motion import Animator, Tween
 from qtgame.play.tables.registry import TABLES
 from qtgame.play.tables.table_view import TableView
 from qtgame.play.timeline import Point, Timeline
-from qtgame.play.tips import Tip, TipBox
+from qtgame.play.tips import TipBox
 from qtgame.play.top_bar import TopBar
-from qtgame.play.widgets import column, confirm, frame, label, literal, row
+from qtgame.play.tutor import Tutor
+from qtgame.play.widgets import button, column, confirm, frame, label, literal, row
 from qtgame.play.worker import Worker
+from qtgame.review.chances import can_review
 from qtgame.saves.setup import Setup
 from qtgame.system.language import language, say, tr
 
@@ -40,6 +43,9 @@ class MatchScreen(QWidget):
     browse = Signal()
     settings = Signal()
     home = Signal()
+    shortcuts = Signal()
+    new_game = Signal(object)
+    challenges = Signal(object)
 
     def __init__(self, setup: Setup, worker: Worker | None, pace: float) -> None:
         """With no worker it only shows what it is given."""
@@ -63,6 +69,9 @@ class MatchScreen(QWidget):
         self._page = column(self.bar, row(self.table, self._side, gap=0), gap=0)
         self.setLayout(self._page)
         self.setFocusProxy(self.table)
+        self.tutor = Tutor(self, self.table, {"charts": self.charts, "log": self.log, **self.bar.landmarks})
+        self.tutor.read_on.connect(partial(self._ask, Desk.read_on))
+        self.tutor.skipped.connect(self._skip_tutorial)
         self.table.moved.connect(self._choose)
         self.table.spoke_up.connect(self._speak_up)
         self.table.peeked.connect(self._reveal)
@@ -77,6 +86,11 @@ class MatchScreen(QWidget):
         self.bar.goals.connect(self._show_goals)
         self.bar.menu.aboutToShow.connect(self._fill_menu)
         self.log.card_pointed.connect(self._point_at_card)
+        self.log.picked.connect(self._look_back)
+        self.charts.picked.connect(self._look_back)
+        self.tips.followed.connect(partial(follow_link, self, setup))
+        QShortcut(QKeySequence("F2"), self, partial(browse_cards, self, setup))
+        QShortcut(QKeySequence("F3"), self, self._look_back)
 
     @property
     def setup(self) -> Setup:
@@ -89,7 +103,7 @@ class MatchScreen(QWidget):
             self._start()
 
     def show_hint(self, hint: Hint) -> None:
-        if self.shown is not None and self.shown.number == hint.number:
+        if self.shown is not None and self.shown.number == hint.number and self.table.live and self.shown.decision:
             self.table.show_hint(hint.move)
 
     def hurry(self) -> None:
@@ -109,8 +123,10 @@ class MatchScreen(QWidget):
             self._timeline.clear()
             self._timeline.add(update.history)
         self._timeline.add(update.events)
+        self.tutor.teach(None)
         self.table.withdraw()
-        self.bar.hint_button.setEnabled(update.decision is not None or (update.busy and update.asked == update.person))
+        asking = update.decision is not None or (update.busy and update.asked == update.person)
+        self.bar.hint_button.setEnabled(asking and not update.teaching)
         self.bar.undo_button.setEnabled(update.can_undo)
         self.animator.play(self._story(update))
 
@@ -132,24 +148,25 @@ class MatchScreen(QWidget):
             if update.cover and update.asked is not None
             else None
         )
-        opening = update.opens and self.setup.is_briefed()
-        messages = messages_in(self._narrator, (update.history or ()) if opening else update.events)
+        opening = update.fresh and self.setup.is_briefed() and not update.teaching
+        messages = messages_in(self._narrator, (update.history or ()) if update.fresh else update.events)
         if opening or messages:
             self._brief(list(dict.fromkeys(messages)), opening)
         else:
             self._carry_on()
 
     def _show_table(self, update: Update) -> None:
-        self.table.show_update(
-            update, self._narrator, result(self._narrator, update.view) if update.view.ending else ""
-        )
+        lesson = update.lesson
+        outcome = result(self._narrator, update.view) if update.view.ending and lesson is None else ""
+        self.table.show_update(update, self._narrator, outcome, None if lesson is None else lesson.move)
+        self.tutor.teach(lesson)
 
     def _carry_on(self) -> None:
         assert self.shown is not None
         self._show_table(self.shown)
         if self._queue:
             self._start()
-        elif self.shown.view.ending:
+        elif self.shown.view.ending and self.shown.lesson is None:
             self._show_end()
 
     def _show_goals(self) -> None:
@@ -161,7 +178,7 @@ class MatchScreen(QWidget):
         """The table is shown with nothing asked, so that no form opens and no clock runs behind the words."""
         assert self.shown is not None
         self.table.withdraw()
-        self._show_table(self.shown._replace(decision=None, anyone=()))
+        self._show_table(self.shown._replace(decision=None, anyone=(), lesson=None))
         self.briefing = Briefing(self, self._narrator, messages, in_full, self._close_briefing)
         self.tips.hide()
         self._fit()
@@ -192,20 +209,37 @@ class MatchScreen(QWidget):
 
     def _show_end(self) -> None:
         assert self.shown is not None
-        again, dismiss = (
-            partial(self.rematch.emit, replace(self.setup, seats=self.shown.rematch)),
-            partial(self._lay_over, None),
-        )
         summary = "" if self.table.table is None else self.table.table.summary()
-        self._lay_over(
-            EndScreen(self, self._narrator, self.shown.view, self._timeline, summary, again, self.home.emit, dismiss)
-        )
+        back = [
+            button(tr("Look at the table"), "dismiss", partial(self._lay_over, None)),
+            button(tr("Replay"), "replay", partial(self._look_back, 0)),
+        ]
+        if can_review(self.setup):
+            back.append(button(tr("Review"), "review", partial(self._look_back, -1, True)))
+        end = EndScreen(self, self._narrator, self.shown.view, self._timeline, summary, back, self._onward(self.shown))
+        end.chart.picked.connect(self._look_back)
+        self._lay_over(end)
+
+    def _onward(self, update: Update) -> list[QPushButton]:
+        """What to do after the end, the likeliest last."""
+        setup, scenario = self.setup, self.setup.scenario
+        home = button(tr("Home"), "home", self.home.emit)
+        verb = tr("Rematch") if scenario is None else tr("Play it again")
+        again = button(verb, "rematch", partial(self.rematch.emit, replace(setup, seats=update.rematch)))
+        if scenario is None or setup.rehearsal:
+            return [home, again]
+        if scenario.tutorial:
+            return [home, button(tr("Play a real game"), "real-game", partial(self.new_game.emit, setup.game))]
+        if scenario.grade:
+            more = button(tr("Challenges"), "challenges", partial(self.challenges.emit, setup.game))
+            return [home, again, more] if scenario.hero in update.view.winners else [home, more, again]
+        return [home, again]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def _fit(self) -> None:
-        self._side.setFixedWidth(min(max(round(self.width() * 0.222), 264), 400))
+        self._side.setFixedWidth(side_width(self))
         self.charts.fit(self.height())
         self._page.activate()  # now, or the table would first be drawn at a size that it is about to lose
         if self.briefing is not None:
@@ -213,6 +247,14 @@ class MatchScreen(QWidget):
         if self.overlay is not None:
             beside = self._side.width() if isinstance(self.overlay, Cover) else 0  # the log shows no secrets then
             self.overlay.setGeometry(self.rect().adjusted(0, self.bar.height(), -beside, 0))
+
+    def _ask(self, job: Callable[[Desk, int], object]) -> None:
+        if self._worker is not None and self.shown is not None:
+            self._worker.ask(job, self.shown.number)
+
+    def _skip_tutorial(self) -> None:
+        if self._worker is not None:
+            self._worker.ask(Desk.skip_tutorial)
 
     def _choose(self, move: tuple[Option, ...]) -> None:
         if self._worker is not None and self.shown is not None:
@@ -227,8 +269,7 @@ class MatchScreen(QWidget):
             self._worker.ask(Desk.set_stops, step_in, skipping)
 
     def _reveal(self) -> None:
-        if self._worker is not None and self.shown is not None:
-            self._worker.ask(Desk.reveal, self.shown.number)
+        self._ask(Desk.reveal)
 
     def _undo(self) -> None:
         self.hurry()
@@ -247,15 +288,12 @@ class MatchScreen(QWidget):
             self._worker.ask(Desk.hint, self.shown.number)
 
     def _point_at_card(self, card: str) -> None:
-        height = self.mapFromGlobal(QCursor.pos()).y()
-        beside = QRect(self._side.x(), height, self._side.width(), 1).united(self._side.geometry())
-        beside.setTop(height - 200)
-        beside.setSize(QSize(beside.width(), 400))
-        self.tips.show_tip(
-            Tip(card=self._narrator.face(card)) if card in self.setup.content.cards else None,
-            beside,
-            (self._side.geometry(),),
-        )
+        point_at_card(self.tips, self._side, self._narrator, card)
+
+    def _look_back(self, event: int = -1, review: bool = False) -> None:
+        """At one of the log's events, by their count; by default, at the last moment."""
+        if self._worker is not None and self.shown is not None and not self.shown.teaching:
+            self._worker.ask(Desk.replay, self.shown.view.seat, event, review)
 
     def _fill_menu(self) -> None:
         menu, worker, update = self.bar.menu, self._worker, self.shown
@@ -263,10 +301,14 @@ class MatchScreen(QWidget):
         menu.addAction(tr("Save…") + "\tCtrl+S", self.save.emit)
         menu.addAction(tr("Open a saved game…") + "\tCtrl+O", self.browse.emit)
         menu.addSeparator()
+        menu.addAction(tr("Cards", context="title") + "\tF2", partial(browse_cards, self, self.setup))
+        menu.addAction(tr("Replay") + "\tF3", self._look_back).setEnabled(update is not None and not update.teaching)
+        menu.addSeparator()
         if worker is not None and update is not None and not update.view.ending:
             self._add_seat_actions(worker, update)
             menu.addAction(tr("Make a scenario from this position…"), partial(self._keep_position, worker, update))
             menu.addSeparator()
+        menu.addAction(tr("Keys") + "\tCtrl+/", self.shortcuts.emit)
         menu.addAction(tr("Settings"), self.settings.emit)
         menu.addAction(tr("Home"), self.home.emit)
 

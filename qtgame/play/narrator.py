@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from html import escape
 from typing import Any
@@ -18,7 +19,8 @@ from qtgame.render.pictures import learn_pictures
 from qtgame.saves.setup import Seat, Setup, people_in
 from qtgame.system.language import language, say, tr
 
-_CARD_LINK = "card:"
+CARD_LINK, RULE_LINK = "card:", "rule:"
+_WHY = re.compile(r'&nbsp;<a href="rule:(\w+)".*?</a>')
 _BOT_NAMES = (Phrase("Otter"), Phrase("Fox"), Phrase("Badger"), Phrase("Owl"), Phrase("Hare"), Phrase("Raccoon"))
 
 
@@ -35,7 +37,15 @@ def stacked(*lines: str) -> str:
 
 
 def linked_card(link: str) -> str:
-    return unquote(link.removeprefix(_CARD_LINK))
+    return unquote(link.removeprefix(CARD_LINK))
+
+
+def rules_linked(html: str) -> list[str]:
+    return _WHY.findall(html)
+
+
+def without_whys(html: str) -> str:
+    return _WHY.sub("", html)
 
 
 def reader(seats: Sequence[Seat]) -> int | None:
@@ -93,7 +103,7 @@ class Narrator:
         return "" if scenario is None else language().pick(scenario.events[index].message)
 
     def card(self, card: str) -> str:
-        link = _CARD_LINK + quote(card, safe="")
+        link = CARD_LINK + quote(card, safe="")
         return f'<a href="{link}" style="color:{theme.GOLD}; text-decoration:none">{escape(self.face(card).name)}</a>'
 
     def figures(self, card: str) -> str:
@@ -121,11 +131,16 @@ class Narrator:
         return self.word(message.key, message.args)
 
     def refusal(self, message: Message | None) -> str:
-        return "" if message is None else tinted(self.message(message), theme.DANGER)
+        return "" if message is None else tinted(self.message(message), theme.DANGER) + self.why(message.key)
+
+    def why(self, key: str) -> str:
+        """A link to the rule behind a refusal or a line of a sum, to follow its words."""
+        rule, words = self.setup.game.rule_behind(key), tr("why?")
+        return f'&nbsp;<a href="{RULE_LINK}{rule}" style="color:{theme.GOLD}">{words}</a>' if rule else ""
 
     def part(self, part: Part) -> str:
         """Its label, as rich text."""
-        return self.word(part.key, {"card": part.card}) or self.card(part.card)
+        return (self.word(part.key, {"card": part.card}) or self.card(part.card)) + self.why(part.key)
 
     def parts(self, parts: list[Part], added: bool = False) -> str:
         """A sum, item by item. The first is what the rest are added to, unless all are `added`."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -10,21 +10,27 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from qtgame.engine.core import View
 from qtgame.play.chart import Chart
-from qtgame.play.narrator import Narrator
+from qtgame.play.chart_export import legend
+from qtgame.play.narrator import Narrator, reader, seat_name
 from qtgame.play.timeline import Timeline
 from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, frame, label, rich_label, row
 from qtgame.render import theme
 from qtgame.render.faces import EmblemFace, IconFace
+from qtgame.saves.setup import Seat
 from qtgame.system.language import tr
 
 
 def result(narrator: Narrator, view: View) -> str:
-    if not view.winners:
+    return outcome(narrator.setup.seats, view.winners)
+
+
+def outcome(seats: Sequence[Seat], winners: tuple[int, ...]) -> str:
+    if not winners:
         return tr("Nobody wins")
-    if view.winners == (narrator.you,):
+    if winners == (reader(seats),):
         return tr("You win!")
-    names = ", ".join(narrator.name(seat) for seat in view.winners)
-    return tr("{name} wins", name=names) if len(view.winners) == 1 else tr("A shared win: {names}", names=names)
+    names = ", ".join(seat_name(seats, seat) for seat in winners)
+    return tr("{name} wins", name=names) if len(winners) == 1 else tr("A shared win: {names}", names=names)
 
 
 class Overlay(QFrame):
@@ -67,12 +73,12 @@ class EndScreen(Overlay):
         view: View,
         timeline: Timeline,
         summary: str,
-        rematch: Callable[[], object],
-        home: Callable[[], object],
-        dismiss: Callable[[], object],
+        back: list[QPushButton],
+        onward: list[QPushButton],
     ) -> None:
-        main = button(tr("Rematch"), "rematch", rematch, "main")
-        super().__init__(parent, "veil", main)
+        """`back` are the buttons that look at this game again. The last of `onward` is the main one."""
+        super().__init__(parent, "veil", onward[-1])
+        onward[-1].setProperty("role", "main")
         lost = narrator.you is not None and narrator.you not in view.winners
         icon = IconFace("broken-shield", theme.MUTED) if lost else IconFace("laurels-trophy", theme.GOLD)
         self.result = ElidedLabel(result(narrator, view), "banner")
@@ -82,20 +88,16 @@ class EndScreen(Overlay):
         self.chart = Chart(narrator, timeline)
         if telling := next((key for key in (view.ending, "score") if key in self.chart.tabs), ""):
             self.chart.show_series(telling)
-        legend = row(gap=6)
-        for seat in range(len(narrator.setup.seats)):
-            legend.addLayout(row(Picture(EmblemFace(seat), 14, 14), ElidedLabel(narrator.name(seat)), 10, gap=6))
-        legend.addStretch(1)
+        key = row(legend(narrator), button(tr("Export…"), "export", self.chart.export, "pill"))
+        key.setStretch(0, 1)
         heading = row(Picture(icon, 84, 84), column(self.result, reason, facts, gap=2), STRETCH, gap=20)
-        buttons = row(
-            button(tr("Look at the table"), "dismiss", dismiss), STRETCH, button(tr("Home"), "home", home), main
-        )
+        buttons = row(*back, STRETCH, *onward)
         self.summary = rich_label(summary)
         self.summary.setWordWrap(False)
-        middle = row(*([self.summary] if summary else []), column(self.chart, legend, gap=14), gap=24)
+        middle = row(*([self.summary] if summary else []), column(self.chart, key, gap=14), gap=24)
         middle.setStretch(middle.count() - 1, 1)
         body = column(heading, middle, buttons, gap=14, margin=28)
         body.setStretch(1, 1)
         card = frame("panel", body)
-        card.setFixedSize(1000 if summary else 680, 540)
+        card.setFixedSize(1000 if summary else 820, 540)
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))

@@ -13,6 +13,7 @@ from qtgame.engine.messages import ONLOOKER, Decision, Event, Option
 from qtgame.engine.records import encode
 from qtgame.play.stops import Stops
 from qtgame.play.thinker import Question
+from qtgame.play.tutorial import Lesson, Tutorial
 from qtgame.saves.journal import Journal, Step
 from qtgame.saves.setup import Seat, Setup, people_in
 
@@ -41,6 +42,9 @@ class Update(NamedTuple):
     can_undo: bool
     person: int | None  # whom Concede and the like would apply to
     rematch: tuple[Seat, ...]  # the seats as they were before the last person handed theirs to a bot
+    lesson: Lesson | None = None
+    teaching: bool = False  # a tutorial is running, though between two of its steps there is no lesson
+    fresh: bool = False  # it opens a match that the window has not shown before
 
 
 def still_update(setup: Setup, state: State, seat: int) -> Update:
@@ -65,6 +69,8 @@ class Session:
         self._rematch = journal.setup.seats
         self._told: tuple[int, int] | None = None  # the viewer of the last update, and how many steps it knew
         self._hold = False
+        self.tutorial: Tutorial | None = None
+        self.taught = False  # a tutorial was followed to its end
 
     @property
     def people(self) -> list[int]:
@@ -72,9 +78,34 @@ class Session:
 
     def choose(self, move: tuple[Option, ...]) -> None:
         """A person's move, which may take several options. Undo takes it back whole."""
+        if self.tutorial is not None and move != self.tutorial.lesson(self.journal.match).move:
+            self.tutorial.strayed = True
+            return
         self._hold = False
         for index, option in enumerate(move):
             self._take(option, asked=True, joined=index > 0)
+        self._next_step()
+
+    def read_on(self) -> None:
+        """Past a tutorial's step that asks for no move."""
+        if self.tutorial is not None:
+            lesson = self.tutorial.lesson(self.journal.match)
+            if lesson.lost:
+                self.skip_tutorial()
+            elif not lesson.move:
+                self._next_step()
+
+    def skip_tutorial(self) -> None:
+        self.tutorial = None
+
+    def has_solved(self) -> bool:
+        """Whether a person has done what the scenario asks."""
+        scenario, winners = self.journal.setup.scenario, self.journal.match.state.winners
+        return self.taught or (scenario is not None and scenario.hero in winners and self.people == [scenario.hero])
+
+    def _next_step(self) -> None:
+        if self.tutorial is not None and not self.tutorial.advance():
+            self.tutorial, self.taught = None, True
 
     def _take(self, option: Option, asked: bool, joined: bool) -> Step:
         decision = self.journal.match.decision
@@ -153,7 +184,7 @@ class Session:
             return None
         if len(decision.options) == 1:
             return None if decision.closes and self.journal.undo_point() is not None else decision.options[0]
-        return decision.routine if self.auto_routine else None
+        return decision.routine if self.auto_routine or self.tutorial is not None else None
 
     def undo(self) -> None:
         point = self.journal.undo_point()
@@ -168,6 +199,11 @@ class Session:
         self._looking = None if decision is None else decision.seat
         self._covered = False
 
+    def hold(self) -> None:
+        """Put the pending decision to its person, even one that would be made for them."""
+        self._hold = True
+        self.reveal()
+
     def retell(self) -> None:
         """Have the next update carry the whole log."""
         self._told = None
@@ -176,6 +212,7 @@ class Session:
         looking = self._viewer(self.people)
         alone = not self.people
         self.journal.reseat(seat, kind)
+        self.skip_tutorial()
         self._covered = not alone and self.people != [looking]
         if self.people:
             self._rematch = self.journal.setup.seats
@@ -189,7 +226,7 @@ class Session:
         assert match.decision is not None
         return hint(setup.game, setup.rules, match.view(match.decision.seat), setup.seed, len(self.journal.steps))
 
-    def update(self, opens: bool = False) -> Update:
+    def update(self, opens: bool = False, fresh: bool = False) -> Update:
         journal, people = self.journal, self.people
         decision = journal.match.decision
         asked = None if decision is None else decision.seat
@@ -203,6 +240,9 @@ class Session:
             self.retell()
         history, events = self._news(viewer)
         self.number = next(_NUMBERS)
+        tutorial = self.tutorial
+        timed = decision is not None and tutorial is None and not self.stops.engaged(decision)
+        can_undo = asked in people and not cover and not anyone and tutorial is None
         return Update(
             number=self.number,
             opens=opens,
@@ -215,13 +255,16 @@ class Session:
             decision=decision if waits and not cover and not anyone else None,
             cover=cover,
             anyone=anyone,
-            seconds=decision.chance.seconds if decision and decision.chance and not self.stops.engaged(decision) else 0,
+            seconds=decision.chance.seconds if decision and decision.chance and timed else 0,
             step_in=self.stops.step_in,
             skipping=self.stops.skipping,
             busy=decision is not None and not waits,
-            can_undo=asked in people and not cover and not anyone and journal.undo_point() is not None,
+            can_undo=can_undo and journal.undo_point() is not None,
             person=asked if asked in people else viewer if viewer in people else None,
             rematch=self._rematch,
+            lesson=tutorial.lesson(journal.match) if tutorial is not None and (waits or decision is None) else None,
+            teaching=tutorial is not None,
+            fresh=fresh,
         )
 
     def _viewer(self, people: list[int]) -> int:

@@ -11,9 +11,10 @@ from qtgame.content.library import list_packs, load_pack
 from qtgame.engine.errors import StorageError
 from qtgame.games.packs import Content, Texts
 from qtgame.games.registry import GAMES
-from qtgame.play.catalogue import Catalogue, ListedPack, ListedScenario, Resumable
-from qtgame.saves import autosave
+from qtgame.play.catalogue import Catalogue, ListedPack, ListedScenario, Offer, Resumable
+from qtgame.saves import autosave, history, progress
 from qtgame.saves.document import read_save, write_save
+from qtgame.saves.history import Finished
 from qtgame.saves.journal import Journal
 from qtgame.saves.positions import keep_position
 from qtgame.saves.setup import Request, Setup
@@ -38,12 +39,17 @@ class Store:
         self._database.close()
 
     def catalogue(self) -> Catalogue:
-        database = self._database
+        database, solved = self._database, progress.solved(self._database)
         return Catalogue(
             self._base_content,
             tuple(Resumable(*row) for row in autosave.unfinished(database, _LISTED) if row.game in GAMES),
             self.packs(),
-            tuple(ListedScenario(*each) for each in list_scenarios(database) if each.game in GAMES),
+            tuple(
+                ListedScenario(*each, (each.pack, each.id) in solved)
+                for each in list_scenarios(database)
+                if each.game in GAMES
+            ),
+            history.games_played(database),
         )
 
     def packs(self) -> tuple[ListedPack, ...]:
@@ -51,6 +57,15 @@ class Store:
         return tuple(
             ListedPack(each.id, each.game, each.name, each.expands, factions.get(each.id, {})) for each in packs
         )
+
+    def offer(self, game: str) -> Offer:
+        return Offer(game, tuple(pack for pack in self.packs() if pack.game == game))
+
+    def content(self, game: str, pack: str) -> Content:
+        return Content(choose_packs(self._database, GAMES[game], [pack]))
+
+    def history(self) -> tuple[Finished, ...]:
+        return tuple(each for each in history.finished(self._database) if each.game in GAMES)
 
     @cached_property
     def _base_content(self) -> dict[str, Content]:
@@ -73,8 +88,11 @@ class Store:
             raise self.problem
         return keep_position(self._database, journal, hero, name)
 
-    def new_autosave(self) -> autosave.Autosave:
-        return autosave.Autosave(self._database)
+    def note_solved(self, setup: Setup) -> None:
+        progress.note_solved(self._database, setup)
+
+    def new_autosave(self, branch: bool = False) -> autosave.Autosave:
+        return autosave.Autosave(self._database, branch=branch)
 
     def resume(self, row: int) -> tuple[Journal, autosave.Autosave]:
         return autosave.resume(self._database, row)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import count
 from typing import NamedTuple
 
 from qtgame.engine.core import POINT
@@ -14,6 +15,7 @@ from qtgame.games.declaration import Landmark
 class Point(NamedTuple):
     round: int
     values: dict[str, list[int]]
+    moment: int = -1  # what a click on it stands for: by default, how many events came before it
 
 
 class Milestone(NamedTuple):
@@ -22,23 +24,28 @@ class Milestone(NamedTuple):
     point: int  # the last before it or, for a rare one, the next
     icon: str
     event: Event
+    words: str = ""  # as rich text, where the event has no line
 
 
 class Timeline:
     def __init__(self, landmarks: Iterable[Landmark]) -> None:
         self.milestones: list[Milestone] = []
         self._landmarks = {landmark.event: landmark for landmark in landmarks}
+        self.has_landmarks = bool(self._landmarks)
         self._marked: list[Point] = []
         self._now: Point | None = None
+        self._told = 0
 
     def clear(self) -> None:
         self._marked.clear()
         self.milestones.clear()
+        self._told = 0
 
-    def add(self, events: Iterable[Event]) -> None:
-        for event in events:
+    def add(self, events: Iterable[Event], moments: Iterable[int] | None = None) -> None:
+        for event, moment in zip(events, count(self._told) if moments is None else moments, strict=False):
+            self._told += 1
             if event.key == POINT:
-                self._marked.append(Point(event.args["round"], event.args["values"]))
+                self._marked.append(Point(event.args["round"], event.args["values"], moment))
             elif event.key in self._landmarks:
                 landmark = self._landmarks[event.key]
                 self.milestones.append(Milestone(len(self._marked) - (not landmark.rare), landmark.icon, event))

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QTextDocument
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QHideEvent, QTextDocument
 from PySide6.QtWidgets import QLabel, QWidget
 
+from qtgame.play.narrator import rules_linked, stacked, tinted, without_whys
+from qtgame.play.placing import place_beside
 from qtgame.play.widgets import Picture
 from qtgame.render import theme
 from qtgame.render.cards import ENLARGED, CardFace
+from qtgame.system.language import tr
 
 _TEXT_WIDTH = 290
 _TALLEST = 170  # of the words under a card
 _PADDING = 20
-_GAP = 6
+_SLACK = 16
 
 
 class Tip(NamedTuple):
@@ -24,7 +27,9 @@ class Tip(NamedTuple):
 
 
 class TipBox(QWidget):
-    """Floats over its parent and never takes the mouse."""
+    """Floats over its parent. It takes the mouse only while it is pinned, so that its links can be reached."""
+
+    followed = Signal(str)  # a link
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -37,6 +42,9 @@ class TipBox(QWidget):
         self.words.setWordWrap(True)
         self.words.setFont(theme.font(13))
         self.words.ensurePolished()
+        self.words.linkActivated.connect(self._follow)
+        self.pinned = False
+        self._shown: tuple[Tip, QRect, tuple[QRect, ...]] | None = None
         self.hide()
 
     def show_tip(self, tip: Tip | None, beside: QRect, avoid: tuple[QRect, ...] = ()) -> None:
@@ -44,6 +52,10 @@ class TipBox(QWidget):
         if tip is None or not (tip.html or tip.card):
             self.hide()
             return
+        self._shown = tip, beside, avoid
+        if not self.pinned and rules_linked(tip.html):
+            invitation = tinted(tr("Why? Right-click, or press W."), theme.MUTED)
+            tip = tip._replace(html=without_whys(tip.html) + stacked(invitation))
         card = (ENLARGED, round(ENLARGED / theme.CARD_RATIO)) if tip.card else (0, 0)
         self.picture.show_face(tip.card, *card)
         self.words.setText(tip.html)
@@ -57,9 +69,36 @@ class TipBox(QWidget):
         else:
             self.words.setGeometry(margin, self.picture.height(), width, height)
         self.resize(self.words.x() + width + margin, max(self.picture.height(), self.words.geometry().bottom() + 1))
-        self.move(self._place(beside, avoid))
+        self.move(place_beside(self, beside, avoid))
         self.show()
         self.raise_()
+
+    def rules(self) -> list[str]:
+        return rules_linked(self._shown[0].html) if self.isVisible() and self._shown is not None else []
+
+    def pin(self) -> None:
+        """If it has a rule to show."""
+        if self._shown is not None and self.rules():
+            self._set_pinned(True)
+            self.show_tip(*self._shown)
+
+    def let_go_at(self, pointer: QPoint) -> None:
+        """A pinned tip goes once the pointer has left the way to it."""
+        if self.pinned and self._shown is not None:
+            reach = self.geometry().united(self._shown[1]).adjusted(-_SLACK, -_SLACK, _SLACK, _SLACK)
+            if not reach.contains(pointer):
+                self.hide()
+
+    def _set_pinned(self, on: bool) -> None:
+        self.pinned = on
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not on)
+
+    def _follow(self, link: str) -> None:
+        self.hide()
+        self.followed.emit(link)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._set_pinned(False)
 
     def _natural_width(self, html: str) -> int:
         document = QTextDocument()
@@ -67,27 +106,3 @@ class TipBox(QWidget):
         document.setHtml(html)
         document.setTextWidth(_TEXT_WIDTH)
         return round(document.idealWidth()) + _PADDING
-
-    def _place(self, beside: QRect, avoid: tuple[QRect, ...]) -> QPoint:
-        parent = self.parentWidget()
-        assert parent is not None
-        width, height = self.width(), self.height()
-        centred = beside.center() - self.rect().center()
-        above, below = beside.top() - height - _GAP, beside.bottom() + _GAP
-        left, right = beside.left() - width - _GAP, beside.right() + _GAP
-        corners = [(centred.x(), above), (right, centred.y()), (left, centred.y()), (centred.x(), below)]
-        corners += [(x, y) for y in (above, below) for x in (left, right)]
-        if len(avoid) > 2:  # much to keep in sight, so perhaps only a corner of the window is free
-            corners += [(x, y) for y in (parent.height(), 0) for x in (parent.width(), 0)]
-        places = [
-            QRect(
-                max(min(x, parent.width() - width - 4), 4), max(min(y, parent.height() - height - 4), 4), width, height
-            )
-            for x, y in corners
-        ]
-
-        def hidden(place: QRect) -> int:
-            overlaps = [place.intersected(each) for each in (*[beside] * 8, *avoid)]
-            return sum(each.width() * each.height() for each in overlaps)
-
-        return min(places, key=hidden).topLeft()

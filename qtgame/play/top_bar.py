@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QMenu
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from qtgame.engine.core import View
 from qtgame.play.widgets import STRETCH, ElidedLabel, button, label, restyle, row
@@ -35,13 +35,16 @@ class TopBar(QFrame):
         menu = button(tr("Menu"), "menu", lambda: None)
         menu.setMenu(self.menu)
         menu.setShortcut("F10")
+        phases = QWidget()
+        phases.setLayout(row(*self._phases.values(), gap=6))
+        self.landmarks: dict[str, QWidget] = {"phases": phases, "hint": self.hint_button, "rules": rules}
         title = ElidedLabel(say(game.title), "title")
         layout = row(
             title,
             6,
             self._round,
             6,
-            *self._phases.values(),
+            phases,
             STRETCH,
             *([button(tr("Goals"), "goals", self.goals.emit)] if setup.is_briefed() else []),
             self.undo_button,

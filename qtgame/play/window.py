@@ -5,36 +5,45 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMargins, QProcess, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from qtgame.content import qtpack
 from qtgame.engine.errors import QtgameError
 from qtgame.games.declaration import Game
 from qtgame.games.registry import GAMES
+from qtgame.play.card_browser import CardBrowser
 from qtgame.play.catalogue import Catalogue, ListedScenario, Offer
+from qtgame.play.challenges import Challenges
 from qtgame.play.choosers import Drops, FileType, choose_to_open, choose_to_save
-from qtgame.play.desk import Desk, Hint, Kept, PackFile, Saved, Unsaved
+from qtgame.play.desk import Desk, Hint, Kept, PackFile, Past, Preview, Saved, Stock, Unsaved
 from qtgame.play.dialogs import About, SettingsDialog, report_crash
 from qtgame.play.home import Home
 from qtgame.play.new_game import NewGame
-from qtgame.play.rulebook import Rulebook
+from qtgame.play.replay.reviewer import ReviewFailed
+from qtgame.play.replay.viewing import Screening, Still
+from qtgame.play.rulebook import Rulebook, open_rulebook
 from qtgame.play.session import Update
 from qtgame.play.settings import PACES, Settings
+from qtgame.play.shortcuts import Shortcuts
 from qtgame.play.speech import speak
 from qtgame.play.widgets import notice
 from qtgame.play.worker import Crash, Worker
+from qtgame.review.whole import Review
 from qtgame.saves.setup import Request, Setup
 from qtgame.system.language import language, tr
 from qtgame.system.paths import saves_folder
 from qtgame.system.programs import editor_command
 
 if TYPE_CHECKING:
+    from qtgame.play.history_screen import HistoryScreen
     from qtgame.play.match_screen import MatchScreen
+    from qtgame.play.replay.screen import ReplayScreen
 
 SUFFIX = "qtsave"
 _FRAME = QMargins(0, 32, 0, 0)  # room for the title bar on a small or scaled screen
@@ -55,12 +64,16 @@ class MainWindow(QMainWindow):
         self.worker = Worker(self)
         self.worker.replied.connect(self._hear)
         self.match: MatchScreen | None = None
+        self.replay: ReplayScreen | None = None
+        self.history: HistoryScreen | None = None
+        self._challenging: Game | None = None  # whose challenges open once the home screen has its lists
         self._speak()
         self.setMinimumSize(QSize(1024, 640).boundedTo(self.screen().availableSize().shrunkBy(_FRAME)))
         self._show_home()
         QShortcut(QKeySequence.StandardKey.Save, self, self._save)
         QShortcut(QKeySequence.StandardKey.Open, self, self._browse)
         QShortcut(QKeySequence("Ctrl+I"), self, self._browse_packs)
+        QShortcut(QKeySequence("Ctrl+/"), self, self._show_shortcuts)
         QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
         Drops(self, self._load)
 
@@ -87,19 +100,19 @@ class MainWindow(QMainWindow):
             self.worker.ask(Desk.catalogue)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._drop_match()
+        self._drop_screen()
         self.worker.replied.disconnect(self._hear)
         self.worker.stop()
 
     def go_home(self) -> None:
-        self._drop_match()
+        self._drop_screen()
         self.worker.ask(Desk.leave)
         self.worker.ask(Desk.catalogue)
         self._show_home()
 
     def report(self, crash: Crash) -> None:
         """Leave the match, which can no longer be trusted, and say so."""
-        if self.match is not None:
+        if not isinstance(self.centralWidget(), Home):
             self.go_home()
         text = tr("Something went wrong inside the app. Your game is kept up to its last move: Continue opens it.")
         report_crash(self, text, crash)
@@ -113,6 +126,14 @@ class MainWindow(QMainWindow):
             self._show_update(reply)
         elif isinstance(reply, Hint) and self.match is not None:
             self.match.show_hint(reply)
+        elif isinstance(reply, Screening | Still | Review | ReviewFailed):
+            self._hear_replay(reply)
+        elif isinstance(reply, Past) and self.history is not None:
+            self.history.show_past(reply)
+        elif isinstance(reply, Preview) and self.history is not None:
+            self.history.show_preview(reply)
+        elif isinstance(reply, Stock):
+            self._show_cards(reply)
         elif isinstance(reply, Catalogue):
             self._show_catalogue(reply)
         elif isinstance(reply, Offer):
@@ -134,6 +155,71 @@ class MainWindow(QMainWindow):
     def _show_catalogue(self, catalogue: Catalogue) -> None:
         if isinstance(home := self.centralWidget(), Home):
             home.show_catalogue(catalogue, self.settings.recent_saves())
+            if (game := self._challenging) is not None:
+                self._challenging = None
+                Challenges(self, game, catalogue.challenges(game.id), self._start_scenario).open()
+
+    def _show_challenges(self, game: Game) -> None:
+        self._challenging = game
+        if isinstance(self.centralWidget(), Home):
+            self.worker.ask(Desk.catalogue)
+        else:
+            self.go_home()
+
+    def _stock(self, game: Game, pack: str) -> None:
+        self.worker.ask(Desk.stock, game.id, pack)
+
+    def _show_cards(self, stock: Stock) -> None:
+        game, home = GAMES[stock.offer.game], self.centralWidget()
+        if isinstance(home, Home):
+            shown = (each for each in home.findChildren(CardBrowser) if each.game is game and each.isVisible())
+            browser = next(shown, None) or CardBrowser(home, game, stock.offer.packs, partial(self._stock, game))
+            browser.show_cards(stock.content)
+            browser.show()
+            browser.activateWindow()
+
+    def _show_shortcuts(self) -> None:
+        Shortcuts(self).open()
+
+    def _hear_replay(self, reply: Screening | Still | Review | ReviewFailed) -> None:
+        if self.replay is None:
+            if isinstance(reply, Screening):
+                self._show_replay(reply)
+        elif isinstance(reply, Screening):
+            self.replay.screen_again(reply)
+        elif isinstance(reply, Still):
+            self.replay.receive(reply)
+        elif isinstance(reply, Review):
+            self.replay.show_review(reply)
+        else:
+            self.replay.review.fail()
+
+    def _show_replay(self, screening: Screening) -> None:
+        from qtgame.play.replay.screen import ReplayScreen  # late: the home screen must not wait for pyqtgraph
+
+        if self.history is None:
+            back: Callable[[], None] = partial(self.worker.ask, Desk.reopen)
+        else:
+            back = partial(self._show_history, self.history.chosen)
+        self._drop_screen()
+        self.replay = ReplayScreen(screening, self.worker, PACES[self.settings.pace][1])
+        self.replay.closed.connect(back)
+        self._put_up(self.replay)
+
+    def _show_history(self, chosen: int | None = None) -> None:
+        from qtgame.play.history_screen import HistoryScreen  # late, likewise
+
+        self._drop_screen()
+        self.history = HistoryScreen(self.worker, chosen)
+        self.history.closed.connect(self.go_home)
+        self.worker.ask(Desk.leave)
+        self.worker.ask(Desk.history)
+        self._put_up(self.history)
+
+    def _put_up(self, screen: QWidget) -> None:
+        self.setCentralWidget(screen)
+        screen.show()  # now, so that a table is first drawn at its real size
+        screen.setFocus()
 
     def _show_form(self, offer: Offer) -> None:
         if not any(form.isVisible() for form in self.findChildren(NewGame)):  # a double click asks twice
@@ -145,7 +231,7 @@ class MainWindow(QMainWindow):
         if update.opens:
             from qtgame.play.match_screen import MatchScreen  # late: the home screen must not wait for pyqtgraph
 
-            self._drop_match()
+            self._drop_screen()
             match = self.match = MatchScreen(update.setup, self.worker, PACES[self.settings.pace][1])
             match.rules.connect(self._show_rules)
             match.rematch.connect(lambda setup: self.worker.ask(Desk.rematch, setup))
@@ -153,20 +239,29 @@ class MainWindow(QMainWindow):
             match.browse.connect(self._browse)
             match.settings.connect(self._show_settings)
             match.home.connect(self.go_home)
-            self.setCentralWidget(match)
-            match.show()  # now, so that the table is first drawn at its real size
-            match.setFocus()
+            match.shortcuts.connect(self._show_shortcuts)
+            match.new_game.connect(self._offer)
+            match.challenges.connect(self._show_challenges)
+            self._put_up(match)
         if self.match is not None:
             self.match.receive(update)
 
-    def _drop_match(self) -> None:
-        if self.match is not None:
-            self.match.animator.abandon()
-            self.match = None
+    def _drop_screen(self) -> None:
+        for screen in (self.match, self.replay):
+            if screen is not None:
+                screen.animator.abandon()
+        self.match = self.replay = self.history = None
+
+    def _offer(self, game: Game) -> None:
+        self.worker.ask(Desk.offer, game.id)
 
     def _show_home(self) -> None:
         home = Home()
-        home.new_game.connect(lambda game: self.worker.ask(Desk.offer, game.id))
+        home.new_game.connect(self._offer)
+        home.challenges.connect(self._show_challenges)
+        home.cards.connect(lambda game: self._stock(game, game.base_pack))
+        home.history.connect(self._show_history)
+        home.shortcuts.connect(self._show_shortcuts)
         home.scenario.connect(self._start_scenario)
         home.editor.connect(lambda: self._editor("", ""))
         home.rules.connect(self._show_rules)
@@ -192,11 +287,7 @@ class MainWindow(QMainWindow):
             notice(self, tr("Tabletop Workshop"), tr("The editor can't be started: {path}.", path=program)).open()
 
     def _show_rules(self, game: Game) -> None:
-        shown = (book for book in self.findChildren(Rulebook) if book.game is game and book.isVisible())
-        book = next(shown, None) or Rulebook(self, game)
-        book.show()
-        book.raise_()
-        book.activateWindow()
+        open_rulebook(self, game)
 
     def _show_settings(self) -> None:
         dialog = SettingsDialog(self, self.settings)

@@ -27,6 +27,10 @@ class AutosaveRow(SQLModel, table=True):
     updated: float
     round: int
     over: bool
+    winners: str
+    ending: str
+    scenario: str  # its names, or null
+    branch: bool  # played on from a replay
 
 
 class EntryRow(SQLModel, table=True):
@@ -50,7 +54,10 @@ class Unfinished(NamedTuple):
 class Autosave:
     """Keeps one match's rows level with its journal."""
 
-    def __init__(self, database: Database, row: int | None = None, writer: str = "", steps: int = 0) -> None:
+    def __init__(
+        self, database: Database, row: int | None = None, writer: str = "", steps: int = 0, branch: bool = False
+    ) -> None:
+        self._branch = branch
         self._database = database
         self._row = row
         self._writer = writer
@@ -61,7 +68,7 @@ class Autosave:
 
     def write(self, journal: Journal) -> None:
         """If it fails, the next call writes what this one missed."""
-        state = journal.match.state
+        state, scenario = journal.match.state, journal.setup.scenario
         fields = {
             "game": journal.setup.game.id,
             "writer": uuid.uuid4().hex,
@@ -69,6 +76,10 @@ class Autosave:
             "updated": time.time(),
             "round": state.round,
             "over": bool(state.ending),
+            "winners": json.dumps(state.winners),
+            "ending": state.ending,
+            "scenario": json.dumps(None if scenario is None else scenario.name),
+            "branch": self._branch,
         }
         with self._database.writing() as session:
             row = None if self._row is None else session.get(AutosaveRow, self._row)
@@ -97,17 +108,17 @@ def resume(database: Database, autosave_id: int) -> tuple[Journal, Autosave]:
         with blaming(_ORIGIN):
             head, *steps = (json.loads(entries[number]) for number in range(len(entries)))  # a gap is damage too
             journal = restore(head | {"seats": json.loads(row.seats), "steps": steps}, _ORIGIN)
-        return journal, Autosave(database, row.id, row.writer, len(steps))
+        return journal, Autosave(database, row.id, row.writer, len(steps), row.branch)
 
 
 def unfinished(database: Database, most: int) -> list[Unfinished]:
     """Newest first."""
     query = select(AutosaveRow).where(~col(AutosaveRow.over)).order_by(col(AutosaveRow.updated).desc()).limit(most)
     with database.reading() as session:
-        return [Unfinished(row.id or 0, row.game, _seats(row), row.round, row.updated) for row in session.exec(query)]
+        return [Unfinished(row.id or 0, row.game, seats_of(row), row.round, row.updated) for row in session.exec(query)]
 
 
-def _seats(row: AutosaveRow) -> tuple[Seat, ...]:
+def seats_of(row: AutosaveRow) -> tuple[Seat, ...]:
     try:
         return seats_from_json(json.loads(row.seats))
     except (LookupError, TypeError, ValueError):

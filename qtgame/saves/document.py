@@ -115,11 +115,12 @@ def _checksum(document: dict[str, Any]) -> str:
     return sha256(json.dumps(body, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
 
+def journal_to_json(journal: Journal) -> dict[str, Any]:
+    return head_to_json(journal) | {"seats": seats_to_json(journal), "steps": list(map(step_to_json, journal.steps))}
+
+
 def write_save(journal: Journal, path: Path) -> None:
-    document = head_to_json(journal) | {
-        "seats": seats_to_json(journal),
-        "steps": list(map(step_to_json, journal.steps)),
-    }
+    document = journal_to_json(journal)
     document["checksum"] = _checksum(document)
     write_file(path, json.dumps(document, separators=(",", ":")).encode() + b"\n")
 

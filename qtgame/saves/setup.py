@@ -45,6 +45,12 @@ class Setup:
         """It has a scenario that someone wrote."""
         return self.scenario is not None and self.scenario.id != TRIAL
 
+    def scenario_pack(self) -> str:
+        """The id of the pack that its scenario comes from, if it has one."""
+        wanted = None if self.scenario is None else self.scenario.id
+        homes = [pack.id for pack in self.content.packs if any(each.id == wanted for each in pack.scenarios)]
+        return homes[-1] if homes else ""
+
 
 @dataclass(frozen=True)
 class Request:

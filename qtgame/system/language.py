@@ -47,6 +47,11 @@ def language() -> Language:
     return _current
 
 
+def folded(text: str) -> str:
+    """As a search compares it."""
+    return text.casefold().replace("ё", "е")
+
+
 def say(phrase: Phrase, /, **blanks: object) -> str:
     return _current.say(phrase, **blanks)
 

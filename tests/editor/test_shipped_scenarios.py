@@ -8,7 +8,10 @@ from qtgame.content.packfile import read_pack
 from tests.editor import scenario_work as work
 
 SHIPPED = {
-    each.id: (pack.game, each) for pack in map(read_pack, sorted(BASE_PACKS.glob("*.json"))) for each in pack.scenarios
+    each.id: (pack.game, each)
+    for pack in map(read_pack, sorted(BASE_PACKS.glob("*.json")))
+    for each in pack.scenarios
+    if not each.grade and not each.tutorial
 }
 
 

@@ -16,7 +16,12 @@ from qtgame.games.scenarios.script import SCRIPTED
 from qtgame.render.icons import icon_names
 from qtgame.saves.setup import Request, Seat
 
-PACKS = {each.id: pack for pack in map(read_pack, sorted(BASE_PACKS.glob("*.json"))) for each in pack.scenarios}
+PACKS = {
+    each.id: pack
+    for pack in map(read_pack, sorted(BASE_PACKS.glob("*.json")))
+    for each in pack.scenarios
+    if not each.grade and not each.tutorial
+}
 
 
 def option(verb, *args):

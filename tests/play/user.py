@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
 from qtgame.play.window import MainWindow
 from qtgame.saves.document import write_save
+from qtgame.system.language import tr
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 12_000  # only a test that fails waits this long
@@ -78,7 +79,8 @@ class User:
 
     def tip(self):
         self.wait(self.match.tips.isVisible)
-        return QTextDocumentFragment.fromHtml(self.match.tips.words.text()).toPlainText()
+        words = QTextDocumentFragment.fromHtml(self.match.tips.words.text()).toPlainText()
+        return words.removesuffix(tr("Why? Right-click, or press W.")).rstrip()
 
     def find(self, name):
         def shown():

@@ -45,6 +45,8 @@ _LABELS = {
     "rounds": Phrase("Last round"),
     "outlast": Phrase("Goals"),
     "events": Phrase("Events"),
+    "grade": Phrase("Challenge"),
+    "tutorial": Phrase("Tutorial"),
     "seats": Phrase("Seats"),
     "hero": Phrase("The goals are for"),
     "starter": Phrase("Whose turn it is"),

@@ -189,3 +189,22 @@ LINES: Final = (
         "ending.rounds": Line(Phrase("The last round ended with nobody at Level 10.")),
     }
 )
+
+REASONS: Final = {
+    "no.now": "M41",
+    "no.window.rolled": "M41",
+    "no.point": "M41",
+    "no.laying": "M3",
+    "no.items": "M18",
+    "no.more_arranging": "M18",
+    "no.not_fighting": "M28",
+    "no.fighting": "M27",
+    "no.more_plays": "M11",
+    "no.more_barter": "M22",
+    "no.empty_deal": "M22",
+    "part.level": "M26",
+    "part.ignored": "M29",
+    "part.own": "M29",
+    "part.against": "M29",
+    "part.least_level": "M4",
+}

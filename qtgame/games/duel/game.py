@@ -9,7 +9,7 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Back, CardKind, FactionRef, Figure, Game, Series
 from qtgame.games.duel.cover import COVER
 from qtgame.games.duel.judge import judge
-from qtgame.games.duel.lines import LINES
+from qtgame.games.duel.lines import LINES, REASONS
 from qtgame.games.duel.lookahead import LOOKAHEAD
 from qtgame.games.duel.rules import build_rules
 from qtgame.games.duel.staging import STAGING
@@ -68,6 +68,7 @@ DUEL: Final = Game(
         "strike": Phrase("Strike", context="phase"),
     },
     lines=LINES,
+    reasons=REASONS,
     terms={
         "rarity": {
             "common": Phrase("common", context="library"),

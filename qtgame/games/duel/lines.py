@@ -83,3 +83,15 @@ LINES: Final = {
     "ending.health": Line(Phrase("The loser's health reached 0.")),
     "ending.fatigue": Line(Phrase("Fatigue took the loser's last health.")),
 }
+
+REASONS: Final = {
+    "no.money": "D9",
+    "no.more_plays": "D9",
+    "no.not_your_turn": "D12",
+    "no.target_first": "D12",
+    "part.printed": "D5",
+    "part.boost": "D5",
+    "part.limit": "D5",
+    "part.income": "D8",
+    "part.collectors": "D23",
+}

@@ -12,7 +12,7 @@ from qtgame.games.munchkin.bot.judge import judge
 from qtgame.games.munchkin.bot.lookahead import LOOKAHEAD
 from qtgame.games.munchkin.cover import COVER
 from qtgame.games.munchkin.decks import DECKS
-from qtgame.games.munchkin.lines import LINES
+from qtgame.games.munchkin.lines import LINES, REASONS
 from qtgame.games.munchkin.rules import MunchkinRules
 from qtgame.games.munchkin.staging import STAGING
 
@@ -31,6 +31,7 @@ MUNCHKIN: Final = Game(
         "charity": Phrase("Charity", context="phase"),
     },
     lines=LINES,
+    reasons=REASONS,
     terms={"deck": {"door": Phrase("Door", context="deck"), "treasure": Phrase("Treasure", context="deck")}},
     build=MunchkinRules,
     judge=judge,

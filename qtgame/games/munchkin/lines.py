@@ -6,6 +6,7 @@ from typing import Final
 
 from qtgame.engine.words import Phrase
 from qtgame.games.adventurer.lines import LINES as SHARED
+from qtgame.games.adventurer.lines import REASONS as SHARED_REASONS
 from qtgame.games.declaration import Line
 
 LINES: Final = SHARED | {
@@ -39,4 +40,9 @@ LINES: Final = SHARED | {
     "no.gold": Line(Phrase("A level costs 1,000 gold (M23).")),
     "no.monster": Line(Phrase("A monster is played to look for trouble (M7), or brought into a fight (M31).")),
     "part.doubled": Line(Phrase("One at double")),
+}
+
+REASONS: Final = SHARED_REASONS | {
+    "no.selling": "M23",
+    "part.doubled": "M16",
 }

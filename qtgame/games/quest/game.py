@@ -13,7 +13,7 @@ from qtgame.games.quest.bot.lookahead import LOOKAHEAD
 from qtgame.games.quest.cover import COVER
 from qtgame.games.quest.designs import DECKS
 from qtgame.games.quest.kinds import KINDS
-from qtgame.games.quest.lines import COLOUR_WORDS, LINES
+from qtgame.games.quest.lines import COLOUR_WORDS, LINES, REASONS
 from qtgame.games.quest.rules import QuestRules
 from qtgame.games.quest.staging import STAGING
 from qtgame.games.quest.state import FULL_HEALTH
@@ -41,6 +41,7 @@ QUEST: Final = Game(
         "monsters": Phrase("Monsters", context="phase"),
     },
     lines=LINES,
+    reasons=REASONS,
     terms={
         "deck": {
             "monster": Phrase("Monster", context="deck"),

@@ -6,6 +6,7 @@ from typing import Final
 
 from qtgame.engine.words import Phrase
 from qtgame.games.adventurer.lines import LINES as SHARED
+from qtgame.games.adventurer.lines import REASONS as SHARED_REASONS
 from qtgame.games.declaration import Line
 
 COLOUR_WORDS: Final = {
@@ -156,3 +157,24 @@ _ENDINGS: Final = {
 }
 
 LINES: Final = SHARED | _MAP | _ROOMS | _FIGHTS | _PROMPTS | _REFUSALS | _PARTS | _ENDINGS
+
+REASONS: Final = SHARED_REASONS | {
+    "no.now": "Q33",
+    "no.window.rolled": "Q33",
+    "no.point": "Q33",
+    "no.your_turn": "Q33",
+    "no.more_barter": "Q16",
+    "no.empty_deal": "Q16",
+    "no.help": "Q25",
+    "no.steps": "Q6",
+    "part.steps": "Q6",
+    "no.price": "Q11",
+    "no.pile": "Q13",
+    "part.burden": "Q13",
+    "part.least_steps": "Q13",
+    "part.banned": "Q10",
+    "part.level": "Q24",
+    "part.player_dice": "Q24",
+    "part.monster_dice": "Q24",
+    "part.ransacked": "Q12",
+}

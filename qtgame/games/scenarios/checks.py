@@ -18,6 +18,8 @@ from qtgame.games.scenarios.terms import GOAL, LAST_ROUND
 
 MOST_PIECES: Final = 1000
 MOST_LINES: Final = 30  # of goals, and of events
+MOST_STEPS: Final = 100  # of a tutorial
+GRADES: Final = {1: Phrase("Easy", context="challenge"), 2: Phrase("Tricky"), 3: Phrase("Hard", context="challenge")}
 SEAT_KINDS: Final = ("human", "random", "easy", "normal", "hard")  # written out: the bots import the games
 
 
@@ -90,7 +92,24 @@ def scenario_faults(game: Game, scenario: Scenario, content: Content) -> list[Fa
     for index, event in enumerate(scenario.events):
         found += attempt(f"event{index}", partial(_check_seat, event.seat, players))
         found += attempt(f"event{index}", partial(parse_ability, event.ability, staging.vocabulary, content.kinds))
-    return found
+    found += attempt("grade", partial(whole_number, "grade", scenario.grade, 0, max(GRADES)))
+    return found + (attempt("tutorial", partial(_check_tutorial, scenario)) if scenario.tutorial else [])
+
+
+def _check_tutorial(scenario: Scenario) -> None:
+    """Its steps hold only if the game goes the same way every time."""
+    kinds = [role.kind for role in scenario.seats]
+    if len(scenario.tutorial) > MOST_STEPS:
+        raise BadSetup(Phrase("A tutorial has up to {most} steps."), most=MOST_STEPS)
+    if scenario.seed is None:
+        raise BadSetup(Phrase("A tutorial needs a seed, so that the cards and dice come as its steps expect."))
+    if [seat for seat, kind in enumerate(kinds) if kind == "human"] != [scenario.hero]:
+        raise BadSetup(Phrase("A tutorial is for one person, in the seat that the goals are for."))
+    if "hard" in kinds:
+        raise BadSetup(Phrase("A tutorial can't have the hard bot, whose moves depend on its thinking time."))
+    for number, step in enumerate(scenario.tutorial, 1):
+        if not all(option and isinstance(option[0], str) for option in step.move):
+            raise BadSetup(Phrase("The move of step {number} can't be read."), number=number)
 
 
 def _check_seat(seat: int, players: int) -> None:

@@ -13,7 +13,7 @@ from qtgame.games.wuxia.cover import COVER
 from qtgame.games.wuxia.designs import TECHNIQUES
 from qtgame.games.wuxia.gauges import CHI, DAN, DISCIPLES, GLORY, LIMITS, SUPPLIES
 from qtgame.games.wuxia.kinds import KINDS
-from qtgame.games.wuxia.lines import LINES
+from qtgame.games.wuxia.lines import LINES, REASONS
 from qtgame.games.wuxia.rules import build_rules
 from qtgame.games.wuxia.staging import STAGING
 
@@ -52,6 +52,7 @@ WUXIA: Final = Game(
         "battle": Phrase("Battle"),
     },
     lines=LINES,
+    reasons=REASONS,
     terms={"gauge": GAUGES},
     build=build_rules,
     judge=judge,

@@ -174,3 +174,11 @@ _SUMS: Final = {
 }
 
 LINES: Final = _WAITING | _BATTLE | _FORTUNES | _QUESTIONS | _SUMS
+
+REASONS: Final = {
+    "part.blow": "W21",
+    "part.half_dan": "W21",
+    "part.friends": "W21",
+    "part.stance": "W21",
+    "part.cover": "W21",
+} | {key: "W31" for key in _SUMS if key.startswith("score.")}

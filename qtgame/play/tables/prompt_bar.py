@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from qtgame.engine.messages import ONLOOKER
 from qtgame.play.narrator import tinted
+from qtgame.play.tables.guide import Guide
 from qtgame.play.tables.marks import PromptFace
 from qtgame.play.tables.selection import Selection
 from qtgame.play.tables.stage import Stage
@@ -91,8 +92,14 @@ class PromptBar(QObject):
     def _press_other(self, index: int) -> None:
         self._press(self.prompt.others[index])
 
-    def draw(self, stage: Stage, prompt: Prompt, live: bool, can_cancel: bool) -> None:
+    def widget_for(self, wanted: Button | None) -> QPushButton | None:
+        shown = zip((self.prompt.main, *self.prompt.others), (self._main, *self._others), strict=False)
+        return next((widget for each, widget in shown if each is not None and each == wanted), None)
+
+    def draw(self, stage: Stage, prompt: Prompt, live: bool, can_cancel: bool, guide: Guide | None = None) -> None:
         self.prompt = prompt
+        for offered, widget in zip((prompt.main, *prompt.others), (self._main, *self._others), strict=False):
+            widget.setEnabled(guide is None or offered is None or guide.allows(offered))
         labels: dict[QPushButton, str] = {self._main: prompt.main.label} if prompt.main else {}
         labels |= reversed([(each, other.label) for each, other in zip(self._others, prompt.others, strict=False)])
         if can_cancel:

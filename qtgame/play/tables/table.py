@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
@@ -98,6 +98,11 @@ class Table:
         self.stops_box: QRectF | None = None  # where Step in goes, in a game that has chances to step in
         self.annotated: list[Key] = []  # the spots that `annotate` last drew on, which a tip should not hide
         self.backdrop: Key | None = None  # a sprite that an enlarged card stands beside, so as not to hide it
+
+    @staticmethod
+    def hand_of(view: Any) -> tuple[str, ...]:
+        """The cards that only the view's own seat has seen."""
+        return tuple(getattr(view, "hand", ()))
 
     def draw(self, size: QSizeF, camera: Camera) -> QRectF:
         """Put everything on the stage. Returns the place for the prompt."""

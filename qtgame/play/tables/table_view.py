@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEv
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from qtgame.engine.messages import Event
-from qtgame.play.narrator import Narrator
+from qtgame.play.narrator import RULE_LINK, Narrator
 from qtgame.play.session import Update
 from qtgame.play.tables.camera import ZOOM_STEP
+from qtgame.play.tables.guide import Guide
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.prompt_bar import PromptBar, asking, waiting
 from qtgame.play.tables.selection import Selection, neighbour
@@ -29,6 +30,8 @@ _CARRIED = ("carried",)
 _TABLE = ("centre",)  # the spot for a card that is played on nothing in particular
 _K = Qt.Key
 _ARROWS = {_K.Key_Left: (-1, 0), _K.Key_Right: (1, 0), _K.Key_Up: (0, -1), _K.Key_Down: (0, 1)}
+_ONWARD = (_K.Key_Space, _K.Key_Return, _K.Key_Enter)
+_WHY_KEYS = ("w", "ц")  # the same key in both layouts
 _ZOOMS = {_K.Key_Plus: ZOOM_STEP, _K.Key_Equal: ZOOM_STEP, _K.Key_Minus: 1 / ZOOM_STEP, _K.Key_0: 0.0}
 
 
@@ -39,6 +42,8 @@ class TableView(QGraphicsView):
     hurried = Signal()  # the player wants to act, so animation should make way
     sliding = Signal(bool)  # a roaming board is being panned or zoomed, so animation should wait; or has come to rest
     result_wanted = Signal()
+    read_on = Signal()  # Space or Enter, while a guide allows no move
+    marked = Signal()  # what is on the stage may have moved
 
     def __init__(self, kind: type[Table], tips: TipBox) -> None:
         super().__init__()
@@ -54,6 +59,10 @@ class TableView(QGraphicsView):
         self._kind, self._tips = kind, tips
         self._result = ""
         self.hint: Move | None = None
+        self.guide: Guide | None = None
+        self.caption: str | None = None  # in place of the prompt's sentence, on a table that is only looked at
+        self.offer: Button | None = None  # the caption's one button
+        self.keep_clear = QRect()  # of the parent, which tips should not hide
         self._quiet = False  # no tips after a move until the pointer goes on, or they would hide what it did
         self._pointer: QPointF | None = None
         self._pressed: QPointF | None = None
@@ -73,9 +82,14 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setMouseTracking(True)
 
-    def show_update(self, update: Update, narrator: Narrator, result: str) -> None:
+    def show_update(self, update: Update, narrator: Narrator, result: str, only: Move | None = None) -> None:
+        """With `only`, no other move can be made."""
         self.table = self._kind(self.stage, update, narrator)
         self.live, self._result = update.decision is not None or bool(update.anyone), result
+        if only is not None:
+            self._hold_to(self.table, only)
+            return
+        self.guide = None
         self._offer(Selection([] if update.decision is None else self.table.gestures()))
         sources = self.selection.sources()
         if len(sources) == 1 and self.selection.gestures[0].hostile and self.selection.gestures[0].target:
@@ -86,10 +100,27 @@ class TableView(QGraphicsView):
         if update.decision is not None and (move := self.table.opening_move()) is not None:
             self._send(move)
 
+    def _hold_to(self, table: Table, move: Move) -> None:
+        if move:
+            table.heed(move)
+        self.guide = guide = Guide(table, move)
+        self._offer(Selection(guide.gestures))
+        self._draw()
+        if guide.gestures:
+            self.bring_into_view(guide.gestures[0].target or guide.gestures[0].source)
+        if move and self.caption is None and table.opening_move() is not None:
+            self._send(move)
+
+    def set_caption(self, html: str, offer: Button) -> None:
+        self.caption, self.offer = html, offer
+        self._mark()
+
     def withdraw(self) -> None:
         """Take the decision off the table: it has been answered, or overtaken."""
         self.live = False
         self.countdown.stop()
+        if self._tips.pinned:
+            self._tips.hide()
         if self.form is not None:
             self.form.reject()
         self._offer(Selection([]))
@@ -118,7 +149,7 @@ class TableView(QGraphicsView):
         selection.picked = selection.hinted.source if selection.hinted and selection.hinted.target else None
         self.hint = move
         if selection.hinted is not None:
-            self._bring_into_view(selection.hinted.target or selection.hinted.source)
+            self.bring_into_view(selection.hinted.target or selection.hinted.source)
         self._mark()
 
     def _offer(self, selection: Selection) -> None:
@@ -146,7 +177,8 @@ class TableView(QGraphicsView):
             self.bar.box = self.table.draw(QSizeF(self.viewport().size()), self.camera)
         self.camera.mark_drawn()
         people = len(self.table.narrator.people)
-        self.stops.place(self.table.stops_box if people and not self._result else None, alone=people == 1)
+        playing = people and not self._result and not self.table.update.teaching and self.caption is None
+        self.stops.place(self.table.stops_box if playing else None, alone=people == 1)
         if not self.selection.typing:
             self.selection.pointed = [] if self._pointer is None else self.stage.spots_at(self._pointer)
         self._mark()
@@ -156,15 +188,18 @@ class TableView(QGraphicsView):
             return
         selection, spots = self.selection, self.stage.spots()
         selection.pointed = [spot for spot in selection.pointed if spot in spots]
+        if self.guide is not None:
+            selection.hinted = next(iter(selection.gestures), None)
         with self.stage.drawing("marks"):
             selection.draw(self.stage, self.table)
-            self.bar.draw(
-                self.stage, self._prompt(self.table), self.live or bool(self._result), selection.picked is not None
-            )
+            guide = self.guide if self.caption is None else None
+            lit = self.live or bool(self._result or self.caption)
+            self.bar.draw(self.stage, self._prompt(self.table), lit, selection.picked is not None, guide)
             self._carry(self.table)
         self.setAccessibleDescription(self.bar.sentence())
         active = selection.aimed() is not None or selection.pickable() is not None
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor)
+        self.marked.emit()
         self._show_tip(at_once=selection.typing)
 
     def _carry(self, table: Table) -> None:
@@ -177,6 +212,8 @@ class TableView(QGraphicsView):
     def _prompt(self, table: Table) -> Prompt:
         if self._result:
             return Prompt(f"<b>{escape(self._result)}</b>", Button(tr("Result"), ()))
+        if self.caption is not None:
+            return Prompt(self.caption, self.offer)
         return asking(table, self.selection, self.hint) if self.live else waiting(table)
 
     def _show_tip(self, at_once: bool) -> None:
@@ -184,6 +221,8 @@ class TableView(QGraphicsView):
         aimed = selection.aimed()
         spot = (aimed.target or aimed.source) if aimed else next(iter(selection.pointed), None)
         self._tip_timer.stop()
+        if self._tips.pinned:
+            return
         if table is None or spot is None or self._quiet or not self.isEnabled():
             self._tips.hide()
             return
@@ -200,15 +239,17 @@ class TableView(QGraphicsView):
             table.figure(each) for each in (selection.picked, *(table.threatened(aimed) if aimed else ())) if each
         ] + table.annotated
         beside = table.backdrop if tip is not None and tip.card is not None and table.backdrop else spot
-        self._tips.show_tip(tip, self._on_screen(beside), tuple(map(self._on_screen, (spot, *keep_clear))))
+        avoid = [*map(self.on_screen, (spot, *keep_clear)), *([self.keep_clear] if self.keep_clear.isValid() else [])]
+        self._tips.show_tip(tip, self.on_screen(beside), tuple(avoid))
 
-    def _on_screen(self, key: Key) -> QRect:
+    def on_screen(self, key: Key) -> QRect:
         return self.stage.box(key).toRect().translated(self.pos())
 
     def _send(self, move: Move) -> None:
         """Or first open the form that finishes it, filled in as the hint says if there is one."""
         self.countdown.stop()
-        hinted = self.hint if self.hint and move and self.hint[0].verb == move[0].verb else move
+        advice = self.hint if self.guide is None else self.guide.move
+        hinted = advice if advice and move and advice[0].verb == move[0].verb else move
         self.form = form = None if self.table is None else self.table.form(self, hinted)
         if form is None:
             self._emit(move)
@@ -232,6 +273,10 @@ class TableView(QGraphicsView):
     def _press(self, button: Button) -> None:
         if self._result:
             self.result_wanted.emit()
+        elif button is self.offer:
+            self.moved.emit(button.move)
+        elif self.guide is not None and not self.guide.allows(button):
+            return
         elif button.control is not None:
             self._operate([button.control])
         elif self.live and self.table is not None and self.table.update.anyone:
@@ -279,6 +324,17 @@ class TableView(QGraphicsView):
             if self.table is not None and (dialog := self.table.inspect(self, spot)) is not None:
                 dialog.open()
                 return
+        self._pin_tip()
+
+    def _pin_tip(self) -> None:
+        self._quiet = False
+        self._show_tip(at_once=True)
+        self._tips.pin()
+
+    def _ask_why(self) -> None:
+        self._pin_tip()
+        if rules := self._tips.rules():
+            self._tips.words.linkActivated.emit(RULE_LINK + rules[0])
 
     def _point(self, position: QPointF | None) -> None:
         self._pointer = position
@@ -310,6 +366,8 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
+        if self._tips.pinned:
+            self._tips.hide()
         meant = self.live and event.type() != QEvent.Type.MouseButtonDblClick  # first: settling may end an animation
         self._settle()
         self._point(event.position())
@@ -321,7 +379,9 @@ class TableView(QGraphicsView):
             return
         self.hurried.emit()
         self._point(event.position())
-        if right:
+        if right and self.selection.picked is None and self.hint is None:
+            self._pin_tip()
+        elif right:
             self._put_down()
         elif event.button() == Qt.MouseButton.LeftButton and self._activate():
             self._pressed = event.position()
@@ -331,6 +391,7 @@ class TableView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         last, position = self._pointer, event.position()
+        self._tips.let_go_at(position.toPoint() + self.pos())
         if self._grabbed is not None and (position - self._grabbed).manhattanLength() > _DRAG_FROM:
             last, self._grabbed, self._panning = self._grabbed, None, True
         if self._panning and last is not None:
@@ -380,7 +441,13 @@ class TableView(QGraphicsView):
         if key in _ZOOMS:
             self._move_camera(_ZOOMS[key])
         elif key == _K.Key_Escape:
+            self._tips.hide()
             self._put_down()
+        elif event.text().lower() in _WHY_KEYS:
+            self._ask_why()
+        elif key in _ONWARD and self.guide is not None and not self.guide.move:
+            if not event.isAutoRepeat():
+                self.read_on.emit()
         elif key in _ARROWS:
             self.hurried.emit()
             self._step_cursor(*_ARROWS[key], roam=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
@@ -407,12 +474,14 @@ class TableView(QGraphicsView):
 
     def _put_cursor(self, spot: Key | None) -> None:
         selection = self.selection
+        if self._tips.pinned:
+            self._tips.hide()
         selection.typing, selection.pointed, self._quiet = True, [] if spot is None else [spot], False
         if spot is not None:
-            self._bring_into_view(spot)
+            self.bring_into_view(spot)
         self._mark()
 
-    def _bring_into_view(self, spot: Key) -> None:
+    def bring_into_view(self, spot: Key) -> None:
         clear, box = self.stage.clear_board(), self.stage.box(spot)
         if self.stage.sprites[spot].on_board and not clear.contains(box):
             self._move_camera(shift=clear.center() - box.center())

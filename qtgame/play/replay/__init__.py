@@ -1,0 +1,1 @@
+"""Looking back over a match: stepping through it, and its review."""

@@ -1,0 +1,34 @@
+"""Each seat's chance of winning, through a match."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from qtgame.saves.replay import Replay
+from qtgame.saves.setup import Setup
+
+
+class Standing(NamedTuple):
+    position: int
+    round: int
+    chances: tuple[float, ...]
+
+
+def can_review(setup: Setup) -> bool:
+    """The game must have weights for its positions, and those know nothing of a scenario's goals."""
+    scenario = setup.scenario
+    return setup.game.lookahead.weights is not None and (scenario is None or not (scenario.goals or scenario.rounds))
+
+
+def standings(replay: Replay) -> list[Standing]:
+    """At the start, as each of the game's ticks begins, and at the end. They take every hand into account."""
+    setup = replay.journal.setup
+    rules, lookahead = setup.rules, setup.game.lookahead
+    found: list[Standing] = []
+    last = -1
+    for position, state in enumerate(replay.states()):
+        tick = lookahead.tick(rules, state)
+        if tick > last or position == replay.length:
+            last = tick
+            found.append(Standing(position, state.round, tuple(lookahead.chances(rules, state))))
+    return found

@@ -1,0 +1,52 @@
+"""The state of a match at any of its steps. It comes from the recorded changes, so no rules are run."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+
+from qtgame.engine.core import State
+from qtgame.engine.messages import Event
+from qtgame.engine.records import decode
+from qtgame.saves.changes import apply
+from qtgame.saves.journal import Journal
+
+_KEPT_EVERY = 64  # steps between whole states, which bounds the cost of a jump
+
+
+class Replay:
+    """A position is the number of steps taken, from 0 to `length`."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal.copy()
+        self.steps = self.journal.steps
+        self.length = len(self.steps)
+        self._kept = [json.dumps(journal.start)]
+        encoded = json.loads(self._kept[0])
+        for position, step in enumerate(self.steps, 1):
+            apply(encoded, step.changes)
+            if position % _KEPT_EVERY == 0:
+                self._kept.append(json.dumps(encoded))
+
+    def state_at(self, position: int) -> State:
+        return next(self.states(position))
+
+    def states(self, start: int = 0) -> Iterator[State]:
+        """From a position to the last."""
+        encoded = json.loads(self._kept[start // _KEPT_EVERY])
+        for position in range(start - start % _KEPT_EVERY, self.length + 1):
+            if position >= start:
+                state: State = decode(encoded)
+                yield state
+            if position < self.length:
+                apply(encoded, self.steps[position].changes)
+
+    def story(self, seat: int) -> list[tuple[int, Event]]:
+        """The events that reach a seat, each with the first position that shows it."""
+        batches = [self.journal.opening, *(step.events for step in self.steps)]
+        return [(position, event) for position, batch in enumerate(batches) for event in batch if event.reaches(seat)]
+
+    def branch(self, position: int) -> Journal:
+        """A match of its own that has come this far."""
+        journal = self.journal
+        return Journal(journal.setup, journal.start, journal.opening, self.steps[:position])
