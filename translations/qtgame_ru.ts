@@ -1244,6 +1244,11 @@
       <translation>Вы победили</translation>
     </message>
     <message>
+      <source>No</source>
+      <comment>challenge</comment>
+      <translation>Нет</translation>
+    </message>
+    <message>
       <source>Introduction</source>
       <translation>Вступление</translation>
     </message>
@@ -1262,6 +1267,26 @@
     <message>
       <source>When it ends</source>
       <translation>Когда он кончится</translation>
+    </message>
+    <message>
+      <source>Challenge</source>
+      <translation>Задача</translation>
+    </message>
+    <message>
+      <source>Tutorial</source>
+      <translation>Обучение</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} step…</source>
+      <translation>
+        <numerusform>{n} шаг…</numerusform>
+        <numerusform>{n} шага…</numerusform>
+        <numerusform>{n} шагов…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Write one…</source>
+      <translation>Написать…</translation>
     </message>
     <message>
       <source>Add an event</source>
@@ -1314,6 +1339,73 @@
     <message>
       <source>Seed: the same one deals the same game</source>
       <translation>Зерно: одинаковое даёт ту же раздачу</translation>
+    </message>
+  </context>
+  <context>
+    <name>editor.scenarios.tutorial_dialog</name>
+    <message>
+      <source>Add a step</source>
+      <translation>Добавить шаг</translation>
+    </message>
+    <message>
+      <source>Take the move back</source>
+      <translation>Убрать ход</translation>
+    </message>
+    <message>
+      <source>Its move</source>
+      <translation>Ход этого шага</translation>
+    </message>
+    <message>
+      <source>Something on the table…</source>
+      <translation>Что-то на столе…</translation>
+    </message>
+    <message>
+      <source>The charts</source>
+      <translation>Графики</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Журнал</translation>
+    </message>
+    <message>
+      <source>The turn's phases</source>
+      <translation>Фазы хода</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Подсказка</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <source>Points at</source>
+      <translation>Куда указывает</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <source>A tutorial is a list of steps. Each says something, and may ask for one move.</source>
+      <translation>Обучение состоит из шагов. Каждый что-то объясняет и может попросить сделать один ход.</translation>
+    </message>
+    <message>
+      <source>Click the thing on the table that this step is about.</source>
+      <translation>Нажмите на столе то, о чём говорится в этом шаге.</translation>
+    </message>
+    <message>
+      <source>The move of step {number} can't be made now. Make it again, or delete the step.</source>
+      <translation>Ход из шага {number} теперь невозможен. Сделайте его заново или удалите шаг.</translation>
+    </message>
+    <message>
+      <source>The player must make the move that is marked in gold.</source>
+      <translation>Игрок должен сделать ход, отмеченный золотым.</translation>
+    </message>
+    <message>
+      <source>To ask for a move, make it on the table. With none, the step is only read.</source>
+      <translation>Чтобы попросить о ходе, сделайте его на столе. Шаг без хода только читают.</translation>
     </message>
   </context>
   <context>
@@ -2482,14 +2574,6 @@
     <message>
       <source>Tile</source>
       <translation>Плитка</translation>
-    </message>
-    <message>
-      <source>Challenge</source>
-      <translation>Задача</translation>
-    </message>
-    <message>
-      <source>Tutorial</source>
-      <translation>Обучение</translation>
     </message>
     <message>
       <source>Set-up</source>
@@ -9460,10 +9544,6 @@
       <translation>Все виды</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Закрыть</translation>
-    </message>
-    <message>
       <source>No card has these words.</source>
       <translation>Таких слов нет ни на одной карте.</translation>
     </message>
@@ -9701,10 +9781,6 @@
       <source>New game</source>
       <translation>Новая партия</translation>
     </message>
-    <message>
-      <source>Rules</source>
-      <translation>Правила</translation>
-    </message>
     <message numerus="yes">
       <source>{least}–{n} players</source>
       <translation>
@@ -9728,13 +9804,6 @@
     <message>
       <source>Delete this unfinished game? It can't be brought back.</source>
       <translation>Удалить эту недоигранную партию? Вернуть её будет нельзя.</translation>
-    </message>
-  </context>
-  <context>
-    <name>qtgame.play.log</name>
-    <message>
-      <source>Log</source>
-      <translation>Журнал</translation>
     </message>
   </context>
   <context>
@@ -10120,10 +10189,6 @@
     <message>
       <source>Undo</source>
       <translation>Назад</translation>
-    </message>
-    <message>
-      <source>Hint</source>
-      <translation>Подсказка</translation>
     </message>
     <message>
       <source>Left, Right</source>

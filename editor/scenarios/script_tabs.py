@@ -14,6 +14,7 @@ from editor.document.bench import Link, Subject
 from editor.document.values import GONE, with_value
 from editor.scenarios.arranging import content_for
 from editor.scenarios.pieces import seat_choices
+from editor.scenarios.tutorial_dialog import TutorialDialog
 from editor.sentences.sentence import Sentence
 from editor.widgets.fields import ChoiceField, Fields, FlagField, NumberField
 from editor.widgets.forms import IdField, bring_forward, captioned, cross, holding, in_both_languages
@@ -25,11 +26,11 @@ from qtgame.effects.writing import Writer
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Content, Goal, ScriptedEvent
-from qtgame.games.scenarios.checks import MOST_LINES, staging_of
+from qtgame.games.scenarios.checks import GRADES, MOST_LINES, staging_of
 from qtgame.games.scenarios.terms import GOAL, LAST_ROUND
 from qtgame.games.scenarios.wording import word_goal
 from qtgame.play.widgets import STRETCH, button, column, label, row, scroller
-from qtgame.system.language import language, tr
+from qtgame.system.language import language, say, tr
 
 
 class _Reading(QLabel):
@@ -96,6 +97,9 @@ class StoryTab(_ScriptTab):
         last = fields.add(NumberField("rounds", subject.link("rounds"), 0, LAST_ROUND, tr("No limit")))
         outcomes = [(tr("You lose"), False), (tr("You win"), True)]
         then = fields.add(ChoiceField("outlast", subject.link("outlast"), lambda: outcomes))
+        grades = [(tr("No", context="challenge"), 0), *((say(name), grade) for grade, name in GRADES.items())]
+        grade = fields.add(ChoiceField("grade", subject.link("grade"), lambda: grades))
+        self._tutorial = button("", "tutorial", lambda: TutorialDialog(self, subject).open())
         page = column(
             names,
             in_both_languages(fields, subject, "introduction", tr("Introduction"), lines=4),
@@ -104,12 +108,24 @@ class StoryTab(_ScriptTab):
                 tr("The first goal that is met ends the game. It can also be won and lost as usual."), "note", wrap=True
             ),
             fields.add(Repeater(self._count, self._goal)),
-            row(captioned(tr("Last round"), last), captioned(tr("When it ends"), then), STRETCH, gap=12),
+            row(
+                captioned(tr("Last round"), last),
+                captioned(tr("When it ends"), then),
+                captioned(tr("Challenge"), grade),
+                captioned(tr("Tutorial"), self._tutorial),
+                STRETCH,
+                gap=12,
+            ),
             STRETCH,
             gap=10,
             margin=14,
         )
         self.setLayout(column(scroller(page), margin=1))
+
+    def refresh(self) -> None:
+        super().refresh()
+        steps = len(self._subject.first().tutorial)
+        self._tutorial.setText(tr("{n} step…", "{n} steps…", n=steps) if steps else tr("Write one…"))
 
     def _new_line(self, writer: Writer) -> Goal:
         return Goal(not self._count(), [writer.first(IF, GOAL)])

@@ -178,11 +178,11 @@ class Home(QWidget):
         )
         blurb = label(say(game.blurb), "muted", wrap=True)
         self._fans[game.id].setLayout(
-            column(row(rules, cards, STRETCH, label(players, "pill"), gap=4), STRETCH, margin=6)
+            row(column(rules, cards, STRETCH, gap=4), STRETCH, column(label(players, "pill"), STRETCH), margin=6)
         )
         buttons = row(*offers, gap=6)
         tile = frame(
-            "panel", column(self._fans[game.id], label(say(game.title), "title"), blurb, 2, buttons, gap=4, margin=14)
+            "panel", column(self._fans[game.id], label(say(game.title), "title"), blurb, 4, buttons, gap=4, margin=14)
         )
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # so that all are one size
         return tile

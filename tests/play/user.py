@@ -101,8 +101,8 @@ class User:
         box.accept()
         return text
 
-    def wait(self, condition):
-        self._qtbot.waitUntil(condition, timeout=PATIENCE)
+    def wait(self, condition, patience=PATIENCE):
+        self._qtbot.waitUntil(condition, timeout=patience)
 
     def settle(self, after=0):
         """Until the window wants something of a person again."""
