@@ -10071,6 +10071,10 @@
       <translation>Попробовать</translation>
     </message>
     <message>
+      <source>See how</source>
+      <translation>Посмотреть</translation>
+    </message>
+    <message>
       <source>No cards</source>
       <translation>Карт нет</translation>
     </message>

@@ -162,7 +162,13 @@ def showable(game: Game, scenario: Scenario, content: Content) -> Scenario:
     undealt: Figures = dict.fromkeys(staging.dealt, 0)
     seats = [Role(HUMAN, _held(staging.seat, role.figures) | undealt) for role in scenario.seats]
     shown = replace(
-        scenario, seats=seats, figures=_held(staging.table, scenario.figures), goals=[], events=[], rounds=0
+        scenario,
+        seats=seats,
+        figures=_held(staging.table, scenario.figures),
+        goals=[],
+        events=[],
+        rounds=0,
+        tutorial=[],
     )
     while bad := [
         each.field for each in scenario_faults(game, shown, content) if each.field.removeprefix("piece").isdecimal()

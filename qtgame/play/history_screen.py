@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QGridLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from qtgame.bots.levels import BOTS
 from qtgame.games.registry import COVERS
@@ -160,6 +160,7 @@ class HistoryScreen(QWidget):
         self.chart = chart = Chart(narrator, timeline)
         chart.picked.connect(lambda position: self._worker.ask(Desk.replay_stored, match.id, position, False))
         chart.setMinimumHeight(160)
+        chart.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)  # or the page would scroll
         actions = [
             button(tr("Export the chart…"), "export", chart.export),
             button(tr("Replay"), "replay", partial(self._open, False)),

@@ -56,7 +56,8 @@ class _FanFace(Face):
         paint.rounded(painter, box, theme.CORNER, light)
         if not self.cards:
             draw_icon(painter, self.icon, paint.inset(box, box.height() / 4), theme.LINE)
-        cards = self.cards if box.width() > 1.3 * box.height() else self.cards[::2]  # a narrow tile has fewer, larger
+        roomy = box.width() > 1.3 * box.height() > 1.3 * _LEAST_CARD
+        cards = self.cards if roomy else self.cards[::2]  # or they would be tiny, or lie under the corners' buttons
         height = min(box.height() * 0.76, box.width() * 1.55 / max(len(cards), 1))
         whole = max(height, _LEAST_CARD)
         card = QRectF(0, 0, whole * theme.CARD_RATIO, whole)

@@ -90,6 +90,8 @@ class NewGame(Dialog):
             self._rows.append([Picture(EmblemFace(seat), 16, 16), kind, name, *own])
             for place, widget in enumerate(self._rows[-1]):
                 grid.addWidget(widget, seat + 1, place)
+            for widget, heading in zip(self._rows[-1][1:], headings, strict=True):
+                widget.setAccessibleName(f"{heading}, {tr('Player {number}', number=seat + 1)}")
         grid.setColumnStretch(2, 1)
         return grid
 

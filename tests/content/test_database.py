@@ -3,6 +3,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from alembic import command
@@ -19,6 +20,7 @@ from qtgame.content.sheets.choices import Choices
 from qtgame.content.sheets.links import SheetLink, link_of, store_link
 from qtgame.engine.errors import StorageError
 from qtgame.saves.autosave import Autosave, resume
+from qtgame.saves.history import finished
 from tests.content.tiny import TINY, played, story
 from tests.games.quest import table as quest
 from tests.games.scenarios import stage
@@ -69,6 +71,9 @@ def test_warm_start_neither_imports_alembic_nor_writes(path):
     assert path.read_bytes() == before
 
 
+SAVES = ("autosave", "autosave_entry")
+
+
 def old_release(revision, path, source, packs):
     """A database as this revision made it, holding the rows that `source` has for these packs."""
     config = Config()
@@ -79,9 +84,10 @@ def old_release(revision, path, source, packs):
     engine.dispose()
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("ATTACH ? AS source", [str(source)])
-        for table in ("pack", "faction", "card", "mission", "village", "room", "fixture"):
+        for table in ("pack", "faction", "card", "mission", "village", "room", "fixture", "scenario", *SAVES):
             columns = ", ".join(row[1] for row in connection.execute(f"PRAGMA main.table_info({table})"))
-            rows = f"SELECT {columns} FROM source.{table} WHERE {'id' if table == 'pack' else 'pack_id'} IN {packs}"
+            rows = f"SELECT {columns} FROM source.{table}"
+            rows += "" if table in SAVES else f" WHERE {'id' if table == 'pack' else 'pack_id'} IN {packs}"
             if columns:
                 connection.execute(f"INSERT INTO main.{table} {rows}")
 
@@ -120,9 +126,6 @@ def test_database_of_the_third_release_keeps_its_users_pack_and_autosave_and_gai
     source = path.rename(tmp_path / "source.db")
     old_release("0003", path, source, ("test", "tiny", "duel-base"))
     with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("ATTACH ? AS source", [str(source)])
-        for table in ("autosave", "autosave_entry"):
-            connection.execute(f"INSERT INTO main.{table} SELECT * FROM source.{table}")
         later = [f"$.packs[0].{key}" for key in ("expands", "removed", "frames", "backs", "scenarios", "pictures")]
         older = f"json_remove(data, '$.scenario', {', '.join(map(repr, later))})"
         connection.execute(f"UPDATE main.autosave_entry SET data = {older} WHERE number = 0")
@@ -133,6 +136,25 @@ def test_database_of_the_third_release_keeps_its_users_pack_and_autosave_and_gai
         write_rows(database, "tiny", stamps(database)["tiny"], [Row("scenarios", scenario.id, scenario)])
         assert load_pack(database, "tiny").scenarios == [scenario]
     assert sql(home / "workshop-before-upgrade-from-0003.db", "SELECT * FROM alembic_version") == [("0003",)]
+
+
+def test_finished_games_from_before_the_history_gain_their_results_and_a_damaged_one_stays(home, path, tmp_path):
+    conceded, staged = played(12), stage.Stage("duel").journal
+    conceded.concede(0)
+    staged.concede(1)
+    with Database.open() as database:
+        store_pack(database, replace(TINY, scenarios=[stage.story()]))
+        for journal in (conceded, staged, conceded, played(3)):
+            Autosave(database).write(journal)
+    old_release("0005", path, path.rename(tmp_path / "source.db"), ("tiny", "duel-base"))
+    sql(path, "UPDATE autosave_entry SET data = '{' WHERE autosave_id = 3")
+    with Database.open() as database:
+        assert load_pack(database, "tiny").scenarios == [stage.story()]
+        assert {each.id: (each.winners, each.ending, each.scenario) for each in finished(database)} == {
+            1: ((1,), "concession", None),
+            2: ((0,), "concession", {"en": "A story"}),
+            3: ((), "", None),
+        }
 
 
 @pytest.fixture

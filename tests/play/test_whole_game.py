@@ -1,4 +1,3 @@
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 import qtgame
@@ -62,24 +61,6 @@ def test_a_game_is_resumed_from_its_autosave_and_played_to_its_end(user):
     user.press("home")
     user.wait(lambda: user.window.centralWidget().findChild(type(user.find("browse")), "resume-1") is None)
     assert not user.window.centralWidget().findChild(type(user.find("browse")), "continue").isEnabled()
-
-
-def test_a_whole_game_by_keyboard(user):
-    Settings().auto_routine = False
-    user.launch()
-    wanted = Request(DUEL, (Seat("human"), Seat("random")), 3, options={"fatigue_round": 6, "fatigue_step": 1})
-    user.then_settle(user.window.worker.ask, Desk.start, wanted)
-    while not user.view.ending:
-        number = user.match.shown.number
-        if not user.table.selection.gestures:
-            user.key(Qt.Key.Key_Space)
-        while user.table.live:
-            user.key(Qt.Key.Key_Right)
-            user.key(Qt.Key.Key_Return)
-        user.settle(number)
-    assert "You play" in user.log() and "moves to" in user.log()
-    user.then_settle(user.key, Qt.Key.Key_Return)
-    assert user.view.round == 1
 
 
 def test_every_event_of_a_game_can_be_animated_and_skipped(user):

@@ -55,7 +55,8 @@ class ReplayScreen(QWidget):
         self.shown: Still | None = None
         self._wanted: tuple[int, Mistake | None] = (screening.position, None)
         self._asked: tuple[int, Mistake | None] | None = None  # one at a time, so that scrubbing leaves no queue
-        self._caption, self._animating = "", False
+        self._turn: TurningPoint | None = None  # the one that is shown
+        self._animating = False
         self._timeline = Timeline(reel.setup.game.landmarks)
         self._chances = ChanceTimeline(self._timeline)
         self.animator = Animator(self, pace)
@@ -105,7 +106,7 @@ class ReplayScreen(QWidget):
         self.animator.finished.connect(self._show)
         self.table.hurried.connect(self.animator.skip)
         self.table.sliding.connect(self.animator.hold)
-        self.table.moved.connect(self._branch)
+        self.table.moved.connect(self._take_up)
         self.review.started.connect(partial(ask, Desk.review))
         self.review.cancelled.connect(partial(ask, Desk.stop_review))
         self.review.turn_picked.connect(self._show_turn)
@@ -149,12 +150,12 @@ class ReplayScreen(QWidget):
 
     def _show_turn(self, turn: TurningPoint) -> None:
         self.seek(turn.swing.after.position)
-        self._caption = turn_words(self._narrator, turn)
+        self._turn = turn
 
     def _want(self, position: int, mistake: Mistake | None, animated: bool = False) -> None:
         self.animator.skip()
         self._onward.stop()
-        self._wanted, self._caption, self._animating = (position, mistake), "", animated
+        self._wanted, self._turn, self._animating = (position, mistake), None, animated
         self.bar.go_to(position)
         self._ask()
 
@@ -180,12 +181,14 @@ class ReplayScreen(QWidget):
     def _show(self) -> None:
         still, narrator = self.shown, self._narrator
         assert still is not None
-        self.table.caption, self.table.offer = self._caption or self._told(still), None
+        self.table.caption, self.table.offer = self._told(still), None
         self.table.show_update(still.update, narrator, "", () if still.advice is None else still.advice.better)
         if still.advice is not None and self.table.table is not None:
             self.table.set_caption(
                 advice_words(narrator, self.table.table, still.advice), Button(tr("Try it", context="a move"), ())
             )
+        elif self._turn is not None:
+            self.table.set_caption(turn_words(narrator, self._turn), Button(tr("See how"), ()))
         self.bar.show_round(still.update.view.round)
         self.log.mark(still.position)
         for chart in (self.charts, self.chance_chart):
@@ -198,7 +201,7 @@ class ReplayScreen(QWidget):
         """The last that has happened."""
         reel, view = self.reel, still.update.view
         if view.ending:
-            return f"<b>{escape(result(self._narrator, view))}</b> {self._narrator.word(f'ending.{view.ending}', {})}"
+            return f"<b>{escape(result(self._narrator, view))}</b> · {self._narrator.word(f'ending.{view.ending}', {})}"
         stop = bisect_right(reel.positions, still.position)
         events = reel.events[bisect_left(reel.positions, reel.positions[stop - 1]) : stop]
         told = filter(None, (self._narrator.word(event.key, event.args) for event in events))
@@ -223,6 +226,14 @@ class ReplayScreen(QWidget):
             self._fit()
         self.chance_chart.refresh()
         self.chance_chart.mark(self.bar.position)
+
+    def _take_up(self, move: Move) -> None:
+        """The caption's button, or the advised move."""
+        if self._turn is None:
+            self._branch(move)
+        else:
+            self.seek(self._turn.swing.before.position)
+            self.bar.start_playing()
 
     def _branch(self, move: Move = ()) -> None:
         """With a move, it has just been made on the table."""

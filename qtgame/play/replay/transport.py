@@ -126,11 +126,16 @@ class Transport(QFrame):
         self.play.setChecked(False)
         self.play.setIcon(self._icon("play-button"))
 
+    def start_playing(self) -> None:
+        """From the next moment that is shown."""
+        self.play.setChecked(True)
+        self.play.setIcon(self._icon("pause-button"))
+
     def _toggle(self) -> None:
         if not self.play.isChecked():
             self.pause()
             return
-        self.play.setIcon(self._icon("pause-button"))
+        self.start_playing()
         self.stepped.emit(_after(self.stops, self.position) if self.position < self.stops[-1] else 0)
 
     def _back(self) -> None:

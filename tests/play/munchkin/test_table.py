@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QPushButton
 from qtgame.play.settings import Settings
 from qtgame.play.tables.adventurer.character_sheet import CharacterSheet
 from tests.games.munchkin.table import ability, always, term
+from tests.play.inspection import squeezed
 from tests.play.munchkin.spots import equipped, held, laid, sums, tick
-from tests.play.test_layout import squeezed
 
 
 def test_items_are_laid_out_equipped_and_put_away_by_dragging(user, game, sit):

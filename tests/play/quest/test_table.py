@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 from qtgame.play.overlays import Cover
 from qtgame.play.settings import Settings
 from tests.games.quest.table import EAST, EAST2, ENTRANCE, WEST, ability, term
+from tests.play.inspection import squeezed
 from tests.play.munchkin.spots import held, laid, sums, tick
-from tests.play.test_layout import squeezed
 
 
 def labels(user):

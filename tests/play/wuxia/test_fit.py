@@ -26,7 +26,7 @@ from qtgame.render.faces import forget_pixmaps
 from qtgame.saves.setup import Request, Seat
 from qtgame.system.language import use_language
 from qtgame.system.paths import RESOURCES
-from tests.play.test_layout import squeezed
+from tests.play.inspection import squeezed
 
 
 @pytest.mark.parametrize("code", ["en", "ru"])
