@@ -4470,7 +4470,7 @@
     </message>
     <message>
       <source>take {card} into your hand</source>
-      <translation>возьмите на руку карту {card}</translation>
+      <translation>возьмите в руку карту «{card}»</translation>
     </message>
     <message>
       <source>put {card} on top of its deck</source>
@@ -5093,7 +5093,7 @@
     </message>
     <message>
       <source>Medium</source>
-      <translation>Умеренно</translation>
+      <translation>Средне</translation>
     </message>
     <message>
       <source>Slow</source>
@@ -5473,7 +5473,7 @@
     </message>
     <message>
       <source>Choose a library to draw from.</source>
-      <translation>Выберите библиотеку, из которой взять карту.</translation>
+      <translation>Выберите, из какой библиотеки взять карту.</translation>
     </message>
     <message>
       <source>Spend your {babos} Babos$ on cards, libraries or collectors, or keep them.</source>
@@ -5625,7 +5625,7 @@
     </message>
     <message>
       <source>Fatigue took the loser's last health.</source>
-      <translation>Последнее здоровье проигравшего забрала усталость.</translation>
+      <translation>Проигравшего добила усталость.</translation>
     </message>
   </context>
   <context>
@@ -5686,11 +5686,11 @@
     </message>
     <message>
       <source>{who} {card} on the board</source>
-      <translation>{who} на поле есть {card}</translation>
+      <translation>{who} на поле есть боец «{card}»</translation>
     </message>
     <message>
       <source>{who} no {card} on the board</source>
-      <translation>{who} на поле нет бойца {card}</translation>
+      <translation>{who} на поле нет бойца «{card}»</translation>
     </message>
     <message>
       <source>{who} a unit in row {row}</source>
@@ -5698,7 +5698,7 @@
     </message>
     <message>
       <source>bring {card} onto column {column}, row {row}</source>
-      <translation>выставьте бойца {card} в столбец {column}, ряд {row}</translation>
+      <translation>выставьте бойца «{card}» в столбец {column}, ряд {row}</translation>
     </message>
     <message>
       <source>each enemy unit</source>
@@ -5714,7 +5714,7 @@
     </message>
     <message>
       <source>a random unit of yours</source>
-      <translation>случайный ваш боец|случайного вашего бойца|случайному вашему бойцу|случайного вашего бойца</translation>
+      <translation>ваш случайный боец|вашего случайного бойца|вашему случайному бойцу|вашего случайного бойца</translation>
     </message>
   </context>
   <context>
@@ -5737,7 +5737,7 @@
     </message>
     <message>
       <source>Turns stunned</source>
-      <translation>Ходов оглушён</translation>
+      <translation>Ходов оглушения</translation>
     </message>
     <message>
       <source>Extra attack</source>
@@ -5757,7 +5757,7 @@
     </message>
     <message>
       <source>“{card}” starts with no health.</source>
-      <translation>«{card}» начинает без здоровья.</translation>
+      <translation>У бойца «{card}» с самого начала нет здоровья.</translation>
     </message>
     <message>
       <source>Open libraries</source>
@@ -5765,7 +5765,7 @@
     </message>
     <message>
       <source>Random cards in hand</source>
-      <translation>Случайных карт на руке</translation>
+      <translation>Случайных карт в руке</translation>
     </message>
     <message>
       <source>On the board</source>
@@ -5805,9 +5805,9 @@
     <message numerus="yes">
       <source>heal {target} by {n}</source>
       <translation>
-        <numerusform>вылечите {target:acc} на {n}</numerusform>
-        <numerusform>вылечите {target:acc} на {n}</numerusform>
-        <numerusform>вылечите {target:acc} на {n}</numerusform>
+        <numerusform>восстановите {n} здоровья {target:dat}</numerusform>
+        <numerusform>восстановите {n} здоровья {target:dat}</numerusform>
+        <numerusform>восстановите {n} здоровья {target:dat}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5844,7 +5844,7 @@
     </message>
     <message>
       <source>return {target} to its owner's hand</source>
-      <translation>верните {target:acc} в руку владельца</translation>
+      <translation>верните в руку владельца {target:acc}</translation>
     </message>
     <message numerus="yes">
       <source>your opponent loses {n} health</source>
@@ -5963,7 +5963,7 @@
     </message>
     <message>
       <source>On surviving damage: {effect}.</source>
-      <translation>Пережив урон: {effect}.</translation>
+      <translation>После несмертельного урона: {effect}.</translation>
     </message>
     <message>
       <source>On evading: {effect}.</source>
@@ -5975,15 +5975,15 @@
     </message>
     <message>
       <source>it is wounded</source>
-      <translation>он ранен</translation>
+      <translation>боец ранен</translation>
     </message>
     <message>
       <source>it is in the enemy half</source>
-      <translation>он на половине соперника</translation>
+      <translation>боец на половине соперника</translation>
     </message>
     <message>
       <source>it is in your half</source>
-      <translation>он на вашей половине</translation>
+      <translation>боец на вашей половине</translation>
     </message>
     <message>
       <source>you went second</source>
@@ -6500,7 +6500,7 @@
     <name>qtgame.games.quest.game</name>
     <message>
       <source>Short game: start at Level 3</source>
-      <translation>Короткая игра: старт с 3-го уровня</translation>
+      <translation>Короткая партия: старт с 3-го уровня</translation>
     </message>
     <message>
       <source>Only one level may be bought in a turn</source>
@@ -6565,23 +6565,23 @@
     </message>
     <message>
       <source>items with a keyword give +N each</source>
-      <translation>шмотки со свойством: по +N</translation>
+      <translation>шмотки с ключевым словом: по +N</translation>
     </message>
     <message>
       <source>items with a keyword give −N each</source>
-      <translation>шмотки со свойством: по −N</translation>
+      <translation>шмотки с ключевым словом: по −N</translation>
     </message>
     <message>
       <source>items with a keyword give +N dice each</source>
-      <translation>шмотки со свойством: по +N кубиков</translation>
+      <translation>шмотки с ключевым словом: по +N кубиков</translation>
     </message>
     <message>
       <source>items with a keyword don't count</source>
-      <translation>шмотки со свойством не действуют</translation>
+      <translation>шмотки с ключевым словом не в счёт</translation>
     </message>
     <message>
       <source>items with a keyword don't count against it</source>
-      <translation>шмотки со свойством против него не действуют</translation>
+      <translation>шмотки с ключевым словом против него не в счёт</translation>
     </message>
     <message>
       <source>monsters have +N</source>
@@ -6706,7 +6706,7 @@
     </message>
     <message>
       <source>Keyword</source>
-      <translation>Свойство</translation>
+      <translation>Ключевое слово</translation>
     </message>
     <message>
       <source>Floor</source>
@@ -6821,7 +6821,7 @@
     </message>
     <message>
       <source>{card} appears in {other}. The colour die shows {colour}.</source>
-      <translation>{card} появляется в комнате {other}. На кубике цветов — {colour}.</translation>
+      <translation>{card} появляется в комнате {other}. На цветном кубике — {colour}.</translation>
     </message>
     <message>
       <source>{card} doesn't fit in the room, and is discarded.</source>
@@ -7157,7 +7157,7 @@
     </message>
     <message>
       <source>It reaches only the same or an adjacent room (Q25).</source>
-      <translation>Достаёт только до своей или соседней комнаты (Q25).</translation>
+      <translation>Достаёт только до своей или смежной комнаты (Q25).</translation>
     </message>
     <message>
       <source>It is played right after a fight's dice (Q24).</source>
@@ -7177,7 +7177,7 @@
     </message>
     <message>
       <source>Trading takes the same or adjacent rooms, and neither player in a fight (Q16).</source>
-      <translation>Меняться можно в одной или соседних комнатах, если никто из двоих не в бою (Q16).</translation>
+      <translation>Меняться можно в одной комнате или в смежных, если ни один из двоих не в бою (Q16).</translation>
     </message>
     <message>
       <source>Choose an item, or some gold.</source>
@@ -7241,7 +7241,7 @@
     </message>
     <message>
       <source>The Boss meets a Level 10 player in the Entrance (Q27).</source>
-      <translation>Босс выходит только к игроку 10-го уровня на Входе (Q27).</translation>
+      <translation>Босс выходит только к игроку 10-го уровня, стоящему у Входа (Q27).</translation>
     </message>
     <message>
       <source>The Boss is fought once a turn at most (Q27).</source>
@@ -7296,7 +7296,7 @@
     </message>
     <message>
       <source>go to the Entrance, unless in a fight</source>
-      <translation>перенеситесь на Вход, если вы не в бою</translation>
+      <translation>перенеситесь ко Входу, если вы не в бою</translation>
     </message>
     <message>
       <source>go to a random room, unless in a fight</source>
@@ -7305,18 +7305,18 @@
     <message numerus="yes">
       <source>lead it {n} room</source>
       <translation>
-        <numerusform>отведите его на {n} комнату</numerusform>
+        <numerusform>отведите его не дальше чем на {n} комнату</numerusform>
         <numerusform>отведите его не дальше чем на {n} комнаты</numerusform>
         <numerusform>отведите его не дальше чем на {n} комнат</numerusform>
       </translation>
     </message>
     <message>
       <source>it flees to a random room next door</source>
-      <translation>он удирает в случайную комнату рядом</translation>
+      <translation>он удирает в случайную соседнюю комнату</translation>
     </message>
     <message>
       <source>its monsters flee next door, at random</source>
-      <translation>её монстры разбегаются по комнатам рядом</translation>
+      <translation>её монстры разбегаются по соседним комнатам</translation>
     </message>
     <message>
       <source>swap it with another, contents and all</source>
@@ -7391,7 +7391,7 @@
     </message>
     <message>
       <source>Random Interventions in hand</source>
-      <translation>Случайных Вмешательств на руке</translation>
+      <translation>Случайных карт вмешательства на руке</translation>
     </message>
     <message>
       <source>Quarter turns</source>
@@ -8002,7 +8002,7 @@
     </message>
     <message>
       <source>a rival has</source>
-      <translation>у кого-то из соперников</translation>
+      <translation>у соперника</translation>
     </message>
     <message>
       <source>every rival has</source>
@@ -8049,11 +8049,11 @@
     </message>
     <message>
       <source>You win if you last to the end of round {round}.</source>
-      <translation>Вы побеждаете, если продержитесь до конца раунда {round}.</translation>
+      <translation>Вы победите, если продержитесь до конца раунда {round}.</translation>
     </message>
     <message>
       <source>You lose when round {round} ends.</source>
-      <translation>Вы проигрываете, когда кончится раунд {round}.</translation>
+      <translation>Вы проиграете, когда закончится раунд {round}.</translation>
     </message>
     <message>
       <source>Win as the game is usually won.</source>
@@ -10771,7 +10771,7 @@
     </message>
     <message>
       <source>Babos$  +{income} a turn</source>
-      <translation>Babos$  +{income} в ход</translation>
+      <translation>Babos$  +{income} за ход</translation>
     </message>
     <message>
       <source>Libraries</source>
@@ -11090,7 +11090,7 @@
     </message>
     <message>
       <source>A lost fight costs 1 health, and at 0 you die. The Entrance heals you.</source>
-      <translation>Проигранный бой стоит 1 здоровья, на нуле вы погибаете. На Входе можно лечиться.</translation>
+      <translation>Проигранный бой стоит 1 здоровья, на нуле вы погибаете. У Входа можно лечиться.</translation>
     </message>
     <message>
       <source>On your turn, 1,000 in gold and items buys a level.</source>
@@ -11119,9 +11119,9 @@
     <message numerus="yes">
       <source>{n} step away.</source>
       <translation>
-        <numerusform>Досюда {n} шаг.</numerusform>
-        <numerusform>Досюда {n} шага.</numerusform>
-        <numerusform>Досюда {n} шагов.</numerusform>
+        <numerusform>Идти {n} шаг.</numerusform>
+        <numerusform>Идти {n} шага.</numerusform>
+        <numerusform>Идти {n} шагов.</numerusform>
       </translation>
     </message>
     <message>
@@ -11213,9 +11213,9 @@
     <message numerus="yes">
       <source>Gang of {n}</source>
       <translation>
-        <numerusform>Банда из {n}</numerusform>
-        <numerusform>Банда из {n}</numerusform>
-        <numerusform>Банда из {n}</numerusform>
+        <numerusform>Банда из {n} монстра</numerusform>
+        <numerusform>Банда из {n} монстров</numerusform>
+        <numerusform>Банда из {n} монстров</numerusform>
       </translation>
     </message>
     <message>
@@ -11311,7 +11311,7 @@
     </message>
     <message>
       <source>Go to the Entrance to fight the Boss.</source>
-      <translation>Идите на Вход, там ждёт Босс.</translation>
+      <translation>Идите ко Входу, там ждёт Босс.</translation>
     </message>
     <message numerus="yes">
       <source>{n} step left.</source>
@@ -11331,7 +11331,7 @@
     </message>
     <message>
       <source>Change a die if you can, or lose 1 health and run.</source>
-      <translation>Измените кубик, если можете, или теряйте 1 здоровья и смывайтесь.</translation>
+      <translation>Измените кубик, если можете. Иначе −1 здоровья и смывка.</translation>
     </message>
     <message>
       <source>Play a card or a power, or roll.</source>
@@ -12070,8 +12070,8 @@
       <translation>Нажмите «{button}».</translation>
     </message>
     <message>
-      <source>Drag along the gold arrow, or click its start and then its end.</source>
-      <translation>Перетащите по золотой стрелке или нажмите на её начало, а потом на конец.</translation>
+      <source>Drag along the arrow, or click its start and then its end.</source>
+      <translation>Перетащите по стрелке или нажмите на её начало, а потом на конец.</translation>
     </message>
     <message>
       <source>Click what is marked in gold.</source>

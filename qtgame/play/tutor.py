@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from qtgame.play.placing import place_beside
 from qtgame.play.tables.marks import RingFace, arrow
-from qtgame.play.tables.stage import PIECES
+from qtgame.play.tables.stage import PIECES, Sprite
 from qtgame.play.tables.table_view import TableView
 from qtgame.play.tutorial import Lesson
 from qtgame.play.widgets import STRETCH, Picture, button, column, label, row
@@ -82,7 +82,7 @@ class Tutor(QFrame):
         if guide.button is not None:
             return tr("Press “{button}”.", button=guide.button.label)
         if guide.gestures and guide.gestures[0].target is not None:
-            return tr("Drag along the gold arrow, or click its start and then its end.")
+            return tr("Drag along the arrow, or click its start and then its end.")
         return tr("Click what is marked in gold.")
 
     def _box_of(self, widget: QWidget) -> QRect:
@@ -100,7 +100,7 @@ class Tutor(QFrame):
 
     def _subject(self, lesson: Lesson) -> QRect | None:
         if lesson.spot in self._table.stage.sprites:
-            return self._table.on_screen(lesson.spot).intersected(self._table.geometry())
+            return self._table.on_screen(lesson.spot).adjusted(-3, -3, 3, 3).intersected(self._table.geometry())
         named = self.landmarks.get(str(lesson.spot[0])) if lesson.spot else None
         return next(iter(self._needed()), None) if named is None else self._box_of(named).adjusted(-4, -4, 4, 4)
 
@@ -114,12 +114,15 @@ class Tutor(QFrame):
             return
         self._placed = placed
         self.ensurePolished()
+        self.words.updateGeometry()
+        for each in self.findChildren(QLayout):  # or they would give the heights of the last step
+            each.invalidate()
         width = _WIDTH if self.heightForWidth(_WIDTH) <= _TALLEST else _WIDEST
         self.resize(width, self.heightForWidth(width))
         self.move(self._corner(subject, needed))
         table.keep_clear = self.geometry()
         self._point_at(subject)
-        self._arrow.setVisible(subject is not None and subject not in needed[:-1])  # a drag has its own
+        self._arrow.setVisible(subject is not None and not any(map(subject.contains, needed[:-1])))  # a drag has its own
         self.show()
         self.raise_()
 
@@ -130,6 +133,7 @@ class Tutor(QFrame):
             return table.geometry().center() - self.rect().center() - QPoint(0, table.height() // 8)
         way = [needed[0].united(needed[-1])] if needed else []
         vital = [subject.adjusted(-_GAP, -_GAP, _GAP, _GAP), *needed, *needed, table.on_screen(("prompt",))]
+        vital.append(QRect(0, 0, table.width(), table.y()))  # the bar
         room = table.geometry().adjusted(4, 4, -self.width() - 4, -self.height() - 4)
         corners = [place_beside(self, subject, (), _GAP + 1)] + [
             QPoint(x, y)
@@ -140,7 +144,7 @@ class Tutor(QFrame):
         pieces = [
             table.on_screen(key)
             for key, sprite in table.stage.sprites.items()
-            if sprite.group == "table" and (isinstance(sprite.face, CardFace) or sprite.item.zValue() >= PIECES)
+            if sprite.group == "table" and _tells_something(sprite)
         ]
 
         def cost(corner: QPoint) -> float:
@@ -176,6 +180,12 @@ class Tutor(QFrame):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint.rounded(painter, paint.inset(QRectF(self.rect()), 1), 10, theme.PANEL, theme.GOLD, 2)
+
+
+def _tells_something(sprite: Sprite) -> bool:
+    """Anything but a board, its empty cells, and the panels behind things."""
+    piece = isinstance(sprite.face, CardFace) or sprite.item.zValue() >= PIECES
+    return piece or (sprite.spot and not sprite.on_board)
 
 
 def _nearest(box: QRect, point: QPoint) -> QPointF:

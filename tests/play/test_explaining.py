@@ -32,7 +32,7 @@ def test_every_refusal_and_line_of_a_sum_has_a_rule_in_a_rulebook(game, code):
 
 
 def test_a_refused_card_pins_its_tip_whose_link_opens_the_rule(user):
-    user.sit_at(position(piece("goat", "hand", cost=9), piece("ram", "c2")))
+    user.sit_at(position(piece("goat", "hand", cost=9), piece("ram", "hand", cost=1)))
     user.click("hand", 0)
     tips = user.match.tips
     assert tips.pinned and user.tip().endswith("why?")

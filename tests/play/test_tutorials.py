@@ -34,6 +34,7 @@ def follow_step(user):
     lesson = tutor.lesson
     assert tutor.isVisible() and not lesson.lost, lesson
     assert user.match.rect().contains(tutor.geometry()), lesson
+    assert tutor.words.height() >= tutor.words.heightForWidth(tutor.words.width()), lesson
     assert not lesson.spot or lesson.spot in table.stage.sprites or lesson.spot[0] in tutor.landmarks, lesson
     if not lesson.move:
         user.then_settle(user.press, "tutor-next")

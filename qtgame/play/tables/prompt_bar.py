@@ -68,7 +68,7 @@ class PromptBar(QObject):
         super().__init__(parent)
         self.box = QRectF()
         self.prompt = Prompt("")
-        self._press = press
+        self._press, self._table = press, parent
         self._main = button("", "main", self.press_main, "main")
         self._main.setToolTip(tr("Space"))
         self._others = [button("", f"other{i}", partial(self._press_other, i)) for i in range(_MOST_OTHERS)]
@@ -90,6 +90,7 @@ class PromptBar(QObject):
             self._press(self.prompt.main)
 
     def _press_other(self, index: int) -> None:
+        self._table.setFocus()  # the next question's button, in the same place, must not be one Space away
         self._press(self.prompt.others[index])
 
     def widget_for(self, wanted: Button | None) -> QPushButton | None:
@@ -114,7 +115,7 @@ class PromptBar(QObject):
             each.setGeometry(right - width, round(self.box.top()) + 6, width, round(self.box.height()) - 12)
             right -= width + 6
         for each in (self._main, *self._others, self._cancel):
-            if each.hasFocus() and each not in labels and (table := each.parentWidget()) is not None:
-                table.setFocus()  # or Qt would move the keyboard on to the log
+            if each.hasFocus() and each not in labels:
+                self._table.setFocus()  # or Qt would move the keyboard on to the log
             each.setVisible(each in labels)
         stage.put(("prompt",), self.box, PromptFace(prompt.html, live, round(self.box.right()) - right))
