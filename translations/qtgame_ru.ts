@@ -3474,7 +3474,7 @@
     </message>
     <message>
       <source>lose all items of a sort</source>
-      <translation>потеряйте все шмотки одного рода</translation>
+      <translation>потеряйте все шмотки одного вида</translation>
     </message>
     <message>
       <source>only a race or class may use it</source>
@@ -3486,7 +3486,7 @@
     </message>
     <message>
       <source>the gear in a slot doesn't count against it</source>
-      <translation>шмотки одного места против него не действуют</translation>
+      <translation>часть снаряжения в бою с ним не в счёт</translation>
     </message>
     <message>
       <source>Headgear</source>
@@ -3898,11 +3898,11 @@
     </message>
     <message>
       <source>Terms: {card}, from {seat}.</source>
-      <translation>Условие: {card}, от игрока {seat}.</translation>
+      <translation>Условие: {card} от игрока {seat}.</translation>
     </message>
     <message>
       <source>Terms: {card}, from you.</source>
-      <translation>Условие: {card}, от вас.</translation>
+      <translation>Условие: {card} от вас.</translation>
     </message>
     <message>
       <source>{seat} accepts.</source>
@@ -4026,11 +4026,11 @@
     </message>
     <message>
       <source>Terms: {gold} gold, from {seat}.</source>
-      <translation>Условие: {gold} голдов, от игрока {seat}.</translation>
+      <translation>Условие: {gold} голдов от игрока {seat}.</translation>
     </message>
     <message>
       <source>Terms: {gold} gold, from you.</source>
-      <translation>Условие: {gold} голдов, от вас.</translation>
+      <translation>Условие: {gold} голдов от вас.</translation>
     </message>
     <message>
       <source>{seat} pays {rival} {gold} gold.</source>
@@ -4206,7 +4206,7 @@
     </message>
     <message>
       <source>It needs a race or class in play to attach to (M10).</source>
-      <translation>Сначала выложите расу или класс, к которым её приложить (M10).</translation>
+      <translation>Эту карту прикладывают к уже выложенной расе или классу (M10).</translation>
     </message>
     <message>
       <source>Nobody may carry a second Big item (M20).</source>
@@ -4412,11 +4412,11 @@
     </message>
     <message>
       <source>Under a cheat card</source>
-      <translation>С читерской картой</translation>
+      <translation>С жульнической картой</translation>
     </message>
     <message>
       <source>In hand</source>
-      <translation>В руке</translation>
+      <translation>На руке</translation>
     </message>
     <message>
       <source>In play</source>
@@ -4609,7 +4609,7 @@
     </message>
     <message>
       <source>cancel it</source>
-      <translation>отмените ту карту</translation>
+      <translation>отмените сыгранную карту</translation>
     </message>
   </context>
   <context>
@@ -6328,11 +6328,11 @@
     </message>
     <message>
       <source>Random Doors in hand</source>
-      <translation>Случайных Дверей на руке</translation>
+      <translation>Случайных дверей на руке</translation>
     </message>
     <message>
       <source>Random Treasures in hand</source>
-      <translation>Случайных Сокровищ на руке</translation>
+      <translation>Случайных сокровищ на руке</translation>
     </message>
     <message>
       <source>Is dealt a new hand, after dying</source>
@@ -10295,7 +10295,7 @@
     </message>
     <message>
       <source>{count} in hand</source>
-      <translation>в руке: {count}</translation>
+      <translation>на руке: {count}</translation>
     </message>
     <message>
       <source>No class</source>
@@ -10912,7 +10912,7 @@
     </message>
     <message>
       <source>Play a card or a power, ask for help, or run.</source>
-      <translation>Сыграйте карту, просите помощи или смывайтесь.</translation>
+      <translation>Сыграйте карту, попросите помощи или смывайтесь.</translation>
     </message>
   </context>
   <context>

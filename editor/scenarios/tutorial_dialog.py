@@ -70,6 +70,7 @@ class TutorialDialog(Dialog):
             "charts": tr("The charts"),
             "log": tr("Log"),
             "phases": tr("The turn's phases"),
+            "stops": tr("Step in"),
             "hint": tr("Hint"),
             "rules": tr("Rules"),
         }

@@ -69,7 +69,9 @@ class MatchScreen(QWidget):
         self._page = column(self.bar, row(self.table, self._side, gap=0), gap=0)
         self.setLayout(self._page)
         self.setFocusProxy(self.table)
-        self.tutor = Tutor(self, self.table, {"charts": self.charts, "log": self.log, **self.bar.landmarks})
+        self.tutor = Tutor(
+            self, self.table, {"charts": self.charts, "log": self.log, "stops": self.table.stops, **self.bar.landmarks}
+        )
         self.tutor.read_on.connect(partial(self._ask, Desk.read_on))
         self.tutor.skipped.connect(self._skip_tutorial)
         self.table.moved.connect(self._choose)

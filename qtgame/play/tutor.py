@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from qtgame.play.placing import place_beside
@@ -34,6 +34,7 @@ class Tutor(QFrame):
         self._table, self.landmarks = table, landmarks
         self.lesson: Lesson | None = None
         self._placed: tuple[object, ...] = ()
+        self._grip = QPoint()
         self._count = label(role="muted")
         self.words = label(wrap=True)
         self._task = label(role="muted", wrap=True)
@@ -48,6 +49,7 @@ class Tutor(QFrame):
         foot.setStretch(0, 1)
         self.setLayout(column(row(self._count, STRETCH, self._skip), self.words, foot, gap=10, margin=16))
         self.setObjectName("tutor")
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
         table.marked.connect(self._place)
         table.read_on.connect(self.read_on)
         self.teach(None)
@@ -122,7 +124,9 @@ class Tutor(QFrame):
         self.move(self._corner(subject, needed))
         table.keep_clear = self.geometry()
         self._point_at(subject)
-        self._arrow.setVisible(subject is not None and not any(map(subject.contains, needed[:-1])))  # a drag has its own
+        self._arrow.setVisible(
+            subject is not None and not any(map(subject.contains, needed[:-1]))
+        )  # a drag has its own
         self.show()
         self.raise_()
 
@@ -175,6 +179,17 @@ class Tutor(QFrame):
         picture.show_face(face, round(box.width()), round(box.height()))
         picture.move(round(box.x()) - face.bleed, round(box.y()) - face.bleed)
         picture.raise_()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grip = event.position().toPoint()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """It can be dragged off whatever it hides."""
+        room = self._table.geometry().adjusted(0, 0, -self.width(), -self.height())
+        self.move(_nearest(room, self.mapToParent(event.position().toPoint()) - self._grip).toPoint())
+        self._table.keep_clear = self.geometry()
+        if self.lesson is not None:
+            self._point_at(self._subject(self.lesson))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

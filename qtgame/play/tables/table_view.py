@@ -177,7 +177,8 @@ class TableView(QGraphicsView):
             self.bar.box = self.table.draw(QSizeF(self.viewport().size()), self.camera)
         self.camera.mark_drawn()
         people = len(self.table.narrator.people)
-        playing = people and not self._result and not self.table.update.teaching and self.caption is None
+        playing = people and not self._result and self.caption is None
+        self.stops.setEnabled(not self.table.update.teaching)
         self.stops.place(self.table.stops_box if playing else None, alone=people == 1)
         if not self.selection.typing:
             self.selection.pointed = [] if self._pointer is None else self.stage.spots_at(self._pointer)
