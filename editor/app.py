@@ -27,7 +27,7 @@ def _open(pack: str | None, scenario: str | None) -> int:
 
         application()
         window = EditorWindow(database)
-        return run_window(window, "quill-ink", window.report, lambda: window.begin(pack, scenario))
+        return run_window(window, "quill-ink", window.report, lambda: window.begin(pack, scenario), "editor")
 
 
 def _run() -> None:

@@ -20,6 +20,8 @@ from editor.widgets.forms import icon
 from qtgame.content.library import is_base
 from qtgame.games.packs import HEAD
 from qtgame.play.dialogs import About
+from qtgame.play.placement import toggle_full_screen
+from qtgame.play.settings import TEXT_SIZES, THEMES
 from qtgame.play.widgets import STRETCH, ElidedLabel, button, literal, row
 from qtgame.render import theme
 from qtgame.system.language import LANGUAGES, language, say, tr
@@ -56,7 +58,7 @@ class Bar(QFrame):
         layout = row(title, 10, self._menus, STRETCH, *first, self._export, last, gap=6)
         layout.setContentsMargins(16, 0, 12, 0)
         self.setProperty("role", "bar")
-        self.setFixedHeight(46)
+        self.setFixedHeight(theme.reading(20) + 26)
         self.setLayout(layout)
 
     def _offer_exports(self) -> None:
@@ -127,9 +129,21 @@ class Bar(QFrame):
         self._add(menu, "problems", tr("Go to the problems"), window.show_problems, "F8")
         menu.addSeparator()
         for code, name in LANGUAGES.items():
-            action = self._add(menu, f"language-{code}", name, partial(window.speak, code))
-            action.setCheckable(True)
-            action.setChecked(code == language().code)
+            self._add_choice(menu, f"language-{code}", name, partial(window.speak, code), code == language().code)
+        menu.addSeparator()
+        settings, themes, sizes = window.settings, menu.addMenu(tr("Theme")), menu.addMenu(tr("Text size"))
+        for key, (words, _) in THEMES.items():
+            self._add_choice(themes, f"theme-{key}", say(words), partial(window.use_theme, key), key == settings.theme)
+        for key, (words, _) in TEXT_SIZES.items():
+            use = partial(window.use_text_size, key)
+            self._add_choice(sizes, f"text-{key}", say(words), use, key == settings.text_size)
+        # The key is the window's own, and outlives this bar.
+        self._add(menu, "full_screen", tr("Full screen") + "\tF11", partial(toggle_full_screen, window))
+
+    def _add_choice(self, menu: QMenu, name: str, text: str, do: Callable[[], object], chosen: bool) -> None:
+        action = self._add(menu, name, text, do)
+        action.setCheckable(True)
+        action.setChecked(chosen)
 
     def _pack(self) -> None:
         window, menu = self._window, self._menus.addMenu(tr("Pack"))

@@ -38,12 +38,12 @@ class Problems(QFrame):
         self.list = plain_list("problems")
         self.list.setAccessibleName(tr("Problems"))
         self.list.setIconSize(QSize(14, 14))
-        self.list.setFont(theme.font(13))
+        self.list.setFont(theme.reading_font(13))
         self.list.setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.itemClicked.connect(self._choose)
         self.list.itemActivated.connect(self._choose)
         title = label(tr("Problems"))
-        title.setFont(theme.font(bold=True))
+        title.setFont(theme.reading_font(bold=True))
         self.setProperty("role", "panel")
         self.setLayout(column(row(title, self._count, STRETCH), self.list, gap=2, margin=8))
         self._show([])
@@ -79,14 +79,14 @@ class Problems(QFrame):
         self._count.setText(str(len(found)) if found else tr("None", context="problems"))
         restyle(self._count, "current", bool(found))
         self.list.setVisible(bool(found))
-        self.list.setFixedHeight(_LINE * min(len(found), _MOST_LINES) + 2)
+        self.list.setFixedHeight(theme.reading(_LINE) * min(len(found), _MOST_LINES) + 2)
         if lines != self.lines:
             self.lines = lines
             self.list.clear()
             for problem, line in zip(shown, lines, strict=True):
                 mark = icon("cancel", theme.DANGER, 14) if problem.error else icon("hazard-sign", theme.GOLD, 14)
                 item = QListWidgetItem(mark, line)
-                item.setSizeHint(QSize(0, _LINE))
+                item.setSizeHint(QSize(0, theme.reading(_LINE)))
                 item.setToolTip(f"<qt>{escape(line)}</qt>")
                 self.list.addItem(item)
 

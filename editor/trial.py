@@ -43,7 +43,7 @@ class Trials:
         if self.window is None or not self.window.isVisible():
             self.close()
             self.window = MainWindow(self._editor)
-            show_large(self.window)
+            show_large(self.window, "trial")
         if self.window.isMinimized():
             self.window.showNormal()
         self.window.begin(opening)

@@ -29,19 +29,21 @@ from editor.sharing.importing import import_file
 from editor.sharing.sheet_links import LinkBar, SheetLinks
 from editor.trial import Trials, trial_setup
 from editor.widgets.forms import discard
-from editor.widgets.style import SHEET
+from editor.widgets.style import sheet
 from qtgame.content.database import Database
 from qtgame.content.library import is_base
 from qtgame.engine.errors import BadSetup, QtgameError, StorageError
 from qtgame.games.packs import HEAD
 from qtgame.games.problems import Problem, worded_by_name
 from qtgame.play.choosers import Drops
+from qtgame.play.comfort import Comfort
 from qtgame.play.dialogs import report_crash
 from qtgame.play.rulebook import Rulebook
 from qtgame.play.settings import Settings
 from qtgame.play.speech import speak
 from qtgame.play.widgets import ElidedLabel, button, column, frame, notice, row
 from qtgame.play.worker import Crash
+from qtgame.render import theme
 from qtgame.system.language import language, tr
 
 _PAGES = {"scenarios": ScenariosPage, "factions": FactionsPage, "pictures": PicturesPage}
@@ -77,18 +79,20 @@ class EditorWindow(QMainWindow):
             lambda refusal: refusals.explain(self, self.workshop, refusal, self._show_carried)
         )
         Drops(self, partial(import_file, self))
-        self.setStyleSheet(SHEET)
+        self.comfort = Comfort(self, self.settings, self._rebuild)
         self.setMinimumSize(QSize(1100, 640).boundedTo(self.screen().availableSize().shrunkBy(QMargins(0, 32, 0, 0))))
         self._build()
 
     def _build(self) -> None:
         speak(self.settings.spoken())
+        self.comfort.apply()
+        self.setStyleSheet(sheet())
         self.bar, self.shelf, self.problems = Bar(self), Shelf(self.workshop), Problems()
         self.status = ElidedLabel("", "note")
         self.shelf.opened.connect(self.open)
         self.problems.chosen.connect(self._show_problem)
         left = frame("shelf", column(self.shelf, button(tr("New pack"), "new-pack", self.new_pack), margin=8))
-        left.setFixedWidth(212)
+        left.setFixedWidth(theme.reading(112) + 100)  # icons and counts take the rest
         self.link_bar = LinkBar(self)
         self._middle = column(self.link_bar, self.problems, gap=10, margin=10)
         status = frame("status", row(self.status))
@@ -240,12 +244,27 @@ class EditorWindow(QMainWindow):
         self._saying.start()
 
     def speak(self, code: str) -> None:
+        self.settings.language = code
+        self._rebuild()
+
+    def use_theme(self, name: str) -> None:
+        self.settings.theme = name
+        self._rebuild()
+
+    def use_text_size(self, size: str) -> None:
+        self.settings.text_size = size
+        self._rebuild()
+
+    def _rebuild(self) -> None:
+        if self.page is not None:
+            self.page.finish_typing()
+        for book in self.findChildren(Rulebook):
+            book.close()
         where = (
             ("", "cards", [])
             if self.page is None
             else (self.page.bench.pack_id, self.page.section, self.page.subject.ids)
         )
-        self.settings.language = code
         self.problems.check.stop()
         self.bench = None
         self._build()

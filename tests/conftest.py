@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -9,6 +10,7 @@ from qtgame.engine import core
 from qtgame.system.language import use_language
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QTGAME_SILENT"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -28,6 +30,15 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr("qtgame.play.settings.USUAL_THINKING_TIME", 0.0)
     use_language("en")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def usual_look():
+    """The theme and reduced motion belong to the whole program, so no test may leave them changed."""
+    yield
+    if (comfort := sys.modules.get("qtgame.play.comfort")) is not None:
+        comfort.dress("dark", "normal")
+        comfort.motion.reduce(False)
 
 
 @pytest.fixture(scope="session")

@@ -117,7 +117,7 @@ class CropView(QWidget):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(box, self._image)
             painter.fillPath(outside, theme.faded(theme.NIGHT, 0.7))
-            paint.rounded(painter, frame, 0, None, theme.GOLD, 2)
+            paint.rounded(painter, frame, 0, None, theme.GILT, 2)
 
 
 class CropDialog(Dialog):

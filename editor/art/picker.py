@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QListView, QPushButton, QWidget
 from editor.art.cropping import ask_for_picture
 from editor.document.bench import MIXED, Subject, name_of
 from editor.document.values import Path, with_value
+from editor.widgets.fields import field_height
 from editor.widgets.forms import icon
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Picture
@@ -107,7 +108,7 @@ class ArtField(QPushButton):
         self._subject, self._path, self._usual = subject, path, usual
         self.setObjectName(name)
         self.setIconSize(QSize(18, 18))
-        self.setFixedHeight(32)
+        self.setFixedHeight(field_height())
         self.clicked.connect(self._choose)
 
     def _current(self) -> str:

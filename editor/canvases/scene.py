@@ -77,7 +77,7 @@ class _SceneView(Canvas):
         for cell in range(len(grid.names)):
             colour = SAND[sum(divmod(cell, grid.size)) % 2]
             if cell not in grid.inner:
-                colour = theme.mix(colour, theme.SEATS[0] if cell in grid.edges[0] else theme.INK, 0.42)
+                colour = theme.mix(colour, theme.DARK.seats[0] if cell in grid.edges[0] else theme.INK, 0.42)
             face, spot = CellFace(colour), spots.get(cell)
             if spot is not None:
                 card = content.cards.get(elements.element_at(mission, spot))
@@ -86,7 +86,7 @@ class _SceneView(Canvas):
             self.put(painter, self.box(cell), face)
             lit = editor.palette_.holding is not None and cell in grid.inner and spot is None
             if cell == self.over or lit or (spot is not None and spot == editor.chosen):
-                edge = theme.TEXT if spot is not None else theme.mix(theme.LEGAL, theme.NIGHT, 0.25)
+                edge = theme.DARK.text if spot is not None else theme.mix(theme.DARK.legal, theme.NIGHT, 0.25)
                 paint.rounded(painter, self.box(cell), 4, None, edge, 3 if cell == self.over else 1.5 if lit else 2.5)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

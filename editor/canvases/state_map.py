@@ -121,7 +121,7 @@ class StateMap(Canvas):
             painter.setOpacity(1 if name in places else 0.4)
             self.put(painter, disc, VillageFace(village.icon, NOBODY))
             if name in self._subject.ids:
-                paint.rounded(painter, paint.inset(disc, -3), _VILLAGE, None, theme.GOLD, 2)
+                paint.rounded(painter, paint.inset(disc, -3), _VILLAGE, None, theme.GILT, 2)
         painter.setOpacity(1)
         if (chosen := self._subject.first()) is not None:
             self._draw_chosen(painter, chosen)
@@ -134,7 +134,7 @@ class StateMap(Canvas):
         if self._target(self._carried, village.id) is None:
             self.put(painter, paint.around(self._carried, _VILLAGE), VillageFace(village.icon, NOBODY))
         else:
-            painter.setPen(QPen(QColor(theme.GOLD), 3))
+            painter.setPen(QPen(QColor(theme.GILT), 3))
             painter.drawLine(home, self._carried)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -9,11 +9,13 @@ from editor.cards.making import kinds_in
 from editor.cards.model import Sieve
 from editor.cards.search import folded
 from editor.document.bench import Bench
+from editor.widgets.fields import field_height
 from editor.widgets.flow import flowing
 from editor.widgets.forms import faction_choices, icon
 from qtgame.effects.terms import Pick
 from qtgame.games.declaration import FactionRef, Figure
 from qtgame.play.widgets import combo, row
+from qtgame.render import theme
 from qtgame.system.language import say, tr
 
 _MOST_FILTERS = 2
@@ -39,7 +41,7 @@ class Filters(QWidget):
         self._figures = [combo(f"filter{index}", [], "") for index in range(_MOST_FILTERS)]
         self.base = QCheckBox(tr("With the base"))
         self.base.setObjectName("with-base")
-        self.base.setMinimumHeight(32)  # level with the boxes beside it
+        self.base.setMinimumHeight(field_height())  # level with the boxes beside it
         self.base.setToolTip(tr("Show the base pack's too, to replace or remove them"))
         self.base.setChecked(section in ("villages", "fixtures"))  # they make sense only together
         self.setLayout(row(flowing(self.search, self._kind, *self._figures, self.base, gap=6)))
@@ -49,7 +51,7 @@ class Filters(QWidget):
         for box in (self._kind, *self._figures):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             box.setMinimumWidth(90)
-            box.setMaximumWidth(220)
+            box.setMaximumWidth(theme.reading(220))
             box.currentIndexChanged.connect(self.changed)
 
     def _choices(self, figure: Figure) -> list[tuple[str, str]]:

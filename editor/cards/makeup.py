@@ -93,13 +93,13 @@ class CurveFace(Face):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.rounded(painter, box, theme.CORNER, theme.TABLE)
-        inner, font = box.adjusted(10, 24, -10, -24), theme.font(theme.SMALLEST)
+        inner, font = box.adjusted(10, 24, -10, -24), theme.reading_font(theme.SMALLEST)
         step = min(inner.width() / max(len(self.bars), 1), 44)
         most = max((bar.copies for bar in self.bars), default=1)
         for index, bar in enumerate(self.bars):
             height, left = inner.height() * bar.copies / most, inner.left() + step * index
             place = QRectF(left + 3, inner.bottom() - height, step - 6, height)
-            paint.rounded(painter, place, min(3, height / 2), theme.GOLD if bar.lit else _BAR)
+            paint.rounded(painter, place, min(3, height / 2), theme.signal(theme.GOLD) if bar.lit else _BAR)
             paint.text(
                 painter, QRectF(left - 4, place.top() - 16, step + 8, 14), str(bar.copies or ""), font, theme.MUTED
             )
@@ -112,14 +112,18 @@ class SharesFace(Face):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.rounded(painter, box, theme.CORNER, theme.TABLE)
-        most, font = max((bar.copies for bar in self.bars), default=1), theme.font(theme.LABEL)
+        most, font = max((bar.copies for bar in self.bars), default=1), theme.reading_font(theme.LABEL)
+        step, named = theme.reading(LINE), theme.reading(100)
         for index, bar in enumerate(self.bars):
-            line = QRectF(10, 8 + LINE * index, box.width() - 20, LINE)
-            paint.text(painter, QRectF(line.left(), line.top(), 100, LINE), bar.label, font, theme.TEXT, paint.LEFT)
+            line = QRectF(10, 8 + step * index, box.width() - 20, step)
+            paint.text(painter, QRectF(line.left(), line.top(), named, step), bar.label, font, theme.TEXT, paint.LEFT)
             place = QRectF(
-                line.left() + 104, line.top() + 4, max((line.width() - 144) * bar.copies / most, 2), LINE - 8
+                line.left() + named + 4,
+                line.top() + 4,
+                max((line.width() - named - 44) * bar.copies / most, 2),
+                step - 8,
             )
-            paint.rounded(painter, place, 3, theme.GOLD if bar.lit else _BAR)
+            paint.rounded(painter, place, 3, theme.signal(theme.GOLD) if bar.lit else _BAR)
             paint.text(
-                painter, QRectF(place.right() + 5, line.top(), 40, LINE), str(bar.copies), font, theme.MUTED, paint.LEFT
+                painter, QRectF(place.right() + 5, line.top(), 40, step), str(bar.copies), font, theme.MUTED, paint.LEFT
             )

@@ -90,7 +90,7 @@ def text_of(game: Game, card: Card, content: Content, speaker: Language) -> str:
 
 def icon_of(game: Game, card: Card, content: Content) -> QIcon:
     kind, faction = game.kinds.get(card.kind), content.factions.get(str(card.figures.get("faction")))
-    tint = theme.colour_or(faction.colour if faction else kind.tint if kind else "", theme.MUTED)
+    tint = theme.colour_or(faction.colour if faction else kind.tint if kind else "", theme.DARK.muted)
     return icon(card.icon, theme.mix(tint, "#ffffff", 0.55), 22)
 
 
@@ -99,4 +99,4 @@ def face_of(game: Game, card: Card, content: Content, speaker: Language) -> Card
         return card_face(game, content, mended(game, card, content), speaker)
     except (BadSetup, KeyError):  # of no known kind, or of a faction where there are none
         name, flavour = speaker.pick(card.name), speaker.pick(card.flavour)
-        return CardFace(name, (card.kind,), "", flavour, card.icon, theme.MUTED, "", "", ())
+        return CardFace(name, (card.kind,), "", flavour, card.icon, theme.DARK.muted, "", "", ())

@@ -142,7 +142,7 @@ class CardModel(QAbstractTableModel):
         if column.key in ("name", "text") and (words := self._tip(card, column)):
             cell[_Role.ToolTipRole] = f"<qt>{escape(words)}</qt>"
         if card.id in self._removed or column is TEXT:
-            font = cell[_Role.FontRole] = theme.font(theme.LABEL if column is TEXT else theme.BODY)
+            font = cell[_Role.FontRole] = theme.reading_font(theme.LABEL if column is TEXT else theme.BODY)
             font.setStrikeOut(card.id in self._removed)
         return cell
 

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QBoxLayout, QMenu, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QMenu, QWidget
 
 from editor.background import Chore, spare_the_collector
 from editor.canvases.registry import CANVASES
@@ -24,6 +24,7 @@ from editor.document.bench import Bench
 from editor.page import Page
 from editor.widgets.forms import bring_forward, holding
 from editor.widgets.questions import delete_things, listed
+from editor.widgets.split import Split
 from qtgame.content.sheets.fields import Field
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
@@ -80,11 +81,8 @@ class CardsPage(Page):
 
     def _lay_out(self, new: QWidget) -> None:
         upper = row(self.table, *([] if self._overview is None else [self._overview]), margin=4)
-        split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=10)
-        split.addWidget(frame("panel", upper))
-        split.addWidget(frame("panel", column(self._area, margin=1)))
-        share = 520 if self._overview is not None else 260 if self._canvas is not None else 420
-        split.setSizes([share, 1000 - share])
+        share = 0.52 if self._overview is not None else 0.26 if self._canvas is not None else 0.42
+        split = Split(self.section, frame("panel", upper), frame("panel", column(self._area, margin=1)), share)
         top = row(self.filters, self._delete, self._duplicate, new)
         top.setStretch(0, 1)
         for each in (self._delete, self._duplicate, new):  # level with the first line of filters, which may wrap

@@ -80,4 +80,6 @@ class Preview(QFrame):
         self._scope.setText(tr("with its base") if bars and len(bench.content.packs) > 1 else "")
         self.curve.show_face(makeup.CurveFace(tuple(bars)) if bars else None, _CHART, 140 * bool(bars))
         bars = makeup.shares(bench, cards, self._divisions[self._by.currentIndex()], chosen) if self._divisions else []
-        self.shares.show_face(makeup.SharesFace(tuple(bars)) if bars else None, _CHART, makeup.LINE * len(bars) + 16)
+        self.shares.show_face(
+            makeup.SharesFace(tuple(bars)) if bars else None, _CHART, theme.reading(makeup.LINE) * len(bars) + 16
+        )

@@ -94,7 +94,7 @@ class CardTable(QTableView):
         self.setTabKeyNavigation(False)
         self.setIconSize(QSize(22, 22))
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(_ROW)
+        self.verticalHeader().setDefaultSectionSize(theme.reading(_ROW))
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
@@ -108,18 +108,23 @@ class CardTable(QTableView):
 
     def fit_columns(self) -> None:
         """Only when the columns change or the first rows come, so that a width that the user has set stays."""
-        model, font = self.rows, theme.font()
+        model, font = self.rows, theme.reading_font()
         if self._sized == (model.columns, bool(model.cards)):
             return
         self._sized = model.columns, bool(model.cards)
         for place, column in enumerate(model.columns):
-            head = min(paint.text_width(say(column.label), theme.font(theme.LABEL, bold=True)), 84) + 18
+            head = (
+                min(paint.text_width(say(column.label), theme.reading_font(theme.LABEL, bold=True)), theme.reading(84))
+                + 18
+            )
             cells = [columns.shown(model.bench, card, column) for card in model.cards[:_MEASURED]]
             gem = 16 * (column.key == "rarity")
-            body = min(max((paint.text_width(cell, font) for cell in cells), default=0), 130) + 16 + gem
+            body = min(max((paint.text_width(cell, font) for cell in cells), default=0), theme.reading(130)) + 16 + gem
             wordy = column is KIND or any(cell and not cell.isdecimal() for cell in cells)
             width = max(head, body, 70 * wordy + gem)
-            self.setColumnWidth(place, _NAME if place == 0 else _LEAST_TEXT if column is TEXT else round(width))
+            self.setColumnWidth(
+                place, theme.reading(_NAME) if place == 0 else _LEAST_TEXT if column is TEXT else round(width)
+            )
 
     def chosen(self) -> list[Card]:
         """In the table's order, but with the current one first."""

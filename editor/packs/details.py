@@ -53,7 +53,7 @@ class DetailsPage(Page):
                     ColourField(
                         f"frame-{name}",
                         subject.link("frames", name, default=""),
-                        partial(str, kind.tint or theme.MUTED),
+                        partial(str, kind.tint or theme.DARK.muted),
                     )
                 ),
             )
@@ -85,7 +85,7 @@ class DetailsPage(Page):
         usual = self.bench.game.backs[deck]
         art = fields.add(ArtField(f"back-{deck}-icon", subject, ("backs", deck, "icon"), partial(str, usual.icon)))
         link = subject.link("backs", deck, "colour", default="")
-        colour = fields.add(ColourField(f"back-{deck}-colour", link, partial(str, usual.colour or theme.MUTED)))
+        colour = fields.add(ColourField(f"back-{deck}-colour", link, partial(str, usual.colour or theme.DARK.muted)))
         reset = partial(subject.alter, lambda head: with_value(head, ("backs", deck), GONE))
         choices = column(
             label(say(usual.label), "caption"),

@@ -152,7 +152,7 @@ class PicturesPage(_ListPage):
     def refresh(self) -> None:
         super().refresh()
         for name in self.subject.ids:
-            self._picture.show_face(ArtFace(name, theme.LINE), _SHOWN, round(_SHOWN / ART_RATIO))
+            self._picture.show_face(ArtFace(name, theme.DARK.line), _SHOWN, round(_SHOWN / ART_RATIO))
 
     def new(self) -> None:
         ask_for_picture(self.window(), self._keep)

@@ -74,13 +74,13 @@ class Shelf(QTreeWidget):
             return
         heading = QTreeWidgetItem(self, [title])
         heading.setFlags(Qt.ItemFlag.NoItemFlags)
-        heading.setFont(0, theme.font(theme.SMALLEST, bold=True))
+        heading.setFont(0, theme.reading_font(theme.SMALLEST, bold=True))
         heading.setForeground(0, QColor(theme.MUTED))
         heading.setSizeHint(0, QSize(0, 38))
         for pack in packs:
             title = say(COVERS[pack.game].title) if pack.base else name_of(pack)
             item = self._add((pack.id, HEAD), title, "padlock" if pack.base else COVERS[pack.game].icon)
-            item.setFont(0, theme.font(bold=not pack.base))
+            item.setFont(0, theme.reading_font(bold=not pack.base))
             item.setFirstColumnSpanned(True)
             for section in sections_of(GAMES[pack.game]) if pack.id in unfolded else []:
                 self._add((pack.id, section), say(SECTIONS[section].label), SECTIONS[section].icon)
@@ -93,7 +93,7 @@ class Shelf(QTreeWidget):
         item.setData(0, _WHERE, where)
         item.setIcon(0, icon(picture, theme.TEXT if where[1] == HEAD else theme.MUTED, 18))
         item.setSizeHint(0, QSize(0, 30))
-        item.setFont(1, theme.font(theme.LABEL))
+        item.setFont(1, theme.reading_font(theme.LABEL))
         item.setForeground(1, QColor(theme.MUTED))
         item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         return item

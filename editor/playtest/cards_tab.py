@@ -17,14 +17,13 @@ from qtgame.playtest.verdicts import FAIR, STRONG, WEAK
 from qtgame.render import theme
 from qtgame.system.language import say, tr
 
-COLOURS = {
-    STRONG: theme.DANGER,
-    WEAK: theme.SEATS[0],
-    UNUSED: theme.SEATS[5],
-    UNSEEN: theme.SEATS[5],
-    FAIR: theme.LEGAL,
-}
 _KIND, _SEEN, _USED, _RANGE = 1, 2, 3, 5
+
+
+def _colour(flag: str) -> str:
+    rare = theme.SEATS[5]
+    colours = {STRONG: theme.DANGER, WEAK: theme.SEATS[0], UNUSED: rare, UNSEEN: rare, FAIR: theme.LEGAL}
+    return colours.get(flag, theme.MUTED)
 
 
 class CardsTab(QWidget):
@@ -40,12 +39,12 @@ class CardsTab(QWidget):
         self.table.picked.connect(self._pick)
         self.table.activated.connect(self._go)
         self._name, self.words = ElidedLabel("", "heading"), label(role="muted", wrap=True)
-        self.words.setFont(theme.font(13))
+        self.words.setFont(theme.reading_font(13))
         self._card = button(tr("Go to the card"), "go-to-card", self._go, "add")
         self._game = button(tr("Open a game with it"), "open-example", self._open_example, "add")
         about = column(row(self._name, STRETCH, self._game, self._card, gap=6), self.words, STRETCH, gap=2, margin=10)
         well = frame("well", about)
-        well.setMinimumHeight(86)
+        well.setMinimumHeight(theme.reading(86))
         pills = Flow(6)
         for pill in self._pills.values():
             pills.addWidget(pill)
@@ -102,4 +101,4 @@ def _row(reading: Reading, line: CardLine) -> Row:
     effect, low, high = line.span or (0.0, -1.0, 1.0)
     keys = line.name.casefold(), line.kind, line.seen, line.used, effect, high - low, list(FLAGS).index(line.flags[0])
     icon = partial(icon_of, reading.game, reading.content.cards[line.id], reading.content)
-    return Row(line.id, reading.card_cells(line), keys, COLOURS.get(line.flags[0], theme.MUTED), line.span, icon)
+    return Row(line.id, reading.card_cells(line), keys, _colour(line.flags[0]), line.span, icon)

@@ -13,7 +13,6 @@ from qtgame.playtest.drawings import ticks
 from qtgame.playtest.reading import Shares, percent
 from qtgame.render import theme
 
-_BLUE = theme.SEATS[0]
 _LINE = 36  # pixels, for a name and its bar
 
 
@@ -31,7 +30,7 @@ class _Plot(pg.PlotWidget):  # type: ignore[misc]
     def frame_in(self, first: float, last: float, bottom: float, top: float) -> None:
         heights = ticks(bottom, top, 4)
         self.showGrid(y=True, alpha=0.7)
-        self.getAxis("left").setWidth(max(7 * len(str(heights[-1])) + 8, 26))
+        self.getAxis("left").setWidth(theme.reading(max(7 * len(str(heights[-1])) + 8, 26)))
         self.getAxis("left").setTicks([[(value, str(value)) for value in heights]])
         self.getAxis("bottom").setTicks([[(value, str(value)) for value in ticks(first, last, 8)]])
         margin, side = (heights[-1] - heights[0]) * 0.07, max(last - first, 1) * 0.03
@@ -47,8 +46,9 @@ class SharesChart(_Plot):
         super().__init__(title)
         self.hideAxis("left")
         self.hideAxis("bottom")
-        self._tracks = pg.BarGraphItem(x0=0, width=[], y=[], height=0.24, pen=pg.mkPen(None), brush=theme.RAISED)
-        self.bars = pg.BarGraphItem(x0=0, width=[], y=[], height=0.24, pen=pg.mkPen(None), brush=_BLUE)
+        track = theme.TRACK if theme.is_light() else theme.RAISED
+        self._tracks = pg.BarGraphItem(x0=0, width=[], y=[], height=0.24, pen=pg.mkPen(None), brush=track)
+        self.bars = pg.BarGraphItem(x0=0, width=[], y=[], height=0.24, pen=pg.mkPen(None), brush=theme.SEATS[0])
         self._whiskers = pg.PlotCurveItem(pen=pg.mkPen(theme.TEXT, width=2), connect="pairs")
         for item in (self._tracks, self.bars, self._whiskers):
             self.addItem(item)
@@ -62,7 +62,7 @@ class SharesChart(_Plot):
             )
             for side, text in enumerate(self._labels[-1]):
                 text.textItem.document().setDocumentMargin(0)
-                text.setFont(theme.font(13, bold=bool(side)))
+                text.setFont(theme.reading_font(13, bold=bool(side)))
                 text.setPos(side, 0.66 - len(self._labels))
                 self.addItem(text)
         for (_, figure), line in zip(self._labels, lines, strict=False):
@@ -71,14 +71,16 @@ class SharesChart(_Plot):
         self._tracks.setOpts(width=[1] * len(lines), y=places)
         self.bars.setOpts(width=[line.value for line in lines], y=places, brushes=colours)
         self._whiskers.setData([end for line in lines for end in line.interval], [y for y in places for _ in "ab"])
-        self.setFixedHeight(_LINE * len(lines))
+        self.setFixedHeight(theme.reading(_LINE) * len(lines))
         self.setRange(xRange=(-0.005, 1.005), yRange=(-len(lines), 0), padding=0)
         self._name_bars()
 
     def _name_bars(self) -> None:
-        metrics = QFontMetrics(theme.font(13))
+        metrics = QFontMetrics(theme.reading_font(13))
         for (text, _), name in zip(self._labels, self._names, strict=False):
-            text.setText(metrics.elidedText(name, Qt.TextElideMode.ElideRight, self.viewport().width() - 54))
+            text.setText(
+                metrics.elidedText(name, Qt.TextElideMode.ElideRight, self.viewport().width() - theme.reading(54))
+            )
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
@@ -89,7 +91,7 @@ class SharesChart(_Plot):
 class LengthChart(_Plot):
     def __init__(self, title: str) -> None:
         super().__init__(title)
-        self.bars = pg.BarGraphItem(x=[], height=[], width=0.84, pen=pg.mkPen(None), brush=_BLUE)
+        self.bars = pg.BarGraphItem(x=[], height=[], width=0.84, pen=pg.mkPen(None), brush=theme.SEATS[0])
         self.addItem(self.bars)
 
     def show_lengths(self, lengths: list[dict[str, int]]) -> None:
@@ -103,8 +105,8 @@ class SpreadChart(_Plot):
         super().__init__(title)
         self.lines = {key: pg.PlotCurveItem() for key in ("p10", "p25", "p75", "p90")}
         for low, high in (("p10", "p90"), ("p25", "p75")):
-            self.addItem(pg.FillBetweenItem(self.lines[low], self.lines[high], brush=theme.faded(_BLUE, 0.2)))
-        for key, colour in (("median", _BLUE), ("winners", theme.GOLD)):
+            self.addItem(pg.FillBetweenItem(self.lines[low], self.lines[high], brush=theme.faded(theme.SEATS[0], 0.2)))
+        for key, colour in (("median", theme.SEATS[0]), ("winners", theme.GOLD)):
             self.lines[key] = pg.PlotCurveItem(pen=pg.mkPen(colour, width=2), antialias=True)
             self.addItem(self.lines[key])
 

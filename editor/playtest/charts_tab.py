@@ -31,7 +31,7 @@ class ChartsTab(QWidget):
         key = label(
             tr("Blue is the middle player, gold the winners. The bands hold 50% and 80% of players."), "note", True
         )
-        whiskers = label(tr("The white line is the range in which the true share probably lies."), "note", True)
+        whiskers = label(tr("The thin line is the range in which the true share probably lies."), "note", True)
         self._left = column(whiskers, STRETCH)
         right = column(
             _well(tr("Game length"), [self._mean], self.length),

@@ -48,7 +48,7 @@ class Form(QFrame):
         title, buttons = label(tr("Playtest"), "heading"), row(self._stop, self._start, gap=6)
         self.setProperty("role", "side")
         self.setLayout(column(title, self._fields, buttons, gap=10, margin=_MARGIN))
-        self.setFixedWidth(_WIDTH)
+        self.setFixedWidth((_WIDTH + theme.reading(_WIDTH)) // 2)
         self.refresh()
 
     def show_running(self, running: bool) -> None:
@@ -135,7 +135,7 @@ class Form(QFrame):
         for seat, kind in enumerate(desk.seats):
             box = _narrow(combo(f"seat{seat}", [(say(bot.label), level) for level, bot in BOTS.items()], kind))
             box.setAccessibleName(tr("Who plays"))
-            box.setFont(theme.font(13))
+            box.setFont(theme.reading_font(13))
             box.currentIndexChanged.connect(partial(self._seat, seat, box))
             grid.addWidget(box, 1 + seat // 2, seat % 2)
         return captioned(tr("Seats"), holding(grid))
@@ -158,7 +158,7 @@ class Form(QFrame):
         both = row(captioned(tr("Games"), games), captioned(tr("Seed"), seed), gap=6)
         for place, field in enumerate((games, seed)):
             both.setStretch(place, 1)
-            field.setFixedHeight(33)
+            field.setFixedHeight(theme.reading(20) + 13)
         return holding(both)
 
     def _versions(self, packs: dict[str, str]) -> QWidget:

@@ -61,6 +61,6 @@ class GamesTab(QWidget):
         rows += [self._row(number, 0, reading.ending(ending)) for ending, number in report["ending_examples"].items()]
         self.table.show_rows(rows)
 
-    def _row(self, number: int, version: int, words: str, colour: str = theme.TEXT) -> Row:
+    def _row(self, number: int, version: int, words: str, colour: str = "") -> Row:
         seed = self._batch.seed_of(number - 1)
         return Row((number, version, words), [str(number), str(seed), words], (number, seed, words), colour)

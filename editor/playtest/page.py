@@ -53,7 +53,7 @@ class PlaytestPage(Page):
         self.status = ElidedLabel("", "muted")
         self._bar = QProgressBar(maximum=_STEPS, textVisible=False)
         self._bar.setFixedWidth(150)
-        self._bar.setStyleSheet(f"QProgressBar {{ background: {theme.RAISED}; }}")
+        self._bar.setStyleSheet(f"QProgressBar {{ background: {theme.TRACK if theme.is_light() else theme.RAISED}; }}")
         titles = {
             "cards": tr("Cards", context="title"),
             "charts": tr("Charts"),
@@ -228,7 +228,7 @@ def _invitation() -> QWidget:
         ),
     ]
     layout = column(STRETCH, *lines, STRETCH, gap=12, margin=24)
-    lines[-1].setFixedSize(440, 100)
+    lines[-1].setFixedSize(theme.reading(440), theme.reading(100))
     lines[-1].setProperty("alignment", Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
     for each in lines:
         layout.setAlignment(each, Qt.AlignmentFlag.AlignHCenter)

@@ -24,7 +24,7 @@ class Row(NamedTuple):
     id: Any
     cells: Sequence[str]
     keys: Sequence[Any] = ()  # to sort each column by
-    colour: str = theme.TEXT  # of the last cell and the interval
+    colour: str = ""  # of the last cell and the interval, if not that of any text
     span: tuple[float, float, float] | None = None
     icon: Callable[[], QIcon] | None = None
 
@@ -53,7 +53,7 @@ class _Rows(QAbstractTableModel):
         if role == _Role.ToolTipRole:
             return f"<qt>{escape(row.cells[column])}</qt>" if row.cells[column] else None
         if role == _Role.ForegroundRole and column == len(self.headings) - 1:
-            return QColor(row.colour)
+            return QColor(row.colour or theme.TEXT)
         return row.icon() if role == _Role.DecorationRole and column == 0 and row.icon is not None else None
 
 
@@ -82,10 +82,10 @@ class _Strips(QStyledItemDelegate):
         )
         painter.fillRect(QRectF(at(0).x() - 0.5, box.top(), 1, box.height() + 1), theme.faded(theme.MUTED, 0.45))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(theme.faded(row.colour, 0.65), 3, c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(QPen(theme.faded(row.colour or theme.TEXT, 0.65), 3, c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(low, high)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(row.colour))
+        painter.setBrush(QColor(row.colour or theme.TEXT))
         painter.drawEllipse(middle, 4.5, 4.5)
         painter.restore()
 
@@ -113,7 +113,7 @@ class Table(QTableView):
         self.setTabKeyNavigation(False)
         self.setIconSize(QSize(20, 20))
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(_ROW)
+        self.verticalHeader().setDefaultSectionSize(theme.reading(_ROW))
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
@@ -154,15 +154,15 @@ class Table(QTableView):
             if place != self._wide:
                 drawn = place == self._rows.strip
                 longest = sorted({row.cells[place] for row in self.rows if not drawn}, key=len)[-5:]
-                widths = [min(paint.text_width(cell, theme.font()), 190) for cell in longest]
-                head = paint.text_width(heading, theme.font(theme.LABEL, bold=True))
+                widths = [min(paint.text_width(cell, theme.reading_font()), theme.reading(190)) for cell in longest]
+                head = paint.text_width(heading, theme.reading_font(theme.LABEL, bold=True))
                 self._widths[place] = round(max(head, _STRIP - 20 if drawn else 36, *widths)) + 18
         self._share_room()
 
     def _share_room(self) -> None:
         shown = {place: width for place, width in self._widths.items() if place not in self.needless}
         for place in self.spare:
-            if self.viewport().width() - sum(shown.values()) < _LEAST_WIDE:
+            if self.viewport().width() - sum(shown.values()) < theme.reading(_LEAST_WIDE):
                 shown.pop(place, None)
         for place, width in self._widths.items():
             self.setColumnHidden(place, place not in shown)

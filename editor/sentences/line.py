@@ -7,12 +7,13 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from editor.widgets.fields import ChoiceField, NumberField
+from editor.widgets.fields import ChoiceField, NumberField, field_height
 from editor.widgets.flow import Flow
 from editor.widgets.forms import cross, holding
 from qtgame.effects.terms import DO, IF, WHEN
 from qtgame.engine.words import Phrase
 from qtgame.play.widgets import label, row
+from qtgame.render import theme
 from qtgame.system.language import say
 
 Blank = ChoiceField | NumberField
@@ -32,7 +33,7 @@ class Line(QWidget):
         self.cross = cross(name, tip, remove or self.update)
         tag = label(say(_TAGS[role]), f"tag-{role}")
         tag.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        tag.setFixedSize(TAG_WIDTH, 32)
+        tag.setFixedSize(theme.reading(TAG_WIDTH), field_height())
         layout = row(tag, holding(self._flow), self.cross)
         layout.setStretch(1, 1)
         for each in (tag, self.cross):

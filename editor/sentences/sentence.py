@@ -20,6 +20,7 @@ from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Number, Param, Pick, Ref,
 from qtgame.effects.writing import Data, Writer, compact
 from qtgame.games.packs import Content
 from qtgame.play.widgets import STRETCH, button, column, row
+from qtgame.render import theme
 from qtgame.system.language import language, tr
 
 
@@ -71,7 +72,12 @@ class Sentence(Tabbed):
         self.setProperty("role", "sentence")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setLayout(
-            column(*self._groups.values(), row(TAG_WIDTH + 8, *self._adders.values(), STRETCH, gap=6), gap=6, margin=10)
+            column(
+                *self._groups.values(),
+                row(theme.reading(TAG_WIDTH) + 8, *self._adders.values(), STRETCH, gap=6),
+                gap=6,
+                margin=10,
+            )
         )
 
     @property

@@ -59,7 +59,7 @@ class PrintForm(Dialog):
         self._main = buttons[-1]
         fields = captioned(tr("Which cards"), self._scope), captioned(tr("Language"), self._language), *self.fields()
         side = holding(column(label(title, "title", wrap=True), *fields, STRETCH, self._trouble, self._summary, gap=12))
-        side.setFixedWidth(330)
+        side.setFixedWidth(theme.reading(330))
         self.setLayout(column(row(side, self._proof, gap=20), row(*buttons), gap=12, margin=20))
         self.resize(_SIZE.boundedTo(self.screen().availableSize().shrunkBy(QMargins(20, 40, 20, 20))))
         self.changed()

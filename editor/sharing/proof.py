@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
 from qtgame.play.widgets import STRETCH, button, column, frame, label, row
-from qtgame.render import paint
+from qtgame.render import paint, theme
 from qtgame.render.printing.job import Export
 from qtgame.system.language import tr
 
@@ -51,7 +51,7 @@ class Proof(QWidget):
         self._number.setObjectName("page")
         self._number.setAccessibleName(tr("Page"))
         self._number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self._number.setFixedWidth(64)
+        self._number.setFixedWidth(theme.reading(64))
         self._number.valueChanged.connect(lambda: stale())
         self._count = label(role="muted")
         self._back = button("‹", "previous-page", partial(self._number.stepBy, -1))

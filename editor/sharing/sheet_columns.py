@@ -13,6 +13,7 @@ from qtgame.content.sheets.headings import Column, Sureness
 from qtgame.content.sheets.layout import Table
 from qtgame.games.declaration import Game
 from qtgame.play.widgets import STRETCH, ElidedLabel, column, combo, fill, restyle
+from qtgame.render import theme
 from qtgame.system.language import say, tr
 
 _MOST_SHOWN = 100
@@ -59,7 +60,7 @@ class ColumnList(QScrollArea):
             box.setPlaceholderText(tr("Choose…"))
             box.setAccessibleName(title)
             box.setMaxVisibleItems(20)
-            box.setFixedWidth(184)
+            box.setFixedWidth(theme.reading(184))
             box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             box.installEventFilter(self)
             box.currentIndexChanged.connect(lambda _, box=box, title=title: self.mapped.emit(title, box.currentData()))

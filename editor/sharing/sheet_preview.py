@@ -24,7 +24,6 @@ from qtgame.system.language import language, say, tr
 
 _CARD = 196
 _ROOT = QModelIndex()
-_TINTS = {"added": theme.LEGAL, "changed": theme.GOLD, "removed": theme.DANGER}
 
 
 class _Lines(QAbstractTableModel):
@@ -54,7 +53,8 @@ class _Lines(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         thing = self.things[index.row()]
         if role == Qt.ItemDataRole.ForegroundRole and index.column() == 0:
-            return QColor(_TINTS[action_of(thing)] if isinstance(thing, Change) else theme.DANGER)
+            tints = {"added": theme.LEGAL, "changed": theme.GOLD, "removed": theme.DANGER}
+            return QColor(tints[action_of(thing)] if isinstance(thing, Change) else theme.DANGER)
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
         text = self._words(thing)[index.column()]

@@ -37,6 +37,7 @@ from qtgame.games.packs import CARD_SECTIONS, Content
 from qtgame.games.registry import GAMES, find_game
 from qtgame.play.dialogs import Dialog
 from qtgame.play.widgets import STRETCH, ElidedLabel, button, column, combo, label, row
+from qtgame.render import theme
 from qtgame.render.pictures import learn_pictures
 from qtgame.system.language import language, say, tr
 
@@ -92,7 +93,7 @@ class SheetWizard(Dialog):
         self.columns, self.preview = ColumnList(), PlanPreview()
         self.columns.mapped.connect(lambda title, key: self._choose(columns=self._choices.columns | {title: key}))
         left = holding(column(label(tr("Columns"), "heading"), self.columns))
-        left.setFixedWidth(360)
+        left.setFixedWidth(theme.reading(360))
         *_, cancel, go = self.finish_with(tr("Import", context="button"), "import")
         assert go is not None
         self._go = go

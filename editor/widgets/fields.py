@@ -28,6 +28,11 @@ _LONGEST_LINE, _WIDEST_CHOICE = 500, 330
 _LARGEST_NUMBER = 2**31 - 1
 
 
+def field_height() -> int:
+    """Of a one-line field, for what must be level with it."""
+    return theme.reading(20) + 12
+
+
 class Field(Protocol):
     def refresh(self) -> None: ...
 
@@ -94,7 +99,7 @@ class ProseField(QPlainTextEdit):
         super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
         self._link = link
         _Manners(self, name, link)
-        self.setFixedHeight(18 * lines + 16)
+        self.setFixedHeight(theme.reading(18) * lines + 16)
         self.textChanged.connect(lambda: link.write(self.toPlainText(), True))
 
     def refresh(self) -> None:
@@ -114,7 +119,10 @@ class NumberField(QSpinBox):
         self.setSpecialValueText(least_says)
         self._link, self._low, self._high = link, low, high
         _Manners(self, name, link)
-        self.setFixedSize(max(42 + 9 * len(str(high)), 46 + round(paint.text_width(least_says, theme.font()))), 32)
+        self.setFixedSize(
+            max(42 + theme.reading(9) * len(str(high)), 46 + round(paint.text_width(least_says, theme.reading_font()))),
+            field_height(),
+        )
         self.valueChanged.connect(lambda value: link.write(value, True))
         self.lineEdit().textEdited.connect(self._typed)
 
@@ -175,7 +183,7 @@ class ChoiceField(QComboBox):
         self.updateGeometry()
 
     def _width_for(self, texts: Iterable[str]) -> int:
-        return round(max((paint.text_width(text, theme.font()) for text in texts), default=40)) + 44
+        return round(max((paint.text_width(text, theme.reading_font()) for text in texts), default=40)) + 44
 
     def sizeHint(self) -> QSize:
         return self._hint
@@ -210,7 +218,7 @@ class ColourField(QLineEdit):
         super().__init__(maxLength=7)
         self._link, self._usual = link, usual
         _Manners(self, name, link)
-        self.setFixedWidth(122)
+        self.setFixedWidth(theme.reading(122))
         self._swatch = self.addAction(QIcon(), QLineEdit.ActionPosition.LeadingPosition)
         self._swatch.setToolTip(tr("Choose a colour"))
         self._swatch.triggered.connect(self._pick)
@@ -222,7 +230,7 @@ class ColourField(QLineEdit):
             self._link.write(text.lower(), True)
 
     def _colour(self) -> str:
-        return theme.colour_or(self.text(), self._usual() or theme.MUTED)
+        return theme.colour_or(self.text(), self._usual() or theme.DARK.muted)
 
     def _pick(self) -> None:
         dialog = QColorDialog(QColor(self._colour()), self.window())

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QLineEdit, QListWidget, QPush
 
 from editor.document import upkeep
 from editor.document.bench import Bench, Link, Subject, name_of
-from editor.widgets.fields import ChoiceField, Choices, Fields, NumberField, ProseField, TextField
+from editor.widgets.fields import ChoiceField, Choices, Fields, NumberField, ProseField, TextField, field_height
 from editor.widgets.pattern import PatternField
 from qtgame.content.new_packs import LONGEST_ID
 from qtgame.effects.terms import Number, Pick
@@ -26,11 +26,11 @@ from qtgame.system.language import LANGUAGES, language, say, tr
 _LAID_OUT_MS = 30  # a new field has its place only after a few turns of the event loop
 
 
-def icon(name: str, colour: str = theme.MUTED, side: int = 20) -> QIcon:
-    """The same when it is selected, and sharp up to a pixel ratio of 2."""
+def icon(name: str, colour: str = "", side: int = 20) -> QIcon:
+    """Muted unless a colour is given. The same when it is selected, and sharp up to a pixel ratio of 2."""
     made = QIcon()
     for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
-        made.addPixmap(pixmap(IconFace(name, colour), side, side, 2.0), mode)
+        made.addPixmap(pixmap(IconFace(name, theme.legible(colour or theme.MUTED)), side, side, 2.0), mode)
     return made
 
 
@@ -38,7 +38,7 @@ def cross(name: str, tip: str, clicked: Callable[[], object]) -> QPushButton:
     made = button("×", name, clicked, "flat")
     made.setToolTip(tip)
     made.setAccessibleName(tip)
-    made.setFixedSize(28, 32)
+    made.setFixedSize(28, field_height())
     return made
 
 
@@ -129,7 +129,7 @@ class IdField(QLineEdit):
         super().__init__(maxLength=LONGEST_ID)
         self._subject, self._changed = subject, changed
         self.setObjectName("id")
-        self.setFixedWidth(200)
+        self.setFixedWidth(theme.reading(200))
         self.editingFinished.connect(self._change)
 
     def _change(self) -> None:

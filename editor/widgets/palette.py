@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     value: Any
     name: str
     icon: str
-    colour: str = theme.MUTED
+    colour: str = ""
 
 
 class Palette(QListWidget):

@@ -81,5 +81,15 @@ class PatternField(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for cell in ((right, ahead) for right in _SPAN for ahead in _SPAN):
                 edge = theme.TEXT if self.hasFocus() and cell == self._cursor else None
-                paint.rounded(painter, self.box(*cell), 4, theme.GOLD if cell in self._cells else theme.RAISED, edge)
+                paint.rounded(
+                    painter,
+                    self.box(*cell),
+                    4,
+                    theme.signal(theme.GOLD)
+                    if cell in self._cells
+                    else theme.TRACK
+                    if theme.is_light()
+                    else theme.RAISED,
+                    edge,
+                )
             draw_icon(painter, "high-punch", paint.inset(self.box(0, 0), 2), theme.TEXT)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Container
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QLocale, QSettings
 
 from qtgame.engine.words import Phrase
+from qtgame.render.theme import DARK, LIGHT
 from qtgame.system.language import LANGUAGES, first_known
 from qtgame.system.paths import settings_file
 
@@ -21,9 +23,32 @@ PACES = {
     "fast": (Phrase("Fast", context="animation"), 0.45),
     "off": (Phrase("Off", context="animation"), 0.0),
 }
+THEMES = {"dark": (Phrase("Dark", context="theme"), DARK), "light": (Phrase("Light", context="theme"), LIGHT)}
+TEXT_SIZES = {
+    "normal": (Phrase("Normal", context="text size"), 1.0),
+    "large": (Phrase("Large", context="text size"), 1.15),
+    "larger": (Phrase("Larger", context="text size"), 1.3),
+}
+VOLUMES = {
+    "off": (Phrase("Off", context="sound"), 0.0),
+    "quiet": (Phrase("Quiet", context="sound"), 0.4),
+    "normal": (Phrase("Normal", context="sound"), 1.0),
+}
 THINKING_TIMES = (0.5, 1.0, 2.0, 5.0, 10.0)  # seconds
 USUAL_THINKING_TIME = 2.0
 _RECENT = 8
+_FARTHEST = 100_000  # pixels
+
+
+class Place(NamedTuple):
+    """A window's box while it is neither maximised nor full screen, and whether it is those."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    maximised: bool = False
+    full_screen: bool = False
 
 
 class Settings:
@@ -33,7 +58,7 @@ class Settings:
     def _get(self, key: str, default: Any) -> Any:
         try:
             value = json.loads(str(self._file.value(key)))
-        except ValueError:
+        except (ValueError, RecursionError):
             return default
         return value if type(value) is type(default) else default
 
@@ -41,10 +66,17 @@ class Settings:
         self._file.setValue(key, json.dumps(value))  # as JSON, because an INI file keeps no types
         self._file.sync()
 
+    def _one_of(self, key: str, known: Container[str], default: str) -> str:
+        value: str = self._get(key, default)
+        return value if value in known else default
+
+    def reload(self) -> None:
+        """Take in what another program has changed."""
+        self._file.sync()
+
     @property
     def language(self) -> str:
-        code: str = self._get("language", SYSTEM)
-        return code if code in LANGUAGES else SYSTEM
+        return self._one_of("language", LANGUAGES, SYSTEM)
 
     @language.setter
     def language(self, code: str) -> None:
@@ -55,12 +87,43 @@ class Settings:
 
     @property
     def pace(self) -> str:
-        pace: str = self._get("animations", "normal")
-        return pace if pace in PACES else "normal"
+        return self._one_of("animations", PACES, "normal")
 
     @pace.setter
     def pace(self, pace: str) -> None:
         self._set("animations", pace)
+
+    @property
+    def reduced_motion(self) -> bool:
+        return bool(self._get("reduced_motion", False))
+
+    @reduced_motion.setter
+    def reduced_motion(self, on: bool) -> None:
+        self._set("reduced_motion", on)
+
+    @property
+    def theme(self) -> str:
+        return self._one_of("theme", THEMES, "dark")
+
+    @theme.setter
+    def theme(self, name: str) -> None:
+        self._set("theme", name)
+
+    @property
+    def text_size(self) -> str:
+        return self._one_of("text_size", TEXT_SIZES, "normal")
+
+    @text_size.setter
+    def text_size(self, size: str) -> None:
+        self._set("text_size", size)
+
+    @property
+    def volume(self) -> str:
+        return self._one_of("volume", VOLUMES, "normal")
+
+    @volume.setter
+    def volume(self, volume: str) -> None:
+        self._set("volume", volume)
 
     @property
     def auto_routine(self) -> bool:
@@ -107,6 +170,24 @@ class Settings:
     @printing.setter
     def printing(self, choices: dict[str, Any]) -> None:
         self._set("editor/printing", choices)
+
+    def place(self, window: str) -> Place | None:
+        kept = self._get(f"windows/{window}", [])
+        if list(map(type, kept)) != [int, int, int, int, bool, bool] or max(map(abs, kept)) > _FARTHEST:
+            return None
+        place = Place(*kept)
+        return place if place.width > 0 and place.height > 0 else None
+
+    def remember_place(self, window: str, place: Place) -> None:
+        self._set(f"windows/{window}", place)
+
+    def split(self, name: str, usual: float) -> float:
+        """The share of one of the editor's splitters that its first part has."""
+        share: float = self._get(f"splitters/{name}", usual)
+        return share if 0 < share < 1 else usual
+
+    def remember_split(self, name: str, share: float) -> None:
+        self._set(f"splitters/{name}", share)
 
     def recent_saves(self) -> list[Path]:
         return [Path(name) for name in self._get("recent_saves", []) if isinstance(name, str)]

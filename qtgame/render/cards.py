@@ -75,6 +75,12 @@ class CardFace(Face):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         u = box.width() / _UNITS
+        self._card(painter, box, u)
+        if self.dimmed:  # it fades into whichever table it lies on
+            paint.rounded(painter, box, 8 * u, theme.faded(theme.TABLE, 0.42))
+
+    @theme.physical()
+    def _card(self, painter: QPainter, box: QRectF, u: float) -> None:
         fit = self.fit(box.width(), box.height())
         paint.glow(painter, box, 8 * u, "#000000", self.bleed, 0.5)
         paper = paint.vertical(box, theme.PAPER, theme.mix(theme.PAPER, "#c9b382", 0.42))
@@ -99,8 +105,6 @@ class CardFace(Face):
             self._diagram(painter, QRectF((box.width() - side) / 2, box.bottom() - side - 6 * u, side, side))
         if not fit.whole:
             paint.note_cut(painter)
-        if self.dimmed:
-            paint.rounded(painter, box, 8 * u, theme.faded(theme.TABLE, 0.42))
 
     def fit(self, width: float, height: float) -> _Text:
         if width < PRINTED:
@@ -264,6 +268,7 @@ class BackFace(Face):
     def rim(self) -> str:
         return theme.mix(self.tint, theme.NIGHT, 0.55)
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if isinstance(painter, paint.Press):
             self._print(painter, box)
@@ -305,7 +310,7 @@ class BackFace(Face):
 def back_face(game: Game, content: Content, deck: str, faction: Faction | None = None) -> BackFace:
     """As the packs have it, or else as the game does, or else in the faction's emblem and colour."""
     own, usual = content.back(deck), game.backs[deck]
-    emblem, colour = ("", theme.MUTED) if faction is None else (faction.icons.get("emblem", ""), faction.colour)
+    emblem, colour = ("", theme.DARK.muted) if faction is None else (faction.icons.get("emblem", ""), faction.colour)
     icon = own.get("icon") or usual.icon or emblem
     if icon in content.pictures:
         learn_pictures([content.pictures[icon]])
@@ -314,7 +319,7 @@ def back_face(game: Game, content: Content, deck: str, faction: Faction | None =
 
 def card_face(game: Game, content: Content, card: Card, language: Language) -> CardFace:
     kind = game.kinds[card.kind]
-    tint, corner = kind.tint or theme.MUTED, ""
+    tint, corner = kind.tint or theme.DARK.muted, ""
     subtitle, bar = [language.say(kind.label)] if kind.tint else [], []
     pattern: Offsets = ()
     for figure in kind.figures:
@@ -346,7 +351,7 @@ def card_face(game: Game, content: Content, card: Card, language: Language) -> C
         text=game.rules_text(card, content, language),
         flavour=language.pick(card.flavour),
         icon=card.icon,
-        tint=theme.colour_or(content.frames.get(card.id, ""), theme.colour_or(tint, theme.MUTED)),
+        tint=theme.colour_or(content.frames.get(card.id, ""), theme.colour_or(tint, theme.DARK.muted)),
         gem=theme.RARITY.get(str(card.figures.get("rarity")), ""),
         corner=corner,
         bar=tuple(bar),

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from collections import OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -67,7 +67,7 @@ def _render(face: Face, width: int, height: int, ratio: float) -> QPixmap:
 
 _CACHE = _Cache()
 pixmap = _CACHE.get
-forget_pixmaps = _CACHE.clear  # for a change of language, since a face may word itself
+forget_pixmaps = _CACHE.clear  # for a change of language or of look, since a face words and colours itself
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class EmblemFace(Face):
 @dataclass(frozen=True)
 class LabelFace(Face):
     words: str
-    colour: str = theme.MUTED
+    colour: str = field(default_factory=lambda: theme.MUTED)
     size: int = theme.LABEL
     bold: bool = False
     align: Qt.AlignmentFlag = paint.CENTRE
@@ -117,7 +117,7 @@ class DieFace(Face):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius = box.width() / 5
         paint.glow(painter, box, radius, theme.NIGHT, self.bleed, 0.7)
-        paint.rounded(painter, box, radius, theme.PAPER, self.edge, 2.5)
+        paint.rounded(painter, box, radius, theme.PAPER, theme.on_piece(self.edge), 2.5)
         if self.roll > 6:  # of a d10
             paint.text(painter, box, str(self.roll), theme.font(box.height() * 0.6, bold=True), theme.INK)
             return

@@ -28,7 +28,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
-WHITE = "#ffffff"
+WHITE, BLACK = "#ffffff", "#000000"
 
 Fill = str | QColor | QGradient | None
 
@@ -106,6 +106,8 @@ def rounded(
 
 def glow(painter: QPainter, box: QRectF, radius: float, colour: str, reach: int, strength: float) -> None:
     """A halo outside the box; in a dark colour, a shadow."""
+    if colour in (BLACK, theme.NIGHT):
+        strength *= theme.SHADOW
     for step in range(0 if isinstance(painter, Press) else reach):
         alpha = strength * (1 - step / reach) ** 2
         rounded(painter, inset(box, -step - 1), radius + step, None, theme.faded(colour, alpha))

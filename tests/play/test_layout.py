@@ -15,9 +15,9 @@ def squeezed(window):
     return [each.text() for each in lines if each.width() < each.sizeHint().width() - 4 * isinstance(each, ElidedLabel)]
 
 
-@pytest.mark.parametrize("code", ["en", "ru"])
-def test_nothing_is_clipped_at_1280_by_720(user, code):
-    Settings().language = code
+@pytest.mark.parametrize("code, size", [("en", "normal"), ("ru", "normal"), ("ru", "larger")])
+def test_nothing_is_clipped_at_1280_by_720(user, code, size):
+    Settings().language, Settings().text_size = code, size
     user.launch()
     user.press("new-duel")
     assert user.find("start").window().height() < 680 and not squeezed(user.window)

@@ -23,18 +23,20 @@ class RingFace(Face):
     bleed = 9
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        radius = box.width() / 2 if self.disc else theme.CORNER
+        radius, colour = box.width() / 2 if self.disc else theme.CORNER, theme.signal(self.colour)
         if self.kind == "place":
-            paint.rounded(painter, box, radius, theme.faded(self.colour, 0.17), theme.faded(self.colour, 0.7), 1.5)
-            paint.rounded(painter, paint.around(box.center(), 12), 6, self.colour, theme.faded(theme.NIGHT, 0.7), 1.5)
+            paint.rounded(painter, box, radius, theme.faded(colour, 0.17), theme.faded(colour, 0.7), 1.5)
+            paint.rounded(painter, paint.around(box.center(), 12), 6, colour, theme.faded(theme.NIGHT, 0.7), 1.5)
         elif self.kind == "reach":
-            paint.rounded(painter, paint.inset(box, 1), 4, theme.faded(self.colour, 0.3), self.colour, 2, dashed=True)
+            paint.rounded(painter, paint.inset(box, 1), 4, theme.faded(colour, 0.3), colour, 2, dashed=True)
         elif self.kind == "cursor":
-            paint.rounded(painter, paint.inset(box, -3), radius + 3, None, self.colour, 2, dashed=True)
+            if theme.is_light():  # dark dashes alone would be lost on a dark piece
+                paint.rounded(painter, paint.inset(box, -3), radius + 3, None, theme.PANEL, 2)
+            paint.rounded(painter, paint.inset(box, -3), radius + 3, None, colour, 2, dashed=True)
         else:
             strong = self.kind != "able"
-            paint.glow(painter, box, radius, self.colour, self.bleed if strong else 6, 0.7 if strong else 0.45)
-            paint.rounded(painter, box, radius, None, self.colour, 2.5 if strong else 1.5)
+            paint.glow(painter, box, radius, colour, self.bleed if strong else 6, 0.7 if strong else 0.45)
+            paint.rounded(painter, box, radius, None, colour, 2.5 if strong or theme.is_light() else 1.5)
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class ArrowFace(Face):
         across = QPointF(-forward.y(), forward.x())
         neck = tip - forward * 13
         head = QPolygonF([tip, neck + across * 8, neck - across * 8])
-        for colour, extra in ((theme.faded(theme.NIGHT, 0.6), 2.5), (QColor(self.colour), 0.0)):
+        for colour, extra in ((theme.faded(theme.NIGHT, 0.6), 2.5), (QColor(theme.on_piece(self.colour)), 0.0)):
             painter.setPen(QPen(colour, 4 + extra, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline([*points[:-1], neck])
             painter.setPen(QPen(colour, 1 + extra, j=Qt.PenJoinStyle.RoundJoin))
@@ -86,7 +88,7 @@ class ShoutFace(Face):
         path.addText(0, 0, theme.font(30 if len(self.words) < 5 else 19, bold=True), self.words)
         path.translate(box.center() - path.boundingRect().center())
         painter.strokePath(path, QPen(QColor(theme.NIGHT), 6, j=Qt.PenJoinStyle.RoundJoin))
-        painter.fillPath(path, QColor(self.colour))
+        painter.fillPath(path, QColor(theme.on_piece(self.colour)))
 
 
 @dataclass(frozen=True)
@@ -98,13 +100,13 @@ class PromptFace(Face):
     kept: int
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        edge = theme.mix(theme.GOLD, theme.PANEL, 0.4) if self.live else theme.LINE
+        edge = theme.mix(theme.signal(theme.GOLD), theme.PANEL, 0.4) if self.live else theme.LINE
         paint.rounded(painter, box, theme.CORNER, theme.PANEL, edge)
         document = QTextDocument()
         document.setDocumentMargin(0)
         document.setHtml(f'<div style="color:{theme.TEXT if self.live else theme.MUTED}">{self.html}</div>')
         document.setTextWidth(box.width() - 28 - self.kept)
-        for size in range(15, theme.SMALLEST - 1, -1):
+        for size in range(theme.reading(15), theme.SMALLEST - 1, -1):
             document.setDefaultFont(theme.font(size))
             if document.size().height() <= box.height() - 4:
                 break
@@ -118,13 +120,14 @@ class PanelFace(Face):
     bleed = 9
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        gold = theme.signal(theme.GOLD)
         if self.active:
-            paint.glow(painter, box, theme.CORNER, theme.GOLD, self.bleed, 0.5)
+            paint.glow(painter, box, theme.CORNER, gold, self.bleed, 0.5)
         paint.rounded(
             painter,
             box,
             theme.CORNER,
             theme.PANEL,
-            theme.GOLD if self.active else theme.LINE,
+            gold if self.active else theme.LINE,
             1.5 if self.active else 1,
         )

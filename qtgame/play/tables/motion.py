@@ -16,6 +16,9 @@ from qtgame.render.faces import DieFace, Face
 _FRAME_MS = 14
 _EASE = QEasingCurve(QEasingCurve.Type.InOutQuad)
 _PASSING = count()
+_LEAST_FADE_MS = 360  # a fade leaves no trail for the eye, so it needs longer than a short flight
+
+_reduced = False
 
 
 class Tween(NamedTuple):
@@ -24,6 +27,16 @@ class Tween(NamedTuple):
 
 
 Story = Iterator[Tween]
+
+
+def reduce(on: bool) -> None:
+    """With reduced motion, the stories here move, turn and scale nothing: they fade and pause in place."""
+    global _reduced
+    _reduced = on
+
+
+def is_reduced() -> bool:
+    return _reduced
 
 
 class Animator(QObject):
@@ -103,6 +116,16 @@ def pause(milliseconds: int) -> Story:
     yield Tween(milliseconds, lambda _: None)
 
 
+def _appear(sprites: list[Sprite], milliseconds: int, faintest: float = 0.0) -> Story:
+    """They fade in during the first half of the time."""
+
+    def step(gone: float) -> None:
+        for sprite in sprites:
+            sprite.item.setOpacity(min(faintest + 2 * gone, 1))
+
+    yield Tween(max(milliseconds, _LEAST_FADE_MS), step)
+
+
 def walk(sprite: Sprite, way: list[QPointF], milliseconds: int) -> Story:
     """Along a line of points, easing over the whole of it."""
 
@@ -111,8 +134,12 @@ def walk(sprite: Sprite, way: list[QPointF], milliseconds: int) -> Story:
         leg = min(int(along), len(way) - 2)
         sprite.centre_on(_between(way[leg], way[leg + 1], along - leg))
 
+    def fade(gone: float) -> None:
+        sprite.centre_on(way[0] if gone < 0.5 else way[-1])
+        sprite.item.setOpacity(abs(1 - 2 * gone))
+
     sprite.item.setZValue(sprite.item.zValue() + 1)
-    yield Tween(milliseconds, step)
+    yield Tween(max(milliseconds, _LEAST_FADE_MS), fade) if _reduced else Tween(milliseconds, step)
 
 
 def fly(stage: Stage, face: Face, size: QRectF, start: QRectF, end: QRectF, milliseconds: int) -> Story:
@@ -124,12 +151,26 @@ def fly(stage: Stage, face: Face, size: QRectF, start: QRectF, end: QRectF, mill
         sprite.centre_on(_between(start.center(), end.center(), share))
         sprite.scale((start.width() + (end.width() - start.width()) * share) / size.width())
 
-    yield Tween(milliseconds, step)
+    if _reduced and start != end:
+        step(1.0)
+        yield from _appear([sprite], milliseconds)
+    else:
+        yield Tween(milliseconds, step)
     stage.remove(key)
 
 
 def pulse(sprite: Sprite, milliseconds: int = 260) -> Story:
-    yield Tween(milliseconds, lambda gone: sprite.scale(1 + 0.6 * gone * (1 - gone)))
+    if _reduced:
+        yield from _appear([sprite], milliseconds, 0.3)
+    else:
+        yield Tween(milliseconds, lambda gone: sprite.scale(1 + 0.6 * gone * (1 - gone)))
+
+
+def grow(sprite: Sprite, milliseconds: int = 280) -> Story:
+    if _reduced:
+        yield from _appear([sprite], milliseconds)
+    else:
+        yield Tween(milliseconds, lambda gone: sprite.scale(1 - 0.7 * (1 - gone) ** 2))
 
 
 def vanish(stage: Stage, key: Key, milliseconds: int = 280) -> Story:
@@ -137,7 +178,7 @@ def vanish(stage: Stage, key: Key, milliseconds: int = 280) -> Story:
 
     def step(gone: float) -> None:
         sprite.item.setOpacity(1 - gone)
-        sprite.scale(1 - gone / 3)
+        sprite.scale(1 if _reduced else 1 - gone / 3)
 
     yield Tween(milliseconds, step)
     stage.remove(key)
@@ -148,7 +189,7 @@ def shout(stage: Stage, at: QPointF, words: str, colour: str, milliseconds: int 
     key, sprite = _passing(stage, paint.around(at, 220, 44), ShoutFace(words, colour))
 
     def step(gone: float) -> None:
-        sprite.centre_on(at - QPointF(0, 28 * gone))
+        sprite.centre_on(at - QPointF(0, 14 if _reduced else 28 * gone))
         sprite.item.setOpacity(min(3.5 * (1 - gone), 1))
 
     yield Tween(milliseconds, step)
@@ -170,7 +211,7 @@ def throw(stage: Stage, dice: list[tuple[QRectF, Face]]) -> Story:
             sprite.scale(1.35 - 0.349 * gone)
             sprite.item.setRotation(-300 * (1 - gone) ** 2)
 
-    yield Tween(340, tumble)
+    yield from _appear([sprite for _, sprite in thrown], 340) if _reduced else [Tween(340, tumble)]
     for (key, _), (_, face) in zip(thrown, dice, strict=True):
         stage.redress(key, face)
     yield from pause(320)
@@ -188,7 +229,7 @@ def glide(stage: Stage, scale: float, shift: QPointF, milliseconds: int = 320) -
     """The board slides to where it is about to be drawn."""
 
     def step(gone: float) -> None:
-        share = _EASE.valueForProgress(gone)
+        share = 1.0 if _reduced else _EASE.valueForProgress(gone)
         stage.slide_board(1 + (scale - 1) * share, shift * share)
 
     yield Tween(milliseconds, step)

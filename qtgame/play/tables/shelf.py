@@ -25,7 +25,7 @@ class CardButton(QAbstractButton):
         super().__init__()
         self._face, self._caption = face, caption
         self._size = width, round(width / theme.CARD_RATIO)
-        self.setFixedSize(QSize(*self._size) + QSize(2 * _MARGIN, 2 * _MARGIN + _CAPTION))
+        self.setFixedSize(QSize(*self._size) + QSize(2 * _MARGIN, 2 * _MARGIN + theme.reading(_CAPTION)))
         self.setAccessibleName(face.name)
         self.setToolTip(stacked(f"<b>{escape(face.name)}</b>", escape(face.text)))
 
@@ -39,9 +39,8 @@ class CardButton(QAbstractButton):
                 painter.drawPixmap(0, 0, pixmap(RingFace(theme.GOLD, "picked"), *self._size, ratio))
             if self.hasFocus():
                 painter.drawPixmap(0, 0, pixmap(RingFace(theme.TEXT, "cursor"), *self._size, ratio))
-            painter.drawPixmap(
-                0, self.height() - _CAPTION - 3, pixmap(LabelFace(self._caption), self.width(), 16, ratio)
-            )
+            caption, height = LabelFace(self._caption, size=theme.reading(theme.LABEL)), theme.reading(_CAPTION)
+            painter.drawPixmap(0, self.height() - height - 3, pixmap(caption, self.width(), height + 2, ratio))
 
 
 class Shelf(QScrollArea):
@@ -57,7 +56,7 @@ class Shelf(QScrollArea):
         self.viewport().setAutoFillBackground(False)
         self._columns, self._width = columns, width
         self.cards: dict[Hashable, CardButton] = {}
-        self._height = rows * (round(width / theme.CARD_RATIO) + 2 * _MARGIN + _CAPTION)
+        self._height = rows * (round(width / theme.CARD_RATIO) + 2 * _MARGIN + theme.reading(_CAPTION))
         self.setFixedWidth(columns * (width + 2 * _MARGIN) + 12)
 
     def stock(
@@ -80,7 +79,7 @@ class Shelf(QScrollArea):
             grid.addWidget(card, *divmod(place, self._columns))
         if not cards:
             grid.addWidget(label(empty, "muted"))
-        self.setFixedHeight(self._height if cards else 24)
+        self.setFixedHeight(self._height if cards else theme.reading(24))
         page = QWidget()
         page.setLayout(grid)
         self.setWidget(page)

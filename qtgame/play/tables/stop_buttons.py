@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QPropertyAnimation, QRect, QRectF, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from qtgame.play.tables import motion
 from qtgame.play.widgets import STRETCH, button, column
 from qtgame.system.language import tr
+
+_INSTANT = 1e-6
 
 
 class StopButtons(QWidget):
@@ -41,7 +45,7 @@ class StopButtons(QWidget):
 
 
 class Countdown(QFrame):
-    """A line under the prompt that shrinks to nothing."""
+    """A line under the prompt that shrinks to nothing; with reduced motion, by a step each second."""
 
     def __init__(self, parent: QWidget, expire: Callable[[], object]) -> None:
         super().__init__(parent)
@@ -53,8 +57,10 @@ class Countdown(QFrame):
     def start(self, seconds: float, prompt: QRectF) -> None:
         line = QRect(round(prompt.left()) + 8, round(prompt.bottom()) - 4, round(prompt.width()) - 16, 3)
         self.shrinking.setDuration(round(seconds * 1000))
-        self.shrinking.setStartValue(line)
-        self.shrinking.setEndValue(line.adjusted(0, 0, -line.width(), 0))
+        steps = math.ceil(seconds) if motion.is_reduced() else 0
+        cuts = [(0.0, 0.0), (1.0, 1.0)]  # the share of the time gone, and of the line
+        cuts += [((step + end) / steps, step / steps) for step in range(steps) for end in (_INSTANT, 1 - _INSTANT)]
+        self.shrinking.setKeyValues([(gone, line.adjusted(0, 0, -round(line.width() * cut), 0)) for gone, cut in cuts])
         self.shrinking.start()
         self.show()
 

@@ -38,7 +38,7 @@ class Kit:
         face, kind, deck = self.face(card), self.game.kinds[card.kind], self._decks.get(card.kind)
         if deck is None:
             label = self.language.say(kind.label)
-            back = BackFace(self.game.icon, kind.tint or theme.MUTED, label)
+            back = BackFace(self.game.icon, kind.tint or theme.DARK.muted, label)
             return Piece(face.name, label, face, back, label, card.copies, text=face.text)
         declared, faction, parts = self.game.backs[deck], None, []
         for field in (figure.field for figure in kind.figures if figure.field.name in declared.piles):

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter
 
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
-from qtgame.render import paint
+from qtgame.render import paint, theme
 from qtgame.render.cards import PRINTED
 from qtgame.render.faces import Face
 
@@ -39,6 +39,7 @@ class Piece(NamedTuple):
     text: str = ""
     face_up: bool = False  # it is never turned over, so its back is not worth the ink
 
+    @theme.physical()
     def draw(self, press: paint.Press, trim: QRectF, bleed: float, back: bool = False) -> None:
         """The painter's units are millimetres."""
         face = self.back if back else self.front
@@ -64,6 +65,7 @@ def _box(size: Size, detail: float) -> QRectF:
 
 
 @lru_cache(maxsize=2048)
+@theme.physical()
 def _detail_for(face: Face, size: Size) -> float | None:
     """The least at which no word is cut, found by painting it on nothing."""
     nothing = QImage(1, 1, QImage.Format.Format_RGB32)

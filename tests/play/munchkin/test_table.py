@@ -112,9 +112,9 @@ def test_pointing_at_a_card_that_cannot_be_played_says_why(user, game, sit, make
 
 
 @pytest.mark.parametrize("game", [{"players": 6}], indirect=True)
-@pytest.mark.parametrize("code", ["en", "ru"])
-def test_six_laden_players_in_a_crowded_fight_fit_1280_by_720(user, game, sit, code):
-    Settings().language = code
+@pytest.mark.parametrize("code, size", [("en", "normal"), ("ru", "normal"), ("ru", "larger")])
+def test_six_laden_players_in_a_crowded_fight_fit_1280_by_720(user, game, sit, code, size):
+    Settings().language, Settings().text_size = code, size
     for seat in range(6):
         for role in ("halfling", "wizard"):
             game.put(role, seat)

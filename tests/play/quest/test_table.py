@@ -137,11 +137,11 @@ def test_a_death_is_marked_on_the_health_chart_and_the_other_series_are_a_click_
     assert [line.getData()[1][-1] for line in chart.lines] == [0, 300, 300]
 
 
-@pytest.mark.parametrize("code", ["en", "ru"])
+@pytest.mark.parametrize("code, size", [("en", "normal"), ("ru", "normal"), ("ru", "larger")])
 @pytest.mark.parametrize("fighting", [False, True])
 @pytest.mark.parametrize("game", [{"players": 4}], indirect=True)
-def test_nothing_is_clipped_at_1280_by_720_with_four_laden_players(user, game, sit, code, fighting):
-    Settings().language = code
+def test_nothing_is_clipped_at_1280_by_720_with_four_laden_players(user, game, sit, code, size, fighting):
+    Settings().language, Settings().text_size = code, size
     game.room(EAST, ability("free_deal", term("gain_gold", gold=100)))
     game.stand(EAST)
     game.litter(EAST, gold=500)

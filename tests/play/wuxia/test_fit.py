@@ -8,6 +8,7 @@ from qtgame.content.packfile import read_pack
 from qtgame.games.wuxia.building import lay
 from qtgame.games.wuxia.game import WUXIA
 from qtgame.games.wuxia.state import empty_scene
+from qtgame.play.comfort import dress
 from qtgame.play.narrator import Narrator
 from qtgame.play.screenshot import played_on
 from qtgame.play.settings import Settings
@@ -29,11 +30,11 @@ from qtgame.system.paths import RESOURCES
 from tests.play.test_layout import squeezed
 
 
-@pytest.mark.parametrize("code", ["en", "ru"])
+@pytest.mark.parametrize("code, size", [("en", "normal"), ("ru", "normal"), ("ru", "larger")])
 @pytest.mark.parametrize("fighting", [False, True])
 @pytest.mark.parametrize("game", [{"players": 4}], indirect=True)
-def test_nothing_is_clipped_at_1280_by_720_with_four_seats_and_full_hands(user, game, sit, code, fighting):
-    Settings().language = code
+def test_nothing_is_clipped_at_1280_by_720_with_four_seats_and_full_hands(user, game, sit, code, size, fighting):
+    Settings().language, Settings().text_size = code, size
     game.give_quan("leap", "x/o", copies=7)
     for _ in range(17):
         game.give_mission()
@@ -47,8 +48,9 @@ def test_nothing_is_clipped_at_1280_by_720_with_four_seats_and_full_hands(user, 
     assert not [pair for pair in combinations(parts, 2) if stage.box(pair[0]).intersects(stage.box(pair[1]))]
 
 
-@pytest.mark.parametrize("code", ["en", "ru"])
-def test_no_word_of_the_base_pack_is_cut_short_on_the_smallest_table(user, monkeypatch, code):
+@pytest.mark.parametrize("code, size", [("en", "normal"), ("ru", "normal"), ("ru", "larger")])
+def test_no_word_of_the_base_pack_is_cut_short_on_the_smallest_table(user, monkeypatch, code, size):
+    dress("dark", size)
     cut, write = set(), paint.text
 
     def watched(painter, box, words, font, *rest):
@@ -65,7 +67,7 @@ def test_no_word_of_the_base_pack_is_cut_short_on_the_smallest_table(user, monke
     setup = Request(WUXIA, (Seat("human"), *[Seat("normal")] * 3), 1).settle([pack])
     update = played_on(setup, 20).update()
     sitting = Sitting(update, Narrator(setup))
-    layout = Layout(QSizeF(996, 674), Camera(), 4, sitting.grid, 0)
+    layout = Layout(QSizeF(996, 674) if size == "normal" else QSizeF(937, 668), Camera(), 4, sitting.grid, 0)
     stage = Stage(None)
     for part, box in ((draw_sheets, layout), (draw_map, layout.centre)):
         part(stage, box, sitting)

@@ -10,6 +10,7 @@ from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator, stacked
 from qtgame.play.tables.shelf import Shelf
 from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, label, rich_label, row
+from qtgame.render import theme
 from qtgame.render.faces import EmblemFace
 from qtgame.system.language import tr
 
@@ -26,7 +27,7 @@ class CharacterSheet(Dialog):
         self.shelf.stock(cards, None, tr("No cards in play."))
         held = tr("Hand: {count} of {limit}", count=len(player.hand), limit=hand_limit(play, seat))
         sums = rich_label(stacked(f"<b>{tr('Strength')}</b>") + narrator.parts(strength_parts(play, seat)))
-        sums.setFixedWidth(200)
+        sums.setFixedWidth(theme.reading(200))
         heading = row(
             Picture(EmblemFace(seat), 18, 18),
             ElidedLabel(narrator.name(seat), "title"),

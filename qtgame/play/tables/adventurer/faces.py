@@ -23,6 +23,7 @@ class PortraitFace(Face):
     dead: bool
     bleed = 4
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side, colour = box.width(), theme.SEATS[self.seat]
         tint = theme.LINE if self.dead else theme.mix(colour, theme.NIGHT, 0.35)
@@ -66,7 +67,7 @@ class PipsFace(Face):
         for index in range(self.top):
             pip = QRectF(step * index, 0, step - 3, box.height())
             lit = index < self.level
-            paint.rounded(painter, pip, 3, theme.GOLD if lit else theme.TABLE, None if lit else theme.LINE)
+            paint.rounded(painter, pip, 3, theme.GILT if lit else theme.TABLE, None if lit else theme.LINE)
         draw_icon(painter, "crown", paint.inset(pip, 2), theme.INK if self.level >= self.top else theme.MUTED)
 
 
@@ -83,7 +84,7 @@ class ChipFace(Face):
         if self.words and paint.text_width(self.words, theme.font(theme.SMALLEST)) > box.width() - side - 9:
             paint.text(painter, box, self.words, theme.font(13), theme.TEXT)  # the name matters more than the icon
             return
-        draw_icon(painter, self.icon, QRectF(3, 2.5, side, side), theme.PAPER)
+        draw_icon(painter, self.icon, QRectF(3, 2.5, side, side), theme.legible(theme.PAPER))
         paint.text(painter, box.adjusted(side + 6, 0, -3, 0), self.words, theme.font(13), theme.TEXT, paint.LEFT)
 
 
@@ -97,7 +98,8 @@ class TokenFace(Face):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.rounded(painter, box, 4, theme.mix(self.tint, theme.PANEL, 0.62 if self.counts else 0.9), theme.PANEL)
-        colour = theme.mix(self.tint, "#ffffff", 0.6) if self.counts else theme.mix(theme.MUTED, theme.PANEL, 0.3)
+        strong = theme.mix(self.tint, theme.INK if theme.is_light() else paint.WHITE, 0.6)
+        colour = strong if self.counts else theme.mix(theme.MUTED, theme.PANEL, 0.3)
         draw_icon(painter, self.icon, paint.inset(box, box.width() * 0.14), colour)
 
 
@@ -134,7 +136,7 @@ class TileFace(Face):
             paint.text(painter, QRectF(2, top + step * index, box.width() - 4, step), line, font, theme.INK)
         if self.bonus:
             coin = QRectF(2, 2, 23, 21) if box.height() >= 56 else QRectF(-4, box.bottom() - 13, 20, 17)
-            paint.badge(painter, coin, self.bonus, theme.mix(theme.LEGAL, theme.NIGHT, 0.5), "#ffffff")
+            paint.badge(painter, coin, self.bonus, theme.mix(theme.DARK.legal, theme.NIGHT, 0.5), "#ffffff")
         if self.big:
             mark = QRectF(picture.right() - 17, picture.bottom() - 17, 16, 16)
             paint.rounded(painter, mark, 4, theme.faded(theme.NIGHT, 0.75))
@@ -227,7 +229,7 @@ class BalanceFace(Face):
         paint.rounded(painter, box, radius, theme.mix(theme.HEALTH, theme.NIGHT, 0.12))
         ours = QRectF(0, 0, max(box.width() * self.share, box.height()), box.height())
         if self.share or not self.chance:
-            paint.rounded(painter, ours, radius, theme.mix(self.colour, theme.NIGHT, 0.42))
+            paint.rounded(painter, ours, radius, theme.mix(theme.on_piece(self.colour), theme.NIGHT, 0.42))
         if self.chance:
             line = box.adjusted(12, 0, -12, 0)
             width = paint.text(painter, line, self.left, theme.font(14, bold=True), "#ffffff", paint.LEFT)
@@ -235,7 +237,7 @@ class BalanceFace(Face):
             return
         paint.rounded(painter, paint.around(box.center(), 2, box.height() + 8), 1, theme.TEXT)
         half = QRectF(12, 0, box.width() / 2 - 24, box.height())
-        paint.text(painter, half, self.left, theme.font(13), theme.TEXT, paint.LEFT)
+        paint.text(painter, half, self.left, theme.font(13), theme.DARK.text, paint.LEFT)
         paint.text(
             painter, half.translated(box.width() / 2, 0), self.right, theme.font(14, bold=True), "#ffffff", paint.LEFT
         )

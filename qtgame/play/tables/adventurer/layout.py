@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QRectF, QSizeF
 
 from qtgame.play.tables.rows import clamp
+from qtgame.render import theme
 
 MARGIN = 12
 _PROMPT = 44
@@ -21,10 +22,10 @@ class Layout:
         self.gap = gap = round(6 + 4 * air)
         card = clamp(height * 0.215, 136, 240)
         row = QRectF(MARGIN, height - card - 10, width, card)
-        self.stops = QRectF(row.left(), row.bottom() - 64, _STOPS, 64)
-        self.hand_label = QRectF(row.left() + 4, row.top(), _STOPS, 20)
-        self.hand = row.adjusted(_STOPS + 10, 0, 0, 0)
-        self.prompt = QRectF(MARGIN, row.top() - _PROMPT - gap, width, _PROMPT)
+        self.stops = QRectF(row.left(), row.bottom() - theme.reading(64), theme.reading(_STOPS), theme.reading(64))
+        self.hand_label = QRectF(row.left() + 4, row.top(), theme.reading(_STOPS), 20)
+        self.hand = row.adjusted(theme.reading(_STOPS) + 10, 0, 0, 0)
+        self.prompt = QRectF(MARGIN, row.top() - theme.reading(_PROMPT) - gap, width, theme.reading(_PROMPT))
         self.centre = QRectF()  # for a fight, or for cards that lie in the middle
         self.gear = QRectF()
 

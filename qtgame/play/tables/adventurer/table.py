@@ -9,6 +9,7 @@ from qtgame.engine.messages import Decision
 from qtgame.games.adventurer.bargain import ACCEPT, COUNTER
 from qtgame.games.adventurer.state import Adventure
 from qtgame.play.dialogs import Dialog
+from qtgame.play.sound.names import Sound, sounding
 from qtgame.play.tables.adventurer.character_sheet import CharacterSheet
 from qtgame.play.tables.adventurer.deal_form import DealForm
 from qtgame.play.tables.adventurer.explain import Explainer
@@ -26,6 +27,25 @@ _PARTINGS = ("drop", "leave")
 
 
 class AdventureTable(Table):
+    sounds = (
+        sounding(
+            Sound.CARD,
+            "draw",
+            "discard",
+            "turn_up",
+            "take",
+            "lay",
+            "bring",
+            "play",
+            "play_on",
+            "play_at",
+            "play_for_players",
+            "play_for_monsters",
+        )
+        | sounding(Sound.DIE, "run_roll", "lucky", "unlucky")
+        | sounding(Sound.HIT, "kill", "caught", "death")
+        | sounding(Sound.COIN, "level_up")
+    )
     _play: Adventure  # the rules code answers questions about a state, so it is given a guess that fits the view
     _gestures: Gestures | None
     _explainer: Explainer

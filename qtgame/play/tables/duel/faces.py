@@ -52,6 +52,7 @@ class TokenFace(Face):
     status: str  # why it can't act, in a word
     bleed = 5
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = box.width()
         paint.glow(painter, box, theme.CORNER, "#000000", self.bleed, 0.55)
@@ -173,11 +174,11 @@ class HealthFace(Face):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         _figure(painter, box, "hearts", theme.DANGER, self.health)
         track = QRectF(62, box.center().y() - 6, box.width() - 62, 12)
-        paint.rounded(painter, track, 6, theme.NIGHT)
+        paint.rounded(painter, track, 6, theme.TRACK)
         if self.health:
             track.setWidth(max(track.width() * min(self.health / self.most, 1), 12))
             paint.rounded(
-                painter, track, 6, paint.vertical(track, theme.mix(theme.DANGER, "#ffffff", 0.15), theme.HEALTH)
+                painter, track, 6, paint.vertical(track, theme.mix(theme.DARK.danger, "#ffffff", 0.15), theme.HEALTH)
             )
 
 
@@ -188,7 +189,7 @@ class PurseFace(Face):
     hand: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        left = _figure(painter, box, "two-coins", theme.GOLD, self.babos) + 8
+        left = _figure(painter, box, "two-coins", theme.signal(theme.GOLD), self.babos) + 8
         font = theme.font(13 if box.width() > 240 else theme.LABEL)
         right = paint.text(painter, box, self.hand, font, theme.MUTED, paint.RIGHT)
         paint.text(painter, box.adjusted(left, 0, -right - 4, 0), self.income, font, theme.MUTED, paint.LEFT)

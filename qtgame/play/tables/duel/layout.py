@@ -25,7 +25,9 @@ class Layout:
         width, height = size.width(), size.height()
         card = clamp(height * 0.215, 154, 250)
         self.hand = QRectF(_MARGIN, height - card - _MARGIN, width - 2 * _MARGIN, card)
-        self.prompt = QRectF(_MARGIN, self.hand.top() - _PROMPT - 10, width - 2 * _MARGIN, _PROMPT)
+        self.prompt = QRectF(
+            _MARGIN, self.hand.top() - theme.reading(_PROMPT) - 10, width - 2 * _MARGIN, theme.reading(_PROMPT)
+        )
         self._sides = QRectF(_MARGIN, 10, clamp(width * 0.25, 244, 320), self.prompt.top() - 20)
         room = QRectF(self._sides.right() + _MARGIN, 10, 0, self._sides.height())
         room.setRight(width - _MARGIN)

@@ -31,7 +31,7 @@ _SHORT_RARITY = (
     Phrase("Epic", context="under a pile"),
     Phrase("Legend", context="under a pile"),
 )
-_STONE = "#383b3d"
+_DARK_STONE, _LIGHT_STONE = "#383b3d", "#f1eadb"
 
 
 class Scene:
@@ -86,11 +86,12 @@ class Scene:
         stage.board_window = paint.inset(layout.window, 1)
         near, far = self.faction(layout.near), self.faction(1 - layout.near)
         stage.put(("board",), layout.window, faces.BoardFace(far.colour, near.colour))
+        stone, shade = (_LIGHT_STONE, 0.05) if theme.is_light() else (_DARK_STONE, 0.1)
         for cell, name in enumerate(NAME):
             faction = near if advance(cell, layout.near) < DEPTH // 2 else far
             home = min(advance(cell, 0), advance(cell, 1)) < 2
-            colour = theme.mix(faction.colour, theme.TABLE, 0.54) if home else theme.mix(_STONE, faction.colour, 0.06)
-            colour = theme.mix(colour, theme.NIGHT, 0.1 * ((cell + cell // WIDTH) % 2))
+            colour = theme.mix(faction.colour, theme.TABLE, 0.54) if home else theme.mix(stone, faction.colour, 0.06)
+            colour = theme.mix(colour, theme.NIGHT, shade * ((cell + cell // WIDTH) % 2))
             terrain = faction.icons.get("terrain", "") if (cell * 7 + cell // WIDTH * 3) % 5 == 0 else ""
             stage.put(("cell", name), layout.cell(name), faces.CellFace(colour, terrain), spot=True, on_board=True)
         for row in range(DEPTH):
@@ -121,7 +122,7 @@ class Scene:
         if rows.caption is not None:
             put(("caption", seat), rows.caption, LabelFace(tr("Libraries"), bold=True, align=paint.LEFT), above)
         for index, rarity in enumerate(RARITIES):
-            colour = theme.RARITY[rarity]
+            colour = theme.legible(theme.RARITY[rarity])
             lock = faces.LockFace(colour, f"{LIBRARY_COST[index]}$")
             pile = self.back(seat, rarity, str(player.libraries[index])) if index < player.opened else lock
             put(("library", seat, index), rows.library(index), pile, above, spot=True)

@@ -22,6 +22,7 @@ from qtgame.games.duel.view import DuelView
 from qtgame.games.scenarios.laying import DECK, HAND
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
+from qtgame.play.sound.names import Sound, sounding
 from qtgame.play.tables.camera import Camera
 from qtgame.play.tables.duel.explain import Explainer
 from qtgame.play.tables.duel.gestures import aimed_action, duel_gestures, movable, target_spots
@@ -37,6 +38,15 @@ from qtgame.system.language import language, tr
 
 
 class DuelTable(Table):
+    sounds = (
+        sounding(Sound.CARD, "draw", "discard", "play", "summon", "open")
+        | sounding(Sound.DIE, "evade", "no_evade", "lucky", "unlucky")
+        | sounding(
+            Sound.HIT, "hit", "hit_player", "hit_collector", "destroy_collector", "damage", "fatigue", "lose_health"
+        )
+        | sounding(Sound.COIN, "income", "gain", "steal", "collector")
+    )
+
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
         super().__init__(stage, update, narrator)
         view, rules = update.view, update.setup.rules

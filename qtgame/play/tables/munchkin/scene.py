@@ -47,5 +47,5 @@ class MunchkinScene(Scene):
             self.draw_row("spread", (view.turned,), tr("Behind the door"))
         elif not view.playing:
             door = paint.around(layout.centre.center(), layout.centre.height() * 0.6)
-            put(("door",), door, IconFace("wooden-door", theme.RAISED), GROUND + 2)
+            put(("door",), door, IconFace("wooden-door", theme.TRACK if theme.is_light() else theme.RAISED), GROUND + 2)
         self.draw_playing(fighting)

@@ -15,6 +15,7 @@ from qtgame.games.munchkin.rules import MunchkinRules
 from qtgame.games.scenarios.laying import DECK
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.session import Update
+from qtgame.play.sound.names import Sound, sounding
 from qtgame.play.tables.adventurer.stories import tell
 from qtgame.play.tables.adventurer.table import AdventureTable
 from qtgame.play.tables.camera import Camera
@@ -33,6 +34,13 @@ from qtgame.system.language import tr
 
 
 class MunchkinTable(AdventureTable):
+    sounds = (
+        AdventureTable.sounds
+        | sounding(Sound.CARD, "kick", "scavenge", "trouble")
+        | sounding(Sound.DIE, "steal", "no_steal")
+        | sounding(Sound.COIN, "sale")
+    )
+
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
         super().__init__(stage, update, narrator)
         view, rules = update.view, update.setup.rules

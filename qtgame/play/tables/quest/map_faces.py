@@ -20,7 +20,7 @@ _MONSTER = "#7d2428"
 LINK_ICONS = {
     PASSAGE: ("dungeon-gate", "#cbbda6"),
     DOOR: ("wooden-door", "#d99c55"),
-    LOCKED: ("padlock", theme.GOLD),
+    LOCKED: ("padlock", theme.GILT),
     HIDDEN: ("secret-door", "#c3b8ff"),
     WALL: ("brick-wall", "#9a958b"),
 }
@@ -45,6 +45,7 @@ class RoomFace(Face):
     def rim(self) -> str:
         return _STONE
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = box.width()
         floor = paint.inset(box, max(side * 0.055, 3))
@@ -179,6 +180,7 @@ class HeroFace(Face):
     bleed = 7
     circular = True
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius, colour = box.width() / 2, theme.SEATS[self.seat]
         paint.glow(painter, box, radius, theme.GOLD if self.active else "#000000", self.bleed, 0.7)
@@ -197,6 +199,7 @@ class MonsterFace(Face):
     enhanced: bool
     bleed = 6
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = box.width()
         paint.glow(painter, box, 6, "#000000", self.bleed, 0.7)
@@ -217,7 +220,7 @@ class CoinFace(Face):
     colour: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint.badge(painter, box, self.words, self.colour, theme.INK)
+        paint.badge(painter, box, self.words, theme.on_piece(self.colour), theme.INK)
 
 
 @dataclass(frozen=True)
@@ -229,12 +232,10 @@ class TagFace(Face):
     colour: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        side = box.height()
-        paint.rounded(painter, box, side / 2, theme.NIGHT, theme.faded(self.colour, 0.7))
-        draw_icon(painter, self.icon, paint.inset(QRectF(1 if self.words else 0, 0, side, side), 3), self.colour)
-        paint.text(
-            painter, box.adjusted(side - 2, 0, -3, 0), self.words, theme.font(side * 0.66, bold=True), self.colour
-        )
+        side, colour = box.height(), theme.on_piece(self.colour)
+        paint.rounded(painter, box, side / 2, theme.NIGHT, theme.faded(colour, 0.7))
+        draw_icon(painter, self.icon, paint.inset(QRectF(1 if self.words else 0, 0, side, side), 3), colour)
+        paint.text(painter, box.adjusted(side - 2, 0, -3, 0), self.words, theme.font(side * 0.66, bold=True), colour)
 
     def width(self, height: float) -> int:
         words = paint.text_width(self.words, theme.font(height * 0.66, bold=True))
@@ -247,6 +248,7 @@ class ColourFace(Face):
 
     colour: int
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.rounded(
             painter,

@@ -46,7 +46,7 @@ def tell(scene: QuestScene, event: Event) -> Story:
                 (*old.rooms, Room(args["cell"], args["card"])), old.links, old.tiles, old.spare_links
             )
             yield from _look_at(scene, args["cell"])
-            yield from _grow(scene, ("room", args["cell"]))
+            yield from motion.grow(stage.sprites["room", args["cell"]])
         case "spawn" if state.dungeon.has_room(args["cell"]):
             yield from _spawn(scene, args)
         case "follow":
@@ -122,11 +122,6 @@ def _go(scene: QuestScene, ways: dict[Key, list[int]]) -> Story:
         yield from motion.together(walks, _PER_ROOM * min(max(map(len, ways.values())) - 1, 4) + 80)
 
 
-def _grow(scene: QuestScene, key: Key) -> Story:
-    sprite = scene.stage.sprites[key]
-    yield motion.Tween(280, lambda gone: sprite.scale(1 - 0.7 * (1 - gone) ** 2))
-
-
 def _spawn(scene: QuestScene, args: dict[str, Any]) -> Story:
     state, key = scene.play.state, ("monster", args["piece"])
     yield from _look_at(scene, args["cell"])
@@ -134,7 +129,7 @@ def _spawn(scene: QuestScene, args: dict[str, Any]) -> Story:
     yield from shared.fly(scene, args["card"], scene.layout.deck(MONSTER_DECK), goal, 320)
     state.monsters += (Monster(args["piece"], args["card"], args["cell"], COLOURS.index(args["colour"])),)
     scene.board.draw()
-    yield from _grow(scene, key)
+    yield from motion.grow(scene.stage.sprites[key])
 
 
 def _follow(scene: QuestScene, args: dict[str, Any]) -> Story:

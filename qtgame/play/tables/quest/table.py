@@ -20,6 +20,7 @@ from qtgame.games.quest.sums import supposing, tally
 from qtgame.games.quest.view import QuestView
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.session import Update
+from qtgame.play.sound.names import Sound, sounding
 from qtgame.play.tables.adventurer.table import AdventureTable
 from qtgame.play.tables.camera import ZOOM_STEP, Camera
 from qtgame.play.tables.marks import RingFace, arrow, shortened
@@ -47,6 +48,13 @@ _ZOOMS = {"in": ZOOM_STEP, "out": 1 / ZOOM_STEP, "fit": 0.0}
 
 
 class QuestTable(AdventureTable):
+    sounds = (
+        AdventureTable.sounds
+        | sounding(Sound.CARD, "explore", "spawn", "boss")
+        | sounding(Sound.DIE, "search", "throw", "follow")
+        | sounding(Sound.HIT, "hurt")
+        | sounding(Sound.COIN, "gain_gold", "pick_up_gold", "purchase")
+    )
     camera_kind = MapCamera
     kit = QuestKit
     _play: Quest

@@ -64,7 +64,7 @@ class Battlefield:
         colour = faces.SAND[sum(divmod(cell, grid.size)) % 2]
         for seat in scene.seats:
             if scene.armies[seat].edge != NOBODY and cell in grid.edges[scene.armies[seat].edge]:
-                colour = theme.mix(colour, theme.SEATS[seat], 0.42)
+                colour = theme.mix(colour, theme.DARK.seats[seat], 0.42)
         if not element:
             return faces.CellFace(colour)
         card = self._sitting.narrator.face(element)

@@ -34,6 +34,7 @@ class _MatFace(Face):
     note: str
     current: bool
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         edge = theme.faded(theme.GOLD, 0.75 if self.current else 0.12)
         paint.rounded(painter, box, theme.CORNER, theme.faded(theme.NIGHT, 0.55 if self.current else 0.3), edge)
@@ -58,6 +59,7 @@ class _ActionFace(Face):
     about: str
     dimmed: bool
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.rounded(painter, box, theme.CORNER, theme.PAPER)
         inner = paint.inset(box, 4)
@@ -78,6 +80,7 @@ class _BidderFace(Face):
     standing: str
     leads: bool
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.rounded(painter, box, 6, theme.PANEL, theme.SEATS[self.seat] if self.leads else theme.LINE, 1.5)
         inner = box.adjusted(8, 3, -6, -3)
@@ -165,6 +168,6 @@ def _bidding(stage: Stage, box: QRectF, sitting: Sitting, sources: set[Key]) -> 
         stage.put(("bidder", seat), split(strip, index, len(order), 6), face, _ABOVE, spot=True)
     track = take(box, min(box.height(), 48))
     for chi in range(1, MOST_CHI + 1):
-        colours = (theme.PAPER, theme.INK) if ("bid", chi) in sources else (theme.TABLE, theme.MUTED)
-        fill, colour = (theme.SEATS[view.bidder], theme.INK) if chi == view.bid else colours
+        colours = (theme.PAPER, theme.INK) if ("bid", chi) in sources else (theme.DARK.table, theme.DARK.muted)
+        fill, colour = (theme.DARK.seats[view.bidder], theme.INK) if chi == view.bid else colours
         stage.put(("bid", chi), split(track, chi - 1, MOST_CHI, 4), _NotchFace(chi, fill, colour), _ABOVE, spot=True)

@@ -14,6 +14,7 @@ from qtgame.play.tables.wuxia.hand import facing
 from qtgame.play.tables.wuxia.scores import score_table
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, label, rich_label, row
+from qtgame.render import theme
 from qtgame.render.faces import EmblemFace
 from qtgame.system.language import language, tr
 
@@ -30,7 +31,7 @@ class Dossier(Dialog):
                 [(index, facing(sitting, card, seat), "") for index, card in enumerate(cards)], None, tr("None so far.")
             )
         sums = rich_label(score_table(sitting, [seat]) + stacked(*holdings(sitting, seat)))
-        sums.setFixedWidth(270)
+        sums.setFixedWidth(theme.reading(270))
         heading = row(
             Picture(EmblemFace(seat), 18, 18),
             ElidedLabel(narrator.name(seat), "title"),

@@ -28,7 +28,9 @@ class Layout:
         self.card = QRectF(0, 0, round(card * theme.CARD_RATIO), card)
         self.pouch = QRectF(_MARGIN, height - card - _MARGIN, _POUCH, card)
         self.hand = QRectF(self.pouch.right() + _GAP, self.pouch.top(), width - 2 * _MARGIN - _POUCH - _GAP, card)
-        self.prompt = QRectF(_MARGIN, self.hand.top() - _PROMPT - _GAP, width - 2 * _MARGIN, _PROMPT)
+        self.prompt = QRectF(
+            _MARGIN, self.hand.top() - theme.reading(_PROMPT) - _GAP, width - 2 * _MARGIN, theme.reading(_PROMPT)
+        )
         tall, side = self.prompt.top() - 2 * _GAP, clamp(width * 0.235, 236, 340)
         left, right = QRectF(_MARGIN, _GAP, side, tall), QRectF(width - _MARGIN - side, _GAP, side, tall)
         self.centre = QRectF(left.right() + _GAP, _GAP, right.left() - left.right() - 2 * _GAP, tall)

@@ -86,7 +86,9 @@ class MissionFace(Face):
         left = strip.center().x() - (sum(width + 4 for _, _, width in row) - 4) / 2
         for words, seat, width in row:
             chip = QRectF(left, strip.top(), width, strip.height())
-            fill = theme.faded(theme.INK, 0.13) if seat == NOBODY else theme.mix(theme.SEATS[seat], theme.NIGHT, 0.45)
+            fill = (
+                theme.faded(theme.INK, 0.13) if seat == NOBODY else theme.mix(theme.DARK.seats[seat], theme.NIGHT, 0.45)
+            )
             paint.rounded(painter, chip, chip.height() / 2, fill)
             colour = theme.INK if seat == NOBODY else "#ffffff"
             paint.text(painter, chip.adjusted(4, 0, -4, 0), words, theme.font(theme.LABEL, bold=True), colour)

@@ -63,6 +63,7 @@ class ArmyFace(Face):
     actions: int
     moving: bool
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         edge = theme.GOLD if self.moving else None
         paint.rounded(painter, box, box.height() / 2, theme.faded(theme.NIGHT, 0.6), edge)
@@ -108,6 +109,7 @@ class TagFace(Face):
     name: str
     marked: bool
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         font = theme.font(theme.SMALLEST, bold=True)
         tag = paint.around(box.center(), min(paint.text_width(self.name, font) + 12, box.width()), box.height())
@@ -121,6 +123,7 @@ class FighterFace(Face):
     stance: int
     bleed = 5
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = box.width()
         paint.glow(painter, box, side / 2, "#000000", self.bleed, 0.4)
@@ -136,6 +139,7 @@ class FighterFace(Face):
 class FlagFace(Face):
     seat: int
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = box.width()
         paint.rounded(painter, box, side / 2, theme.INK, theme.SEATS[self.seat], 1.5)
@@ -149,6 +153,7 @@ class PairFace(Face):
 
     seat: int
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         half = QPointF(box.width() / 2, 0) if box.width() > box.height() else QPointF(0, box.height() / 2)
         colour = QColor(theme.mix(theme.SEATS[self.seat], theme.NIGHT, 0.35))

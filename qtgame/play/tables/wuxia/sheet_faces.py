@@ -42,7 +42,7 @@ class GaugeFace(Face):
     limit: int
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        icon, colour = LOOKS[self.gauge]
+        icon, colour = LOOKS[self.gauge][0], theme.legible(LOOKS[self.gauge][1])
         thick = round(box.height() * 0.25)
         top = take(box, box.height() - thick - 2, 2)
         draw_icon(painter, icon, QRectF(0, 1, 18, top.height() - 2), colour)
@@ -53,7 +53,7 @@ class GaugeFace(Face):
         step = (box.width() + 2) / self.limit
         for notch in range(self.limit):
             place = QRectF(step * notch, box.top(), step - 2, thick)
-            paint.rounded(painter, place, 2, colour if notch < self.value else theme.NIGHT)
+            paint.rounded(painter, place, 2, colour if notch < self.value else theme.TRACK)
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,12 @@ class BriefFace(Face):
             paint.text(painter, top, self.monastery, theme.font(theme.SMALLEST), theme.MUTED, paint.LEFT)
         for index, (gauge, value) in enumerate(self.figures):
             place = split(box.adjusted(0, 0, 8, 0), index, len(self.figures), 0)
-            draw_icon(painter, LOOKS[gauge][0], QRectF(place.left(), place.top(), 15, place.height()), LOOKS[gauge][1])
+            draw_icon(
+                painter,
+                LOOKS[gauge][0],
+                QRectF(place.left(), place.top(), 15, place.height()),
+                theme.legible(LOOKS[gauge][1]),
+            )
             figure = theme.font(bold=True)
             paint.text(painter, place.adjusted(19, 0, 0, 0), str(value), figure, theme.TEXT, paint.LEFT)
 

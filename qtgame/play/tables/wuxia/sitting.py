@@ -16,14 +16,14 @@ from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import seat_in_front
 from qtgame.render import theme
 
-# Each gauge's icon and colour.
+# Each gauge's icon, and its colour on a dark ground.
 LOOKS = {
     CHI: ("yin-yang", "#8fd3f4"),
-    GLORY: ("laurels", theme.GOLD),
+    GLORY: ("laurels", theme.DARK.gold),
     SUPPLIES: ("bowl-of-rice", "#dcc48c"),
-    DAN: ("black-belt", theme.DANGER),
-    FIGHTERS: ("high-punch", theme.TEXT),
-    DISCIPLES: ("meditation", theme.TEXT),
+    DAN: ("black-belt", theme.DARK.danger),
+    FIGHTERS: ("high-punch", theme.DARK.text),
+    DISCIPLES: ("meditation", theme.DARK.text),
 }
 
 

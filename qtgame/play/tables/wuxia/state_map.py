@@ -83,6 +83,7 @@ class VillageFace(Face):
     bleed = 8
     circular = True
 
+    @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side, owned = box.width(), self.seat != NOBODY
         colour = theme.SEATS[self.seat] if owned else "#a39f8d"
@@ -103,15 +104,16 @@ def draw_map(stage: Stage, box: QRectF, sitting: Sitting) -> None:
     stage.put(("map",), box, MapFace(tr("The state"), counts, tuple(roads)))
     side = round(min(_land(box).width(), _land(box).height() * 1.15) * (0.115 if box.width() < _NAMED_FROM else 0.095))
     for seat, site in enumerate(rules.sites):
-        home = IconFace("castle-ruins" if sitting.view.players[seat].fallen else "pagoda", theme.SEATS[seat])
+        home = IconFace("castle-ruins" if sitting.view.players[seat].fallen else "pagoda", theme.DARK.seats[seat])
         stage.put(("site", seat), paint.around(point_on(box, SITES[site]), side), home, GROUND + 2)
     options = () if sitting.decision is None else sitting.decision.options
     offered = [option.args[0] for option in options if option.verb in ("take", "give_up")]
+    share = 0.19 * theme.TEXT_SCALE  # of the width, for a name: larger text leaves the map narrower
     for village, place, owner in zip(rules.villages, places, owners, strict=True):
         card, disc = sitting.narrator.face(village), paint.around(point_on(box, place), side)
         passed_over = bool(offered) and village not in offered
         face = VillageFace(card.icon, owner)
         stage.put(("village", village), disc, face, GROUND + 3, spot=True, opacity=0.5 if passed_over else 1)
         if box.width() >= _NAMED_FROM:
-            below = paint.around(disc.center() + QPointF(0, side / 2 + 11), box.width() * 0.19, 16)
+            below = paint.around(disc.center() + QPointF(0, side / 2 + 11), box.width() * share, 16)
             stage.put(("village name", village), below, PlateFace(card.name), GROUND + 2)

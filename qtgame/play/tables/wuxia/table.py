@@ -15,6 +15,7 @@ from qtgame.games.wuxia.state import scene_of
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
+from qtgame.play.sound.names import Sound, sounding
 from qtgame.play.tables.camera import Camera
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
@@ -42,6 +43,11 @@ from qtgame.render.faces import Face
 
 
 class WuxiaTable(Table):
+    sounds = (
+        sounding(Sound.CARD, "exchange", "draw", "draw_capture", "dao", "learn", "activate", "lay")
+        | sounding(Sound.HIT, "blow", "strike", "throw")
+        | sounding(Sound.COIN, "bid", "take_village", "seize_village")
+    )
     kit = WuxiaKit
 
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:

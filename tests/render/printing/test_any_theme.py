@@ -1,0 +1,36 @@
+import pytest
+
+from qtgame.play.comfort import dress
+from qtgame.render.printing.gallery import Gallery
+from qtgame.render.printing.tabletop import Tabletop
+from qtgame.system.work import finish
+from tests.content.tiny import unit
+from tests.render.printing.shop import army, base, job, printed
+
+
+def in_both_themes(make):
+    dark = make("dark")
+    dress("light", "larger")
+    return dark, make("light")
+
+
+@pytest.mark.parametrize("game, save_ink", [("quest", False), ("wuxia", False), ("wuxia", True)])
+def test_a_pdf_is_the_same_in_any_theme(tmp_path, game, save_ink):
+    one_of_each = {card.kind: card.id for card in base(game).all_cards()}.values()
+
+    def pages(_):
+        document = printed(tmp_path, job(base(game), only=one_of_each), save_ink=save_ink)
+        return [page.render(scale=0.7).to_numpy().tobytes() for page in document]
+
+    dark, light = in_both_themes(pages)
+    assert len(dark) > 2 and [place for place, page in enumerate(dark) if page != light[place]] == []
+
+
+@pytest.mark.parametrize("export", [Gallery, Tabletop])
+def test_pictures_are_the_same_in_any_theme(tmp_path, export):
+    def files(name):
+        finish(export(job(army(unit("goat", 1)))).write(tmp_path / name))
+        return {path.name: path.read_bytes() for path in (tmp_path / name).rglob("*.png")}
+
+    dark, light = in_both_themes(files)
+    assert dark and dark == light
