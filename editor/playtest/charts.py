@@ -106,7 +106,7 @@ class SpreadChart(_Plot):
         self.lines = {key: pg.PlotCurveItem() for key in ("p10", "p25", "p75", "p90")}
         for low, high in (("p10", "p90"), ("p25", "p75")):
             self.addItem(pg.FillBetweenItem(self.lines[low], self.lines[high], brush=theme.faded(theme.SEATS[0], 0.2)))
-        for key, colour in (("median", theme.SEATS[0]), ("winners", theme.GOLD)):
+        for key, colour in (("median", theme.SEATS[0]), ("winners", theme.signal(theme.GOLD))):
             self.lines[key] = pg.PlotCurveItem(pen=pg.mkPen(colour, width=2), antialias=True)
             self.addItem(self.lines[key])
 

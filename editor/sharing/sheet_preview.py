@@ -121,7 +121,7 @@ class PlanPreview(QWidget):
             self.lines.show(headings if plan.changes else [], plan.changes, words)
         self._shown = game, plan
         for index, width in enumerate((64, 110, 130) if flaws else (84, 170)):
-            self.table.setColumnWidth(index, width)
+            self.table.setColumnWidth(index, theme.reading(width))
         if any(flaw.tab for flaw in flaws):
             self.table.resizeColumnToContents(0)
         self.notes.setPlainText("\n".join(notes))

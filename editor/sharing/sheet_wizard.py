@@ -93,7 +93,7 @@ class SheetWizard(Dialog):
         self.columns, self.preview = ColumnList(), PlanPreview()
         self.columns.mapped.connect(lambda title, key: self._choose(columns=self._choices.columns | {title: key}))
         left = holding(column(label(tr("Columns"), "heading"), self.columns))
-        left.setFixedWidth(theme.reading(360))
+        left.setFixedWidth(theme.reading(184) + 176)  # only its drop-downs need to grow
         *_, cancel, go = self.finish_with(tr("Import", context="button"), "import")
         assert go is not None
         self._go = go

@@ -12,13 +12,22 @@ from qtgame.play.settings import Place, Settings
 
 _SIZE = QSize(1440, 900)
 _FRAME = QMargins(4, 32, 4, 4)  # which a window's box leaves out
+_WAS_MAXIMISED = "was_maximised"
 _State = Qt.WindowState
+
+
+def _is_maximised(window: QWidget) -> bool:
+    """Some window managers forget that during full screen."""
+    return window.isMaximized() or (window.isFullScreen() and bool(window.property(_WAS_MAXIMISED)))
 
 
 def set_full_screen(window: QWidget, on: bool) -> None:
     """A maximised window is so again afterwards."""
+    maximised = _is_maximised(window)
+    window.setProperty(_WAS_MAXIMISED, maximised)
+    state = _State.WindowMaximized if maximised else _State.WindowNoState
     if on != window.isFullScreen():
-        window.setWindowState(window.windowState() ^ _State.WindowFullScreen)
+        window.setWindowState(state | _State.WindowFullScreen if on else state)
 
 
 def toggle_full_screen(window: QWidget) -> None:
@@ -80,6 +89,6 @@ class Placement(QObject):
         if event.type() == QEvent.Type.Close and self._name:
             window = self._window
             box = window.normalGeometry() if window.normalGeometry().isValid() else window.geometry()
-            place = Place(box.x(), box.y(), box.width(), box.height(), window.isMaximized(), window.isFullScreen())
+            place = Place(box.x(), box.y(), box.width(), box.height(), _is_maximised(window), window.isFullScreen())
             Settings().remember_place(self._name, place)
         return False

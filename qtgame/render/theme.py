@@ -16,7 +16,7 @@ from qtgame.system.paths import RESOURCES
 
 
 class Palette(NamedTuple):
-    """Text, the three accents and the seats can all be read on the table, a panel, a raised thing and a popup."""
+    """Text, the three accents and the seats can all be read on the table, a panel and a popup."""
 
     table: str
     panel: str
@@ -57,8 +57,8 @@ LIGHT = Palette(
     muted="#675b4b",
     gold="#875700",
     legal="#0f6e46",
-    danger="#b3291e",
-    seats=("#1265a3", "#ab4508", "#0a705c", "#a3367a", "#6e6500", "#604bcb"),
+    danger="#b91d35",
+    seats=("#1265a3", "#a54a00", "#0a705c", "#a3367a", "#6e6500", "#604bcb"),
 )
 
 # These follow the theme.
@@ -93,7 +93,7 @@ _ON_PIECES = dict(
         strict=True,
     )
 )
-_SIGNALS = {LIGHT.gold: "#d98e04", LIGHT.legal: "#0ea565", LIGHT.danger: "#e23b2c"}
+_SIGNALS = {LIGHT.gold: "#d98e04", LIGHT.legal: "#0ea565", LIGHT.danger: "#e5333f"}
 _LEAST_CONTRAST = 4.5  # WCAG's, for text
 
 

@@ -8,7 +8,6 @@ import pytest
 from PySide6.QtCore import QProcess
 
 from qtgame.games.registry import GAMES
-from qtgame.play.settings import Settings
 from qtgame.play.sound import player
 from qtgame.play.sound.names import Sound
 from qtgame.play.sound.soundtrack import Soundtrack
@@ -107,9 +106,10 @@ def test_with_animations_off_only_a_persons_own_move_and_turn_are_heard(user, mo
     assert ear.heard == [Sound.CARD, Sound.TURN]
 
 
-def test_a_match_in_a_test_starts_no_player(user):
-    user.sit_at(position(piece("goat", "hand")))
-    assert Settings().volume == "normal" and speaker().process.state() == QProcess.ProcessState.NotRunning
+def test_a_match_in_a_test_starts_no_player(qapp):
+    speaker().set_volume(1.0)
+    Soundtrack({})
+    assert speaker().process.state() == QProcess.ProcessState.NotRunning
 
 
 @pytest.fixture

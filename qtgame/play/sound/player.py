@@ -57,7 +57,7 @@ def _listen(lines: queue.SimpleQueue[str]) -> None:
 
 
 def serve(folder: Path) -> None:
-    """It ends at once if there is no device, and raises if there is no library."""
+    """With no library or no device it raises or returns, and never says "ready"."""
     import miniaudio
 
     sounds, mixer = {path.stem: read_sound(path) for path in folder.glob("*.wav")}, Mixer()

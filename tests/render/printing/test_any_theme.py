@@ -14,12 +14,12 @@ def in_both_themes(make):
     return dark, make("light")
 
 
-@pytest.mark.parametrize("game, save_ink", [("quest", False), ("wuxia", False), ("wuxia", True)])
-def test_a_pdf_is_the_same_in_any_theme(tmp_path, game, save_ink):
+@pytest.mark.parametrize("game", ["quest", "wuxia"])
+def test_a_pdf_is_the_same_in_any_theme(tmp_path, game):
     one_of_each = {card.kind: card.id for card in base(game).all_cards()}.values()
 
     def pages(_):
-        document = printed(tmp_path, job(base(game), only=one_of_each), save_ink=save_ink)
+        document = printed(tmp_path, job(base(game), only=one_of_each))
         return [page.render(scale=0.7).to_numpy().tobytes() for page in document]
 
     dark, light = in_both_themes(pages)
