@@ -42,7 +42,7 @@ def style_plot(plot: Any) -> None:
         axis.setPen(theme.TABLE)
         axis.setTickPen(theme.LINE)
         axis.setTextPen(theme.MUTED)
-        axis.setStyle(tickFont=theme.font(theme.SMALLEST), tickLength=0, tickTextOffset=4)
+        axis.setStyle(tickFont=theme.reading_font(theme.SMALLEST), tickLength=0, tickTextOffset=4)
 
 
 class Chart(QWidget):
@@ -79,7 +79,7 @@ class Chart(QWidget):
         for item in (self.posts, self._guide, *self.lines, self._ends, *self._values):
             self.plot.addItem(item)
         for value in self._values:
-            value.setFont(theme.font(theme.LABEL, bold=True))
+            value.setFont(theme.reading_font(theme.LABEL, bold=True))
         self.readout = QLabel(self.plot)
         self.readout.setProperty("role", "tip")
         self.readout.setTextFormat(Qt.TextFormat.RichText)
@@ -128,7 +128,7 @@ class Chart(QWidget):
         top, bottom = heights[-1], min(*values, 0)
         span = max(places[-1] - start, 5)
         rounds = range(0, math.floor(start + span) + 1, _ticks(span, 6)[1])
-        self.plot.getAxis("left").setWidth(max(7 * len(str(top)) + 8, 26))
+        self.plot.getAxis("left").setWidth(theme.reading(max(7 * len(str(top)) + 8, 26)))
         self.plot.getAxis("left").setTicks([[(value, str(value)) for value in heights]])
         self.plot.getAxis("bottom").setTicks([[(value, str(value)) for value in rounds]])
         margin = (top - bottom) * 0.07
@@ -136,7 +136,7 @@ class Chart(QWidget):
         ceiling = top + (_ICON + 4) * pixel if self.narrator.setup.game.landmarks else top + margin
         across = start or -span * 0.03, start + span * (1.16 if top < 1000 else 1.26)
         self.plot.setRange(xRange=across, yRange=(bottom - margin, ceiling), padding=0)
-        self._label_ends(places[-1], points[-1].values[self.key], top, pixel * 11)
+        self._label_ends(places[-1], points[-1].values[self.key], top, pixel * theme.reading(11))
         self._mark_milestones(places, bottom, top, ceiling, (self.width() - 34) / 1.19 / span)
 
     def _rounds(self) -> int:

@@ -224,7 +224,7 @@ def _when(seconds: float) -> str:
 def _entry(icon: str, title: str, detail: str, name: str, clicked: Callable[[], object]) -> QPushButton:
     entry = button("", name, clicked)
     entry.setAccessibleName(f"{title}, {detail}")
-    entry.setFixedHeight(56)
+    entry.setFixedHeight(theme.reading(40) + 16)
     entry.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     words = column(ElidedLabel(title), ElidedLabel(detail, "muted"), gap=0)
     entry.setLayout(row(Picture(IconFace(icon, theme.GOLD), 28, 28), words, STRETCH, gap=10, margin=8))

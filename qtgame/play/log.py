@@ -22,7 +22,7 @@ class Log(QTextBrowser):
         self.setObjectName("log")
         self.setAccessibleName(tr("Log"))
         self.setOpenLinks(False)
-        self.setFont(theme.font(13))
+        self.setFont(theme.reading_font(13))
         self.setUndoRedoEnabled(False)
         self.document().setDocumentMargin(0)
         self.highlighted.connect(self._point)

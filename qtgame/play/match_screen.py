@@ -21,6 +21,7 @@ from qtgame.play.log import Log
 from qtgame.play.narrator import Narrator
 from qtgame.play.overlays import Cover, EndScreen, Overlay, result
 from qtgame.play.session import Update
+from qtgame.play.sound.soundtrack import Soundtrack
 from qtgame.play.tables.motion import Animator, Tween
 from qtgame.play.tables.registry import TABLES
 from qtgame.play.tables.table_view import TableView
@@ -29,6 +30,7 @@ from qtgame.play.tips import Tip, TipBox
 from qtgame.play.top_bar import TopBar
 from qtgame.play.widgets import column, confirm, frame, label, literal, row
 from qtgame.play.worker import Worker
+from qtgame.render import theme
 from qtgame.saves.setup import Setup
 from qtgame.system.language import language, say, tr
 
@@ -52,6 +54,7 @@ class MatchScreen(QWidget):
         self.overlay: Overlay | None = None
         self.briefing: Briefing | None = None  # while it is up, play waits
         self.animator = Animator(self, pace)
+        self._soundtrack = Soundtrack(TABLES[setup.game.id].sounds)
         self.bar = TopBar(setup)
         self.tips = TipBox(self)
         self.table = TableView(TABLES[setup.game.id], self.tips)
@@ -118,12 +121,13 @@ class MatchScreen(QWidget):
         for event in update.events:
             self.log.add(self._narrator, [event])
             if self.animator.pace:
-                yield from self.table.animate(event)
+                yield from self._soundtrack.along(event, self.table.animate(event))
 
     def _finish(self) -> None:
         update = self.shown
         assert update is not None
         view = update.view
+        self._soundtrack.arrive(update, self.animator.pace > 0)
         self._timeline.set_now(None if view.ending else Point(view.round, update.figures))
         self.charts.refresh()
         self.bar.show_view(view)
@@ -205,7 +209,8 @@ class MatchScreen(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        self._side.setFixedWidth(min(max(round(self.width() * 0.222), 264), 400))
+        least = max(min(theme.reading(264), round(self.width() * 0.27)), 264)
+        self._side.setFixedWidth(min(max(round(self.width() * 0.222), least), 400))
         self.charts.fit(self.height())
         self._page.activate()  # now, or the table would first be drawn at a size that it is about to lose
         if self.briefing is not None:

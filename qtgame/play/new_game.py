@@ -17,6 +17,7 @@ from qtgame.play.narrator import seat_name
 from qtgame.play.pack_choice import PackChoice
 from qtgame.play.settings import Settings
 from qtgame.play.widgets import Picture, button, column, combo, fill, label, row, scroller
+from qtgame.render import theme
 from qtgame.render.faces import EmblemFace
 from qtgame.saves.setup import Request, Seat
 from qtgame.system.language import language, say, tr
@@ -53,7 +54,7 @@ class NewGame(Dialog):
         body = scroller()
         page = fill(body, column(*choice, seats, heading, options, gap=14))
         self.setLayout(column(label(say(game.title), "title"), body, self._problem, buttons, gap=14, margin=24))
-        self.setMinimumWidth(620)
+        self.setMinimumWidth(theme.reading(620))
         for box in (self._count, *self._kinds):
             box.currentIndexChanged.connect(self._name_seats)
         for name in self._names:
@@ -102,7 +103,7 @@ class NewGame(Dialog):
         ]
         for place, (text, widget) in enumerate([*lines, (tr("Seed: the same one deals the same game"), self._seed)]):
             widget.setAccessibleName(text)
-            widget.setFixedWidth(170)
+            widget.setFixedWidth(theme.reading(170))
             widget.setMinimumHeight(32)
             grid.addWidget(label(text), place, 0)
             grid.addWidget(widget, place, 1, Qt.AlignmentFlag.AlignRight)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from qtgame.games.packs import Texts
 from qtgame.play.catalogue import ListedPack
 from qtgame.play.widgets import column, literal, scroller
+from qtgame.render import theme
 from qtgame.system.language import language
 
 _LINE, _MOST_LINES, _LONGEST = 26, 3, 36
@@ -32,7 +33,7 @@ class PackChoice(QWidget):
             box.toggled.connect(lambda on, each=pack: self._follow(each, on))
             grid.addWidget(box, *divmod(index, 2))
         area = scroller(grid)
-        area.setFixedHeight(_LINE * min((len(packs) + 1) // 2, _MOST_LINES))
+        area.setFixedHeight(theme.reading(_LINE) * min((len(packs) + 1) // 2, _MOST_LINES))
         self.setLayout(column(area))
         for name in [each for each in chosen if each in self._boxes] or [packs[0].id]:
             self._boxes[name].setChecked(True)

@@ -23,7 +23,7 @@ class Rulebook(QDialog):
         self.game = game
         self.page = QTextBrowser()
         self.page.setOpenLinks(False)
-        self.page.setFont(theme.font(15))
+        self.page.setFont(theme.reading_font(15))
         self.page.setMarkdown((RESOURCES / "rulebooks" / f"{game.id}.{language().code}.md").read_text("utf-8"))
         _typeset(self.page.document())
         self.search = QLineEdit(placeholderText=tr("Find a word or a rule's number; Enter finds the next"))
@@ -57,7 +57,7 @@ def _typeset(document: QTextDocument) -> None:
             cursor.setBlockFormat(shape)
         if level:
             heading = QTextCharFormat()
-            heading.setFont(theme.font(_HEADING_SIZES.get(level, 16), serif=True))
+            heading.setFont(theme.reading_font(_HEADING_SIZES.get(level, 16), serif=True))
             heading.setForeground(QColor(theme.GOLD))
             cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
             cursor.setCharFormat(heading)

@@ -35,7 +35,7 @@ class TipBox(QWidget):
         self.words.setProperty("role", "tip")
         self.words.setTextFormat(Qt.TextFormat.RichText)
         self.words.setWordWrap(True)
-        self.words.setFont(theme.font(13))
+        self.words.setFont(theme.reading_font(13))
         self.words.ensurePolished()
         self.hide()
 
@@ -65,7 +65,7 @@ class TipBox(QWidget):
         document = QTextDocument()
         document.setDefaultFont(self.words.font())
         document.setHtml(html)
-        document.setTextWidth(_TEXT_WIDTH)
+        document.setTextWidth(theme.reading(_TEXT_WIDTH))
         return round(document.idealWidth()) + _PADDING
 
     def _place(self, beside: QRect, avoid: tuple[QRect, ...]) -> QPoint:

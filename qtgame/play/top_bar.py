@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from qtgame.engine.core import View
 from qtgame.play.widgets import STRETCH, ElidedLabel, button, label, restyle, row
+from qtgame.render import theme
 from qtgame.saves.setup import Setup
 from qtgame.system.language import say, tr
 
@@ -21,9 +22,9 @@ class TopBar(QFrame):
         super().__init__()
         game, self._last_round = setup.game, 0 if setup.scenario is None else setup.scenario.rounds
         self.setProperty("role", "bar")
-        self.setFixedHeight(46)
+        self.setFixedHeight(theme.reading(20) + 26)
         self._round = label(role="muted")
-        self._round.setMinimumWidth(60)
+        self._round.setMinimumWidth(theme.reading(60))
         self._phases = {key: label(say(name), "pill") for key, name in game.phases.items()}
         self.undo_button = button(tr("Undo"), "undo", self.undo.emit)
         self.hint_button = button(tr("Hint"), "hint", self.hint.emit)

@@ -18,6 +18,7 @@ from qtgame.games.declaration import Game
 from qtgame.games.registry import GAMES
 from qtgame.play.catalogue import Catalogue, ListedScenario, Offer
 from qtgame.play.choosers import Drops, FileType, choose_to_open, choose_to_save
+from qtgame.play.comfort import Comfort
 from qtgame.play.desk import Desk, Hint, Kept, PackFile, Saved, Unsaved
 from qtgame.play.dialogs import About, SettingsDialog, report_crash
 from qtgame.play.home import Home
@@ -55,6 +56,7 @@ class MainWindow(QMainWindow):
         self.worker = Worker(self)
         self.worker.replied.connect(self._hear)
         self.match: MatchScreen | None = None
+        self.comfort = Comfort(self, self.settings, self._apply_settings)
         self._speak()
         self.setMinimumSize(QSize(1024, 640).boundedTo(self.screen().availableSize().shrunkBy(_FRAME)))
         self._show_home()
@@ -106,6 +108,7 @@ class MainWindow(QMainWindow):
 
     def _speak(self) -> None:
         speak(self.settings.spoken())
+        self.comfort.apply()
         self.setWindowTitle(tr("Tabletop Workshop"))
 
     def _hear(self, reply: object) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
@@ -12,6 +12,7 @@ from qtgame.engine.messages import Event, Option
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
+from qtgame.play.sound.names import Sounds
 from qtgame.play.tables.camera import Camera
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
@@ -90,6 +91,7 @@ class Table:
 
     camera_kind: type[Camera] = Camera
     kit: type[Kit] = Kit
+    sounds: ClassVar[Sounds] = {}
 
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
         self.stage = stage
