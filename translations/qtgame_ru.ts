@@ -582,6 +582,18 @@
       <translation>Перейти к замечаниям</translation>
     </message>
     <message>
+      <source>Theme</source>
+      <translation>Тема</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>Размер текста</translation>
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Во весь экран</translation>
+    </message>
+    <message>
       <source>Pack</source>
       <translation>Набор</translation>
     </message>
@@ -851,8 +863,8 @@
       <translation>Синяя линия — средний игрок, золотая — победители. В полосах 50% и 80% игроков.</translation>
     </message>
     <message>
-      <source>The white line is the range in which the true share probably lies.</source>
-      <translation>Белая черта — пределы, в которых, скорее всего, лежит истинная доля.</translation>
+      <source>The thin line is the range in which the true share probably lies.</source>
+      <translation>Тонкая черта — пределы, в которых, скорее всего, лежит истинная доля.</translation>
     </message>
     <message>
       <source>Rounds on average: {mean}</source>
@@ -1370,6 +1382,10 @@
     <message>
       <source>The turn's phases</source>
       <translation>Фазы хода</translation>
+    </message>
+    <message>
+      <source>Step in</source>
+      <translation>Вмешаться</translation>
     </message>
     <message>
       <source>Hint</source>
@@ -9648,12 +9664,32 @@
       <translation>До {seconds} с</translation>
     </message>
     <message>
+      <source>Reduced motion</source>
+      <translation>Меньше движения</translation>
+    </message>
+    <message>
+      <source>Nothing flies, slides or spins: things fade in where they land.</source>
+      <translation>Ничто не летает, не скользит и не вращается: всё плавно появляется на своём месте.</translation>
+    </message>
+    <message>
       <source>Strikes with one possible target resolve by themselves</source>
       <translation>Удары с единственной целью наносятся сами</translation>
     </message>
     <message>
+      <source>Screen</source>
+      <translation>Экран</translation>
+    </message>
+    <message>
+      <source>At the table</source>
+      <translation>За столом</translation>
+    </message>
+    <message>
       <source>Animations</source>
       <translation>Анимация</translation>
+    </message>
+    <message>
+      <source>Sounds</source>
+      <translation>Звуки</translation>
     </message>
     <message>
       <source>The hard bot and Hint think</source>
@@ -9678,6 +9714,10 @@
     <message>
       <source>Fonts: PT Sans and PT Serif, by ParaType, under the SIL Open Font License.</source>
       <translation>Шрифты: PT Sans и PT Serif компании ParaType, лицензия SIL Open Font License.</translation>
+    </message>
+    <message>
+      <source>Sounds: its own, played with miniaudio (MIT).</source>
+      <translation>Звуки: собственные, воспроизводятся через miniaudio (MIT).</translation>
     </message>
     <message>
       <source>Made with Qt for Python (LGPL 3) and pyqtgraph (MIT).</source>
@@ -10143,6 +10183,46 @@
       <comment>animation</comment>
       <translation>Выключена</translation>
     </message>
+    <message>
+      <source>Dark</source>
+      <comment>theme</comment>
+      <translation>Тёмная</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <comment>theme</comment>
+      <translation>Светлая</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <comment>text size</comment>
+      <translation>Обычный</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <comment>text size</comment>
+      <translation>Крупный</translation>
+    </message>
+    <message>
+      <source>Larger</source>
+      <comment>text size</comment>
+      <translation>Очень крупный</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <comment>sound</comment>
+      <translation>Выключены</translation>
+    </message>
+    <message>
+      <source>Quiet</source>
+      <comment>sound</comment>
+      <translation>Тихие</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <comment>sound</comment>
+      <translation>Обычные</translation>
+    </message>
   </context>
   <context>
     <name>qtgame.play.shortcuts</name>
@@ -10183,10 +10263,6 @@
       <translation>Изменить или сбросить масштаб</translation>
     </message>
     <message>
-      <source>Step in</source>
-      <translation>Вмешаться</translation>
-    </message>
-    <message>
       <source>Pass until my turn</source>
       <translation>Пас до моего хода</translation>
     </message>
@@ -10219,20 +10295,12 @@
       <translation>Меню</translation>
     </message>
     <message>
-      <source>Full screen</source>
-      <translation>Во весь экран</translation>
-    </message>
-    <message>
       <source>Save the game</source>
       <translation>Сохранить партию</translation>
     </message>
     <message>
       <source>Open a saved game</source>
       <translation>Открыть сохранение</translation>
-    </message>
-    <message>
-      <source>At the table</source>
-      <translation>За столом</translation>
     </message>
     <message>
       <source>In a replay</source>

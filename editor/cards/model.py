@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor
 from editor.cards import columns
 from editor.cards.columns import TEXT
 from editor.cards.making import icon_of, kinds_in, text_of
-from editor.cards.search import SearchIndex, folded
+from editor.cards.search import SearchIndex
 from editor.document.bench import Bench, name_of
 from editor.document.values import value_at
 from qtgame.content.sheets.fields import COPIES, KIND, Field, figure_fields
@@ -21,7 +21,7 @@ from qtgame.games.packs import Card
 from qtgame.games.problems import section_of
 from qtgame.render import theme
 from qtgame.render.faces import IconFace, pixmap
-from qtgame.system.language import language, say, tr
+from qtgame.system.language import folded, language, say, tr
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -142,7 +142,7 @@ class CardModel(QAbstractTableModel):
         if column.key in ("name", "text") and (words := self._tip(card, column)):
             cell[_Role.ToolTipRole] = f"<qt>{escape(words)}</qt>"
         if card.id in self._removed or column is TEXT:
-            font = cell[_Role.FontRole] = theme.font(theme.LABEL if column is TEXT else theme.BODY)
+            font = cell[_Role.FontRole] = theme.reading_font(theme.LABEL if column is TEXT else theme.BODY)
             font.setStrikeOut(card.id in self._removed)
         return cell
 

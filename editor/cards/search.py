@@ -8,11 +8,7 @@ from typing import NamedTuple
 from editor.cards.making import text_of
 from editor.document.bench import Bench
 from qtgame.games.packs import Card, Texts
-from qtgame.system.language import language
-
-
-def folded(text: str) -> str:
-    return text.casefold().replace("ё", "е")
+from qtgame.system.language import folded, language
 
 
 class _Entry(NamedTuple):

@@ -10,11 +10,13 @@ from qtgame.play.card_browser import CardBrowser
 from qtgame.play.narrator import RULE_LINK, Narrator, linked_card
 from qtgame.play.rulebook import open_rule
 from qtgame.play.tips import Tip, TipBox
+from qtgame.render import theme
 from qtgame.saves.setup import Setup
 
 
 def side_width(screen: QWidget) -> int:
-    return min(max(round(screen.width() * 0.222), 264), 400)
+    least = max(min(theme.reading(264), round(screen.width() * 0.27)), 264)
+    return min(max(round(screen.width() * 0.222), least), 400)
 
 
 def point_at_card(tips: TipBox, side: QWidget, narrator: Narrator, card: str) -> None:

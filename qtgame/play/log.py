@@ -27,7 +27,7 @@ class CardText(QTextBrowser):
         self.setObjectName(name)
         self.setAccessibleName(title)
         self.setOpenLinks(False)
-        self.setFont(theme.font(13))
+        self.setFont(theme.reading_font(13))
         self.setUndoRedoEnabled(False)
         self.document().setDocumentMargin(0)
         self.highlighted.connect(self._point)

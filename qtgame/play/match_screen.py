@@ -22,6 +22,7 @@ from qtgame.play.log import Log
 from qtgame.play.narrator import Narrator
 from qtgame.play.overlays import Cover, EndScreen, Overlay, result
 from qtgame.play.session import Update
+from qtgame.play.sound.soundtrack import Soundtrack
 from qtgame.play.tables.motion import Animator, Tween
 from qtgame.play.tables.registry import TABLES
 from qtgame.play.tables.table_view import TableView
@@ -58,6 +59,7 @@ class MatchScreen(QWidget):
         self.overlay: Overlay | None = None
         self.briefing: Briefing | None = None  # while it is up, play waits
         self.animator = Animator(self, pace)
+        self._soundtrack = Soundtrack(TABLES[setup.game.id].sounds)
         self.bar = TopBar(setup)
         self.tips = TipBox(self)
         self.table = TableView(TABLES[setup.game.id], self.tips)
@@ -136,12 +138,13 @@ class MatchScreen(QWidget):
         for event in update.events:
             self.log.add(self._narrator, [event])
             if self.animator.pace:
-                yield from self.table.animate(event)
+                yield from self._soundtrack.along(event, self.table.animate(event))
 
     def _finish(self) -> None:
         update = self.shown
         assert update is not None
         view = update.view
+        self._soundtrack.arrive(update, self.animator.pace > 0)
         self._timeline.set_now(None if view.ending else Point(view.round, update.figures))
         self.charts.refresh()
         self.bar.show_view(view)

@@ -6,11 +6,12 @@ from typing import Any
 
 from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QDialog, QLineEdit, QTextBrowser, QTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QTextBrowser, QTextEdit, QWidget
 
 from qtgame.games.declaration import Game
 from qtgame.games.registry import GAMES
-from qtgame.play.widgets import button, column, row
+from qtgame.play.narrator import RULE_LINK
+from qtgame.play.widgets import button, column, rich_label, row
 from qtgame.render import theme
 from qtgame.system.language import language, say, tr
 from qtgame.system.paths import RESOURCES
@@ -40,6 +41,21 @@ def open_rule(window: QWidget, rule: str) -> None:
             open_rulebook(window, game).turn_to(rule)
 
 
+def explaining_label(html: str) -> QLabel:
+    """For what the narrator has worded, with its links to the rules."""
+
+    def follow(link: str) -> None:
+        if link.startswith(RULE_LINK):
+            open_rule(made.window(), link.removeprefix(RULE_LINK))
+
+    made = rich_label(html)
+    made.setTextInteractionFlags(
+        Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+    )
+    made.linkActivated.connect(follow)
+    return made
+
+
 class Rulebook(QDialog):
     def __init__(self, parent: QWidget, game: Game) -> None:
         super().__init__(parent)
@@ -48,7 +64,7 @@ class Rulebook(QDialog):
         self.game = game
         self.page = QTextBrowser()
         self.page.setOpenLinks(False)
-        self.page.setFont(theme.font(15))
+        self.page.setFont(theme.reading_font(15))
         self.page.setAccessibleName(tr("Rules"))
         self.page.setMarkdown(_text(game))
         _typeset(self.page.document())
@@ -97,7 +113,7 @@ def _typeset(document: QTextDocument) -> None:
             cursor.setBlockFormat(shape)
         if level:
             heading = QTextCharFormat()
-            heading.setFont(theme.font(_HEADING_SIZES.get(level, 16), serif=True))
+            heading.setFont(theme.reading_font(_HEADING_SIZES.get(level, 16), serif=True))
             heading.setForeground(QColor(theme.GOLD))
             cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
             cursor.setCharFormat(heading)

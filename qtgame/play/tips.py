@@ -40,7 +40,7 @@ class TipBox(QWidget):
         self.words.setProperty("role", "tip")
         self.words.setTextFormat(Qt.TextFormat.RichText)
         self.words.setWordWrap(True)
-        self.words.setFont(theme.font(13))
+        self.words.setFont(theme.reading_font(13))
         self.words.ensurePolished()
         self.words.linkActivated.connect(self._follow)
         self.pinned = False
@@ -104,5 +104,5 @@ class TipBox(QWidget):
         document = QTextDocument()
         document.setDefaultFont(self.words.font())
         document.setHtml(html)
-        document.setTextWidth(_TEXT_WIDTH)
+        document.setTextWidth(theme.reading(_TEXT_WIDTH))
         return round(document.idealWidth()) + _PADDING

@@ -64,7 +64,7 @@ class Tutor(QFrame):
             return
         lost = tr("The game has gone differently from the tutorial. Play on as you like.")
         self.words.setText(lost if lesson.lost else language().pick(lesson.message))
-        self.words.setFont(theme.font(self.font().pixelSize() + 2))
+        self.words.setFont(theme.reading_font(16))
         self.setAccessibleName(self.words.text())
         self._count.setText(tr("Step {number} of {count}", number=lesson.number, count=lesson.of))
         self._next.setText(tr("Done") if lesson.lost or lesson.number == lesson.of else tr("Next"))
@@ -119,7 +119,7 @@ class Tutor(QFrame):
         self.words.updateGeometry()
         for each in self.findChildren(QLayout):  # or they would give the heights of the last step
             each.invalidate()
-        width = _WIDTH if self.heightForWidth(_WIDTH) <= _TALLEST else _WIDEST
+        width = theme.reading(_WIDTH) if self.heightForWidth(theme.reading(_WIDTH)) <= _TALLEST else _WIDEST
         self.resize(width, self.heightForWidth(width))
         self.move(self._corner(subject, needed))
         table.keep_clear = self.geometry()

@@ -21,6 +21,7 @@ from qtgame.play.card_browser import CardBrowser
 from qtgame.play.catalogue import Catalogue, ListedScenario, Offer
 from qtgame.play.challenges import Challenges
 from qtgame.play.choosers import Drops, FileType, choose_to_open, choose_to_save
+from qtgame.play.comfort import Comfort
 from qtgame.play.desk import Desk, Hint, Kept, PackFile, Past, Preview, Saved, Stock, Unsaved
 from qtgame.play.dialogs import About, SettingsDialog, report_crash
 from qtgame.play.home import Home
@@ -67,6 +68,7 @@ class MainWindow(QMainWindow):
         self.replay: ReplayScreen | None = None
         self.history: HistoryScreen | None = None
         self._challenging: Game | None = None  # whose challenges open once the home screen has its lists
+        self.comfort = Comfort(self, self.settings, self._apply_settings)
         self._speak()
         self.setMinimumSize(QSize(1024, 640).boundedTo(self.screen().availableSize().shrunkBy(_FRAME)))
         self._show_home()
@@ -119,6 +121,7 @@ class MainWindow(QMainWindow):
 
     def _speak(self) -> None:
         speak(self.settings.spoken())
+        self.comfort.apply()
         self.setWindowTitle(tr("Tabletop Workshop"))
 
     def _hear(self, reply: object) -> None:

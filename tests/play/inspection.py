@@ -66,7 +66,7 @@ class Inspector:
 
     def __init__(self, monkeypatch):
         self.faults = set()
-        self._place = ""
+        self._words = ""
         write = paint.text
 
         def watched(painter, box, words, *rest):

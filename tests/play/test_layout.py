@@ -22,7 +22,7 @@ from tests.play.positions import piece, position
 from tests.play.replay.matches import begun, keep, played
 from tests.play.replay.test_screens import at_rest
 
-each_language = pytest.mark.parametrize("code", ["en", "ru"])
+each_language = pytest.mark.parametrize(("code", "size"), [("en", "normal"), ("ru", "normal"), ("ru", "larger")])
 
 
 @pytest.fixture
@@ -48,8 +48,8 @@ def look_and_close(user, inspector, name):
 
 
 @each_language
-def test_home_and_its_dialogs(user, inspector, code):
-    Settings().language = code
+def test_home_and_its_dialogs(user, inspector, code, size):
+    Settings().language, Settings().text_size = code, size
     keep(played("duel", 1, most=9))
     user.launch()
     user.find("continue")
@@ -63,8 +63,8 @@ def test_home_and_its_dialogs(user, inspector, code):
 
 
 @each_language
-def test_history_the_end_screen_and_a_review(user, inspector, code):
-    Settings().language = code
+def test_history_the_end_screen_and_a_review(user, inspector, code, size):
+    Settings().language, Settings().text_size = code, size
     keep(journal := played("wuxia", 4))
     user.sit_at(journal)
     inspector.look(user.window)

@@ -40,7 +40,7 @@ class Transport(QFrame):
     def __init__(self, reel: Reel, narrator: Narrator) -> None:
         super().__init__()
         self.setProperty("role", "bar")
-        self.setFixedHeight(46)
+        self.setFixedHeight(theme.reading(20) + 26)
         self.position = 0
         self.stops: list[int] = []
         self._rounds: list[int] = []
@@ -70,7 +70,7 @@ class Transport(QFrame):
         seats = combo("viewer", [(narrator.name(seat), seat) for seat in range(len(reel.setup.seats))], reel.viewer)
         seats.setAccessibleName(tr("Look from this seat"))
         seats.setToolTip(tr("Look from this seat"))
-        seats.setMaximumWidth(150)
+        seats.setMaximumWidth(theme.reading(150))
         seats.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         seats.currentIndexChanged.connect(self.looked_from)
         self._branch = button(tr("Play on from here"), "branch", self.branched.emit)

@@ -1,6 +1,7 @@
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtGui import QContextMenuEvent, QTextDocumentFragment
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
 
 from qtgame.games.wuxia.game import WUXIA
 from qtgame.play.desk import Desk
@@ -66,7 +67,7 @@ def test_another_series_opens_beneath_chi_and_glory_and_closes_again(user):
     assert not charts.extra.isVisible() and all(chart.isVisible() for chart in charts.pinned)
 
 
-def test_a_long_games_chart_shows_its_last_rounds_until_clicked_and_names_a_mission_on_hover(user, game, sit):
+def test_a_long_games_chart_shows_its_last_rounds_until_asked_for_all_and_names_a_mission_on_hover(user, game, sit):
     while game.state.round < 11:
         game.next_round()
     card = game.succeed(gain_glory=1)
@@ -75,7 +76,9 @@ def test_a_long_games_chart_shows_its_last_rounds_until_clicked_and_names_a_miss
     chart = user.match.charts.pinned[0]
     box = chart.plot.getViewBox()
     assert box.viewRange()[0][0] > 1
-    QTest.mouseClick(chart.plot.viewport(), LEFT)
+    QApplication.sendEvent(chart.plot.viewport(), QContextMenuEvent(QContextMenuEvent.Reason.Mouse, QPoint(), QPoint()))
+    menu = chart.findChild(QMenu)
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[0]).center())
     assert box.viewRange()[0][0] < 0
     user.move_mouse(chart.plot.viewport(), chart.plot.mapFromScene(box.mapViewToScene(QPointF(10.7, 5))))
     assert "Round 11" in chart.readout.text() and card in chart.readout.text()

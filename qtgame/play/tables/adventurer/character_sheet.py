@@ -8,8 +8,10 @@ from qtgame.games.adventurer.character import counts, hand_limit, strength_parts
 from qtgame.games.adventurer.state import Adventure
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator, stacked
+from qtgame.play.rulebook import explaining_label
 from qtgame.play.tables.shelf import Shelf
-from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, label, rich_label, row
+from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, label, row
+from qtgame.render import theme
 from qtgame.render.faces import EmblemFace
 from qtgame.system.language import tr
 
@@ -25,8 +27,8 @@ class CharacterSheet(Dialog):
         ]
         self.shelf.stock(cards, None, tr("No cards in play."))
         held = tr("Hand: {count} of {limit}", count=len(player.hand), limit=hand_limit(play, seat))
-        sums = rich_label(stacked(f"<b>{tr('Strength')}</b>") + narrator.parts(strength_parts(play, seat)))
-        sums.setFixedWidth(200)
+        sums = explaining_label(stacked(f"<b>{tr('Strength')}</b>") + narrator.parts(strength_parts(play, seat)))
+        sums.setFixedWidth(theme.reading(200))
         heading = row(
             Picture(EmblemFace(seat), 18, 18),
             ElidedLabel(narrator.name(seat), "title"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from html import escape
 
 from qtgame.effects.terms import NOBODY
-from qtgame.engine.messages import Decision, Part
+from qtgame.engine.messages import Decision, Message, Part
 from qtgame.games.adventurer import combat
 from qtgame.games.adventurer.belongings import refuse_laying
 from qtgame.games.adventurer.character import may_use, strength_parts
@@ -97,7 +97,7 @@ class Explainer:
         return stacked(f"<b>{title}</b>") + self._narrator.parts(parts) if parts else ""
 
     def _why(self, key: str) -> str:
-        return tinted(self._narrator.word(key, {}), theme.DANGER) if key else ""
+        return self._narrator.refusal(Message(key, {})) if key else ""
 
     def _notes(self, spot: Key, card: str) -> list[str]:
         play, design = self._play, self._play.rules.designs[card]

@@ -153,7 +153,9 @@ class QuestExplainer(Explainer):
         lines += [self._distance(cell), *self._why_not_here(cell)]
         refusal = refuse_search(play, self.seat, cell)
         search = (
-            stacked(_muted(narrator.word(refusal, {}))) if refusal else search_odds(play, narrator, self.seat, cell)
+            stacked(_muted(narrator.word(refusal, {})) + narrator.why(refusal))
+            if refusal
+            else search_odds(play, narrator, self.seat, cell)
         )
         return stacked(*lines) + (fight or search)
 

@@ -7,13 +7,15 @@ from PySide6.QtWidgets import QWidget
 from qtgame.games.wuxia.view import known_quan
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import stacked
+from qtgame.play.rulebook import explaining_label
 from qtgame.play.tables.rows import clamp
 from qtgame.play.tables.shelf import Shelf
 from qtgame.play.tables.wuxia.explain import holdings
 from qtgame.play.tables.wuxia.hand import facing
 from qtgame.play.tables.wuxia.scores import score_table
 from qtgame.play.tables.wuxia.sitting import Sitting
-from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, label, rich_label, row
+from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, label, row
+from qtgame.render import theme
 from qtgame.render.faces import EmblemFace
 from qtgame.system.language import language, tr
 
@@ -29,8 +31,8 @@ class Dossier(Dialog):
             shelf.stock(
                 [(index, facing(sitting, card, seat), "") for index, card in enumerate(cards)], None, tr("None so far.")
             )
-        sums = rich_label(score_table(sitting, [seat]) + stacked(*holdings(sitting, seat)))
-        sums.setFixedWidth(270)
+        sums = explaining_label(score_table(sitting, [seat]) + stacked(*holdings(sitting, seat)))
+        sums.setFixedWidth(theme.reading(270))
         heading = row(
             Picture(EmblemFace(seat), 18, 18),
             ElidedLabel(narrator.name(seat), "title"),

@@ -45,7 +45,12 @@ def score_table(sitting: Sitting, seats: Sequence[int]) -> str:
     rows = [] if alone else [row("", [name(seat) for seat in seats])]
     for terms in zip(*(score_terms(sitting.state, seat) for seat in seats), strict=True):
         working = [tinted(_working(terms[0]), theme.MUTED)] if alone else []
-        rows.append(row(escape(narrator.label(terms[0].part())), working + [points(term) for term in terms]))
+        rows.append(
+            row(
+                escape(narrator.label(terms[0].part())) + narrator.why(terms[0].part().key) * alone,
+                working + [points(term) for term in terms],
+            )
+        )
     totals = [tinted(signed(sitting.view.players[seat].score, False), theme.GOLD, bold=True) for seat in seats]
     rows.append(row(f"<b>{tr('Score')}</b>", [""] * alone + totals))
     return f'<table cellspacing="0" cellpadding="{0 if alone else 3}">{"".join(rows)}</table>'

@@ -12,9 +12,11 @@ from qtgame.games.wuxia.actions import ENTER, landing
 from qtgame.games.wuxia.designs import LEAP, THROW
 from qtgame.games.wuxia.ending import SCORED_ENDINGS
 from qtgame.games.wuxia.state import scene_of
+from qtgame.games.wuxia.view import WuxiaView
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
+from qtgame.play.sound.names import Sound, sounding
 from qtgame.play.tables.camera import Camera
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
@@ -42,6 +44,11 @@ from qtgame.render.faces import Face
 
 
 class WuxiaTable(Table):
+    sounds = (
+        sounding(Sound.CARD, "exchange", "draw", "draw_capture", "dao", "learn", "activate", "lay")
+        | sounding(Sound.HIT, "blow", "strike", "throw")
+        | sounding(Sound.COIN, "bid", "take_village", "seize_village")
+    )
     kit = WuxiaKit
 
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
@@ -52,6 +59,10 @@ class WuxiaTable(Table):
         self._explainer = Explainer(self._sitting, self._sources)
         self._field: Battlefield | None = None
         self._layout: Layout
+
+    @staticmethod
+    def hand_of(view: WuxiaView) -> tuple[str, ...]:
+        return view.quan + view.missions
 
     def draw(self, size: QSizeF, camera: Camera) -> QRectF:
         stage, sitting, scene = self.stage, self._sitting, self._sitting.scene
