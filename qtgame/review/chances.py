@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from qtgame.engine.core import State
+from qtgame.games.declaration import Game
 from qtgame.saves.replay import Replay
 from qtgame.saves.setup import Setup
 
@@ -20,6 +22,17 @@ def can_review(setup: Setup) -> bool:
     return setup.game.lookahead.weights is not None and (scenario is None or not (scenario.goals or scenario.rounds))
 
 
+def calibrated(game: Game, chances: list[float]) -> tuple[float, ...]:
+    """The lookahead's weights serve every number of seats, though a lead is safer at a small table."""
+    odds = [chance ** game.lookahead.sharpness.get(len(chances), 1.0) for chance in chances]
+    return tuple(each / sum(odds) for each in odds)
+
+
+def chances_in(setup: Setup, state: State) -> tuple[float, ...]:
+    chances = setup.game.lookahead.chances(setup.rules, state)
+    return tuple(chances) if state.ending else calibrated(setup.game, chances)
+
+
 def standings(replay: Replay) -> list[Standing]:
     """At the start, as each of the game's ticks begins, and at the end. They take every hand into account."""
     setup = replay.journal.setup
@@ -30,5 +43,5 @@ def standings(replay: Replay) -> list[Standing]:
         tick = lookahead.tick(rules, state)
         if tick > last or position == replay.length:
             last = tick
-            found.append(Standing(position, state.round, tuple(lookahead.chances(rules, state))))
+            found.append(Standing(position, state.round, chances_in(setup, state)))
     return found

@@ -13,6 +13,7 @@ from qtgame.engine.core import View
 from qtgame.engine.dice import Dice
 from qtgame.engine.match import Match
 from qtgame.games.lookahead import Move
+from qtgame.review.chances import chances_in
 from qtgame.saves.replay import Replay
 from qtgame.saves.setup import Setup
 
@@ -71,7 +72,7 @@ def weigh(setup: Setup, choice: Choice, trials: int, heats: int) -> Mistake | No
         for move in (better, choice.move):
             match = Match(rules, guess.copy())
             try_out(game, match, move, luck.copy(), game.lookahead.ticks)
-            chances.append(game.lookahead.chances(rules, match.state)[view.seat])
+            chances.append(chances_in(setup, match.state)[view.seat])
         gaps.append(chances[0] - chances[1])
     return Mistake(
         choice.position, view.round, view.seat, choice.move, better, fmean(gaps), stdev(gaps) / math.sqrt(heats)

@@ -1,6 +1,7 @@
 """Replay and review: `python -m tests.benchmarks.review CHECK GAME`. The exit code is 1 if a target is missed.
 
 `chances` checks the calibration of the win chances over games of normal bots, at every number of seats in turn.
+`fit` prints the `sharpness` of the game's lookahead, from other games than those.
 `time` reviews games in which an easy bot plays for the person. `jump` needs a display, and seeks in a long game.
 """
 
@@ -18,6 +19,7 @@ import numpy as np
 from qtgame.bots.levels import bot_choice
 from qtgame.engine.match import Match
 from qtgame.games.registry import GAMES
+from qtgame.review.chances import calibrated
 from qtgame.review.whole import review
 from qtgame.saves.document import write_save
 from qtgame.saves.replay import Replay
@@ -28,25 +30,47 @@ MOST_GAP, ENOUGH_GAMES, MOST_SECONDS, MOST_JUMP_MS = 0.10, 50, 30, 200
 
 
 def forecasts(game, rules, seed):
-    """What a review would chart before the end, with how each seat did: (chance, won, even split)."""
+    """The lookahead's chances by tick and seat, up to the end, and each seat's share of the win."""
     match, found, tick, asked = Match.start(rules, seed), [], -1, 0
     while match.decision is not None:
         if game.lookahead.tick(rules, match.state) > tick:
             tick = game.lookahead.tick(rules, match.state)
-            found += enumerate(game.lookahead.chances(rules, match.state))
+            found.append(game.lookahead.chances(rules, match.state))
         match.choose(bot_choice("normal", game, match, seed, asked))
         asked += 1
     winners = match.state.winners
-    return [(chance, (seat in winners) / max(len(winners), 1), 1 / rules.players, seed) for seat, chance in found]
+    return found, [(seat in winners) / max(len(winners), 1) for seat in range(rules.players)]
+
+
+def games_of(name, seeds):
+    game = GAMES[name]
+    tables = [game.rules(base_content(name), players, {})[0] for players in game.players]
+    return ((seed, *forecasts(game, tables[seed % len(tables)], seed)) for seed in seeds)
+
+
+def fit(name, flags):
+    """The likeliest for each number of seats."""
+    games = list(games_of(name, range(flags.seed - (flags.games or 400), flags.seed)))
+    for players in GAMES[name].players:
+        own = [(np.log(np.maximum(ticks, 1e-9)), won) for _, ticks, won in games if len(won) == players]
+        merits = np.concatenate([ticks for ticks, _ in own])
+        wins = np.concatenate([np.tile(won, (len(ticks), 1)) for ticks, won in own])
+
+        def surprise(power, merits=merits, wins=wins):
+            return -(wins * (power * merits - np.log(np.exp(power * merits).sum(1, keepdims=True)))).sum()
+
+        print(f"{players}: {min(np.arange(0.3, 3, 0.05), key=surprise):.2f},")
+    return True
 
 
 def chances(name, flags):
-    game = GAMES[name]
-    tables = [game.rules(base_content(name), players, {})[0] for players in game.players]
-    seeds = range(flags.seed, flags.seed + (flags.games or 500))
-    said, won, even, seed = np.array(
-        [row for each in seeds for row in forecasts(game, tables[each % len(tables)], each)]
-    ).T
+    rows = [
+        (chance, share, 1 / len(won), seed)
+        for seed, ticks, won in games_of(name, range(flags.seed, flags.seed + (flags.games or 500)))
+        for tick in ticks
+        for chance, share in zip(calibrated(GAMES[name], tick), won, strict=True)
+    ]
+    said, won, even, seed = np.array(rows).T
     tenths, worst = np.minimum((said * 10).astype(int), 9), 0.0
     for tenth in range(10):
         inside = tenths == tenth
@@ -120,7 +144,7 @@ def jump(name, flags):
 
 
 def main():
-    checks = {"chances": chances, "time": review_time, "jump": jump}
+    checks = {"chances": chances, "fit": fit, "time": review_time, "jump": jump}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=list(checks))
     parser.add_argument("game", choices=list(GAMES))

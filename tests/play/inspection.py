@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from qtgame.play.widgets import ElidedLabel
 from qtgame.render import paint
+from qtgame.render.cards import ENLARGED, CardFace
 from qtgame.render.faces import forget_pixmaps
 
 SCREEN = 1280, 720
@@ -62,19 +63,32 @@ def unnamed(window):
 
 
 class Inspector:
-    """Collects what is wrong on each screen that it is shown. It hears of painted text as that is cut."""
+    """Collects what is wrong on each screen that it is shown. It hears of painted text as that is cut.
+
+    The one thing that may end in an ellipsis is the rules text of a card that is smaller than when it is pointed at.
+    """
 
     def __init__(self, monkeypatch):
         self.faults = set()
-        self._words = ""
-        write = paint.text
+        self._words, self._small = "", None
+        write, draw = paint.text, CardFace.paint
 
         def watched(painter, box, words, *rest):
             self._words = words
             return write(painter, box, words, *rest)
 
+        def drawn(face, painter, box):
+            self._small = face if box.width() < ENLARGED else None
+            draw(face, painter, box)
+            self._small = None
+
+        def cut(painter):
+            if self._small is None or (self._words and self._words in self._small.name):
+                self.faults.add(("cut", self._words))
+
         monkeypatch.setattr(paint, "text", watched)
-        monkeypatch.setattr(paint, "note_cut", lambda painter: self.faults.add(("cut", self._words)))
+        monkeypatch.setattr(paint, "note_cut", cut)
+        monkeypatch.setattr(CardFace, "paint", drawn)
         forget_pixmaps()
 
     def look(self, window):

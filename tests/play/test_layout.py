@@ -11,12 +11,15 @@ from qtgame.play.match_screen import MatchScreen
 from qtgame.play.session import Session
 from qtgame.play.settings import Settings
 from qtgame.play.widgets import button, row
+from qtgame.render.fitting import fit_warnings
+from qtgame.render.style import apply_theme
 from qtgame.review.chances import standings
 from qtgame.review.choices import Mistake
 from qtgame.review.turns import TurningPoint, swings
 from qtgame.review.whole import Review
 from qtgame.saves.replay import Replay
 from qtgame.system.language import use_language
+from tests.games.proving import base_content, base_pack
 from tests.play.inspection import SCREEN, Inspector, squeezed, unnamed
 from tests.play.positions import piece, position
 from tests.play.replay.matches import begun, keep, played
@@ -109,7 +112,8 @@ def test_every_question_of_a_game_with_the_most_seats(user, inspector, game):
                     inspector.look(form)
                     form.close()
         screen.close()
-    assert len(seen) > 5 and inspector.faults == set()
+    assert len(seen) > 5
+    assert inspector.faults == set()
 
 
 def test_the_duels_parts_keep_apart_with_a_full_hand(user):
@@ -118,3 +122,9 @@ def test_the_duels_parts_keep_apart_with_a_full_hand(user):
     assert all(QRectF(user.table.rect()).contains(sprite.box) for sprite in stage.sprites.values())
     parts = [("hand", index) for index in range(10)] + [("player", 0), ("player", 1), ("board",), ("prompt",)]
     assert not [pair for pair in combinations(parts, 2) if stage.box(pair[0]).intersects(stage.box(pair[1]))]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_base_card_can_be_read_whole_when_it_is_pointed_at(qapp, game):
+    apply_theme(qapp)
+    assert [each.id for each in fit_warnings(GAMES[game], base_pack(game), base_content(game)) if each] == []
