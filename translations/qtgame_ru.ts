@@ -6729,6 +6729,11 @@
       <translation>Пол</translation>
     </message>
     <message>
+      <source>Movement</source>
+      <comment>of a monster</comment>
+      <translation>Движение</translation>
+    </message>
+    <message>
       <source>Room</source>
       <translation>Комната</translation>
     </message>

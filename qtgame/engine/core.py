@@ -158,6 +158,9 @@ class Rules:
         """A whole state that fits the view, with all that the seat can't know dealt at random."""
         raise NotImplementedError
 
+    def reshuffle(self, state: Any, dice: Dice) -> None:
+        """Shuffle the cards that nobody has seen, and leave every hand as it is."""
+
     def measure(self, state: Any) -> dict[str, list[int]]:
         """The public value of each charted series, by seat."""
         raise NotImplementedError

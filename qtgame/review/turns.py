@@ -17,7 +17,7 @@ from qtgame.engine.core import State
 from qtgame.engine.dice import Dice
 from qtgame.engine.match import Match
 from qtgame.engine.messages import Option
-from qtgame.review.chances import Standing
+from qtgame.review.chances import Standing, chances_in
 from qtgame.saves.replay import Replay
 from qtgame.saves.setup import Setup
 
@@ -40,7 +40,7 @@ class Swing(NamedTuple):
 
 class TurningPoint(NamedTuple):
     swing: Swing
-    luck: float  # its share of the swing's size, in the same units
+    luck: float  # how much of the swing's size it makes
 
     @property
     def is_lucky(self) -> bool:
@@ -66,18 +66,20 @@ def explain(replay: Replay, swing: Swing) -> TurningPoint:
         if (decision := Match(setup.rules, state).decision) is not None
     ]
     dice = Dice.seeded(setup.seed, "luck", start)
-    usual = fmean(_change(setup, states[0], made, swing.seat, dice) for _ in range(_HEATS))
-    return TurningPoint(swing, swing.size - usual)
+    usual = fmean(_again(setup, states[0], made, swing.seat, dice) for _ in range(_HEATS))
+    return TurningPoint(swing, swing.after.chances[swing.seat] - usual)
 
 
-def _change(setup: Setup, start: State, made: _Choices, seat: int, dice: Dice) -> float:
-    """All that the mover couldn't see is dealt afresh. Where a choice no longer fits, `normal` makes it."""
+def _again(setup: Setup, start: State, made: _Choices, seat: int, dice: Dice) -> float:
+    """The seat's chance after the stretch. The hands are as they were. Where a choice no longer fits, `normal` makes it."""
     game, rules, lookahead = setup.game, setup.rules, setup.game.lookahead
     left: defaultdict[tuple[int, str], deque[Option]] = defaultdict(deque)
     for chooser, question, option in made:
         left[chooser, question].append(option)
-    match = Match(rules, rules.sample(rules.view(start, start.active), dice))
-    before, tick = lookahead.chances(rules, match.state)[seat], lookahead.tick(rules, start)
+    state = start.copy()
+    rules.reshuffle(state, dice)
+    state.dice = Dice.seeded(dice.below(1 << 30))
+    match, tick = Match(rules, state), lookahead.tick(rules, start)
     for _ in range(_LONGEST):
         decision = match.decision
         if decision is None or lookahead.tick(rules, match.state) > tick:
@@ -87,4 +89,4 @@ def _change(setup: Setup, start: State, made: _Choices, seat: int, dice: Dice) -
         if answer is None or answer not in decision.options:
             answer = normal(game, rules, match.view(decision.seat), decision, dice)
         match.choose(answer)
-    return lookahead.chances(rules, match.state)[seat] - before
+    return chances_in(setup, match.state)[seat]

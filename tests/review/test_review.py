@@ -3,6 +3,7 @@
 import pytest
 
 from qtgame.bots.levels import bot_choice
+from qtgame.engine.dice import Dice
 from qtgame.engine.messages import DONE, Option
 from qtgame.games.packs import Goal, Piece
 from qtgame.games.registry import GAMES
@@ -68,3 +69,13 @@ def test_choices_are_the_whole_moves_that_the_person_was_asked_for_with_their_vi
 def test_a_scenario_with_goals_of_its_own_is_not_reviewed():
     assert can_review(Stage("duel").journal.setup)
     assert not can_review(Stage("duel", goals=[Goal(True, [at_least("units", 9)])]).journal.setup)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_reshuffle_changes_the_decks_and_nothing_that_any_seat_knows(game):
+    journal = played(game, 5, most=150)
+    rules, state = journal.setup.rules, journal.match.state
+    other = state.copy()
+    rules.reshuffle(other, Dice.seeded(1))
+    assert other != state and sorted(rules.census(other)) == sorted(rules.census(state))
+    assert all(rules.view(other, seat) == rules.view(state, seat) for seat in range(rules.players))

@@ -137,6 +137,10 @@ class Lore(EffectRules):
                 if ability.when.timing == "reaction":
                     self.answerable.add(ability.moment.picks["to"])
 
+    def reshuffle(self, state: Any, dice: Dice) -> None:
+        for deck in state.decks:
+            dice.shuffle(deck)
+
     def tidy(self, seat: int) -> Frame:
         """What a player must see to after a change to their cards in play."""
         raise NotImplementedError

@@ -62,6 +62,11 @@ class DuelRules(Tables):
     def sample(self, view: DuelView, dice: Dice) -> DuelState:
         return sample_state(self, view, dice)
 
+    def reshuffle(self, state: DuelState, dice: Dice) -> None:
+        for player in state.players:
+            for library in player.libraries:
+                dice.shuffle(library)
+
     def measure(self, state: DuelState) -> dict[str, list[int]]:
         return {
             "health": [player.health for player in state.players],

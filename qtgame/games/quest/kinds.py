@@ -52,7 +52,7 @@ KINDS: Final = card_kinds(
     {
         "monster": (
             Figure(Phrase("Size"), Pick("size", SIZE_LABELS), "subtitle"),
-            Figure(Phrase("Movement"), Pick("movement", MOVEMENT_LABELS), "subtitle"),
+            Figure(Phrase("Movement", context="of a monster"), Pick("movement", MOVEMENT_LABELS), "subtitle"),
         ),
         "item": (_KEYWORD,),
         "oneshot": (_KEYWORD,),

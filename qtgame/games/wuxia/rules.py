@@ -95,6 +95,14 @@ class WuxiaRules(Canon):
     def sample(self, view: WuxiaView, dice: Dice) -> WuxiaState:
         return sample_state(self, view, dice)
 
+    def reshuffle(self, state: WuxiaState, dice: Dice) -> None:
+        """A Mission deck keeps its top card, whose back is seen, and its Capture card."""
+        piles = [(state.quan, 0, len(state.quan)), (state.dao, state.dao_seen, len(state.dao))]
+        for pile, start, stop in piles + [(deck, 1, max(len(deck) - 1, 1)) for deck in state.decks]:
+            unseen = pile[start:stop]
+            dice.shuffle(unseen)
+            pile[start:stop] = unseen
+
     def measure(self, state: WuxiaState) -> dict[str, list[int]]:
         players, seats = state.players, range(self.players)
         return {

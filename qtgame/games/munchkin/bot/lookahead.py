@@ -78,4 +78,5 @@ def _signs(rules: Lore, state: AdventureState) -> list[Signs]:
     return found
 
 
-LOOKAHEAD: Final = Lookahead(_doubts, _signs, _WEIGHTS, ticks=1, passes=_passes)
+_SHARPNESS: Final = {2: 1.6, 3: 1.1, 4: 0.95, 5: 0.95, 6: 0.75}
+LOOKAHEAD: Final = Lookahead(_doubts, _signs, _WEIGHTS, ticks=1, passes=_passes, sharpness=_SHARPNESS)
