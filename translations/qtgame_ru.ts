@@ -8234,7 +8234,7 @@
     </message>
     <message>
       <source>Keep rivals off the {names}.</source>
-      <translation>Не отдайте соперникам: {names}.</translation>
+      <translation>Не отдавайте соперникам: {names}.</translation>
     </message>
     <message>
       <source>Capture</source>
@@ -8416,7 +8416,7 @@
     </message>
     <message>
       <source>{seat} takes a Capture the Monastery card.</source>
-      <translation>{seat} берёт карту захвата монастыря.</translation>
+      <translation>{seat} берёт карту Захвата монастыря.</translation>
     </message>
     <message>
       <source>{seat} follows the Dao: {card}.</source>
@@ -8782,16 +8782,16 @@
       <source>{seat}: +{n} Dan.</source>
       <translation>
         <numerusform>{seat}: +{n} Дан.</numerusform>
-        <numerusform>{seat}: +{n} Дан.</numerusform>
-        <numerusform>{seat}: +{n} Дан.</numerusform>
+        <numerusform>{seat}: +{n} Дана.</numerusform>
+        <numerusform>{seat}: +{n} Данов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{seat}: −{n} Dan.</source>
       <translation>
         <numerusform>{seat}: −{n} Дан.</numerusform>
-        <numerusform>{seat}: −{n} Дан.</numerusform>
-        <numerusform>{seat}: −{n} Дан.</numerusform>
+        <numerusform>{seat}: −{n} Дана.</numerusform>
+        <numerusform>{seat}: −{n} Данов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -8908,7 +8908,7 @@
     </message>
     <message>
       <source>Bid Chi for the right to play a Mission. A bid is never returned.</source>
-      <translation>Поставьте Ци за право сыграть Миссию. Ставка не возвращается.</translation>
+      <translation>Поставьте Ци за право начать Миссию. Ставка не возвращается.</translation>
     </message>
     <message>
       <source>{rival} has bid {bid} Chi. Bid more, or pass.</source>
@@ -9060,7 +9060,7 @@
     </message>
     <message>
       <source>Capture cards</source>
-      <translation>карт захвата</translation>
+      <translation>карт Захвата</translation>
     </message>
     <message>
       <source>Missions</source>
@@ -9330,16 +9330,16 @@
       <source>+{n} Dan</source>
       <translation>
         <numerusform>+{n} Дан</numerusform>
-        <numerusform>+{n} Дан</numerusform>
-        <numerusform>+{n} Дан</numerusform>
+        <numerusform>+{n} Дана</numerusform>
+        <numerusform>+{n} Данов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>−{n} Dan</source>
       <translation>
         <numerusform>−{n} Дан</numerusform>
-        <numerusform>−{n} Дан</numerusform>
-        <numerusform>−{n} Дан</numerusform>
+        <numerusform>−{n} Дана</numerusform>
+        <numerusform>−{n} Данов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -10862,7 +10862,7 @@
     <name>qtgame.play.tables.duel.table</name>
     <message>
       <source>Pick a target for {card}.</source>
-      <translation>Выберите, кого ударит {card}.</translation>
+      <translation>Выберите цель для карты {card}.</translation>
     </message>
     <message>
       <source>Strike</source>
@@ -11606,9 +11606,9 @@
     <message numerus="yes">
       <source>Holds {n} Capture card.</source>
       <translation>
-        <numerusform>В руке {n} карта захвата.</numerusform>
-        <numerusform>В руке {n} карты захвата.</numerusform>
-        <numerusform>В руке {n} карт захвата.</numerusform>
+        <numerusform>В руке {n} карта Захвата.</numerusform>
+        <numerusform>В руке {n} карты Захвата.</numerusform>
+        <numerusform>В руке {n} карт Захвата.</numerusform>
       </translation>
     </message>
     <message>
@@ -11633,7 +11633,7 @@
     </message>
     <message>
       <source>No fighter is in reserve (W19).</source>
-      <translation>В запасе нет бойцов (W19).</translation>
+      <translation>В резерве нет бойцов (W19).</translation>
     </message>
     <message>
       <source>{seat}: a strike must reach this sum.</source>
@@ -11649,11 +11649,11 @@
     </message>
     <message>
       <source>Held by: {seat}</source>
-      <translation>Удерживает: {seat}</translation>
+      <translation>Кто удерживает: {seat}</translation>
     </message>
     <message>
       <source>On the Scene: {count}. In reserve: {reserve}.</source>
-      <translation>На Сцене: {count}. В запасе: {reserve}.</translation>
+      <translation>На Сцене: {count}. В резерве: {reserve}.</translation>
     </message>
     <message>
       <source>Actions a turn: {count}.</source>
@@ -11661,7 +11661,7 @@
     </message>
     <message>
       <source>Upkeep so far: {count}.</source>
-      <translation>Содержание пока: {count}.</translation>
+      <translation>На содержание уже нужно: {count}.</translation>
     </message>
     <message>
       <source>Known cards: {cards}</source>
@@ -11681,7 +11681,7 @@
     </message>
     <message>
       <source>Holder: {seat}</source>
-      <translation>Владеет: {seat}</translation>
+      <translation>Владелец: {seat}</translation>
     </message>
     <message>
       <source>No road joins it to your monastery or your villages (W27).</source>
@@ -11689,7 +11689,7 @@
     </message>
     <message>
       <source>Pays for bids, blows and Quan cards. At {limit} you may learn a card.</source>
-      <translation>Тратится на ставки, удары и карты Цюань. При {limit} можно изучить новую карту.</translation>
+      <translation>Тратится на ставки, удары и карты Цюань. При {limit} Ци можно изучить новую карту.</translation>
     </message>
     <message>
       <source>A point each. {limit} wins outright once a Mission deck is empty.</source>
@@ -11705,7 +11705,7 @@
     </message>
     <message>
       <source>Adds {half} to your strikes and against your rivals'. Actions a turn: {count}; Dan 3 and 6 add one.</source>
-      <translation>Прибавляет {half} к вашим ударам и к защите от чужих. Действий за ход: {count}; Дан 3 и Дан 6 дают ещё по одному.</translation>
+      <translation>Прибавляет {half} к вашей атаке и обороне. Действий за ход: {count}; Дан 3 и Дан 6 дают ещё по одному.</translation>
     </message>
     <message>
       <source>A monastery houses {limit} fighters and disciples in all.</source>
@@ -11717,7 +11717,7 @@
     </message>
     <message>
       <source>Graduating here gives a fighter and {bonus}.</source>
-      <translation>Бонус за выпуск в бойцы отсюда: {bonus}.</translation>
+      <translation>Бонус за выпуск в бойцы с этого уровня: {bonus}.</translation>
     </message>
     <message>
       <source>A disciple who gets here graduates at once.</source>
@@ -11737,11 +11737,11 @@
     </message>
     <message>
       <source>It is a Capture the Monastery card.</source>
-      <translation>Это карта захвата монастыря.</translation>
+      <translation>Это карта Захвата монастыря.</translation>
     </message>
     <message>
       <source>{chi} Chi would be lost over the limit.</source>
-      <translation>{chi} Ци пропадёт сверх предела.</translation>
+      <translation>{chi} Ци не поместится и пропадёт.</translation>
     </message>
     <message numerus="yes">
       <source>A Mission left in hand at the end costs {n} points.</source>
@@ -11937,7 +11937,7 @@
     </message>
     <message>
       <source>Owner: {name}, for {chi} Chi</source>
-      <translation>Ведёт: {name}, за {chi} Ци</translation>
+      <translation>Владелец: {name}, за {chi} Ци</translation>
     </message>
     <message>
       <source>Be the last side left, or have the most on the Scene after round {number}.</source>
@@ -12072,7 +12072,7 @@
     </message>
     <message>
       <source>{count} in reserve</source>
-      <translation>в запасе {count}</translation>
+      <translation>в резерве {count}</translation>
     </message>
   </context>
   <context>
@@ -12143,8 +12143,8 @@
       <translation>Нажмите «{button}».</translation>
     </message>
     <message>
-      <source>Drag along the arrow, or click its start and then its end.</source>
-      <translation>Перетащите по стрелке или нажмите на её начало, а потом на конец.</translation>
+      <source>Click what is marked, then where the arrow ends. Or drag it there.</source>
+      <translation>Нажмите на отмеченное, затем на конец стрелки. Или перетащите туда.</translation>
     </message>
     <message>
       <source>Click what is marked in gold.</source>

@@ -84,7 +84,7 @@ class Tutor(QFrame):
         if guide.button is not None:
             return tr("Press “{button}”.", button=guide.button.label)
         if guide.gestures and guide.gestures[0].target is not None:
-            return tr("Drag along the arrow, or click its start and then its end.")
+            return tr("Click what is marked, then where the arrow ends. Or drag it there.")
         return tr("Click what is marked in gold.")
 
     def _box_of(self, widget: QWidget) -> QRect:
