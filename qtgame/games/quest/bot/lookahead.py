@@ -108,4 +108,5 @@ def _signs(rules: QuestLore, state: QuestState) -> list[Signs]:
     return [_hero(worth, seat) for seat in range(rules.players)]
 
 
-LOOKAHEAD: Final = Lookahead(_doubts, _signs, _WEIGHTS, ticks=1, passes=_passes)
+_SHARPNESS: Final = {2: 1.5, 3: 1.25, 4: 0.85}
+LOOKAHEAD: Final = Lookahead(_doubts, _signs, _WEIGHTS, ticks=1, passes=_passes, sharpness=_SHARPNESS)

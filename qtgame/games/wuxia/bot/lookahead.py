@@ -111,4 +111,5 @@ def _round(rules: Rules, state: State) -> int:
     return state.round
 
 
-LOOKAHEAD: Final = Lookahead(_doubts, _signs, _WEIGHTS, ticks=1, tick=_round)
+_SHARPNESS: Final = {2: 1.3, 3: 0.9, 4: 0.8}
+LOOKAHEAD: Final = Lookahead(_doubts, _signs, _WEIGHTS, ticks=1, tick=_round, sharpness=_SHARPNESS)
