@@ -71,7 +71,7 @@ def explain(replay: Replay, swing: Swing) -> TurningPoint:
 
 
 def _again(setup: Setup, start: State, made: _Choices, seat: int, dice: Dice) -> float:
-    """The seat's chance after the stretch. The hands are as they were. Where a choice no longer fits, `normal` makes it."""
+    """The seat's chance after the stretch, with the hands as they were. `normal` makes a choice that no longer fits."""
     game, rules, lookahead = setup.game, setup.rules, setup.game.lookahead
     left: defaultdict[tuple[int, str], deque[Option]] = defaultdict(deque)
     for chooser, question, option in made:
