@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeySequence, QMouseEvent, QShortcut
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker
+from PySide6.QtGui import QKeySequence, QMouseEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from editor.document.bench import Link, Subject
@@ -13,7 +13,7 @@ from editor.document.values import GONE, with_value
 from editor.scenarios.rehearsing import rehearse
 from editor.trial import trial_setup
 from editor.widgets.fields import Fields, ProseField
-from editor.widgets.forms import captioned, plain_list
+from editor.widgets.forms import captioned, holding, in_language, plain_list
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.lookahead import Move
@@ -34,6 +34,10 @@ _ON_THE_TABLE = "*"
 _FIRST_SEED = 1
 
 
+def _seeded(scenario: Scenario) -> Scenario:
+    return replace(scenario, seed=_FIRST_SEED) if scenario.seed is None else scenario
+
+
 class TutorialDialog(Dialog):
     def __init__(self, parent: QWidget, subject: Subject) -> None:
         super().__init__(parent, tr("Tutorial"))
@@ -46,15 +50,20 @@ class TutorialDialog(Dialog):
         self.table = TableView(TABLES[subject.bench.game.id], TipBox(self))
         self.table.moved.connect(self._record)
         self.table.viewport().installEventFilter(self)
-        self.tutor = Tutor(self, self.table, {})
-        self.tutor.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setLayout(page := row(self.table, self._make_side(), gap=0))
+        stage = holding(row(self.table))  # so that the tutor keeps off the form
+        self.tutor = Tutor(stage, self.table, {})
+        self.tutor.read_on.connect(self._read_on)
+        self.tutor.skipped.connect(lambda: self.tutor.teach(None))
+        self.setLayout(row(stage, self._make_side(), gap=0))
         self.resize(parent.window().size())
         workshop = subject.bench.workshop
         workshop.changed.connect(self._refresh)
         QShortcut(QKeySequence.StandardKey.Undo, self, workshop.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, workshop.redo)
-        page.activate()  # now, so that the table is first drawn at its real size
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Only now has the table its real size."""
+        super().showEvent(event)
         self._refresh()
 
     def _make_side(self) -> QWidget:
@@ -65,7 +74,7 @@ class TutorialDialog(Dialog):
         self._remove = button(tr("Delete"), "remove-step", lambda: self._change((), GONE))
         self._clear = button(tr("Take the move back"), "clear-move", lambda: self._change(("move",), []))
         spots = {
-            "": tr("Its move"),
+            "": tr("Its move, if it has one"),
             _ON_THE_TABLE: tr("Something on the table…"),
             "charts": tr("The charts"),
             "log": tr("Log"),
@@ -76,11 +85,11 @@ class TutorialDialog(Dialog):
         }
         self._spot = combo("points-at", [(text, name) for name, text in spots.items()], "")
         self._spot.activated.connect(self._point)
-        self.advice = label(role="muted", wrap=True)
+        self.advice = label(wrap=True)
         codes = sorted(LANGUAGES, key=lambda each: each != language().code)
         self._words = [self._fields.add(ProseField(f"step-{code}", self._message(code))) for code in codes]
         self._form = QWidget()
-        texts = (captioned(LANGUAGES[code], field) for code, field in zip(codes, self._words, strict=True))
+        texts = map(captioned, [in_language(tr("Message"), code) for code in codes], self._words)
         self._form.setLayout(column(*texts, captioned(tr("Points at"), self._spot), self._clear))
         close = row(STRETCH, button(tr("Close"), "close", self.accept))
         page = column(row(self._add, self._remove), self._list, self._form, self.advice, close, margin=12)
@@ -110,16 +119,19 @@ class TutorialDialog(Dialog):
         steps = self._steps()
         at = self._index = min(self._index + 1, len(steps))
         longer = [*steps[:at], TutorialStep({}), *steps[at:]]
-        self._subject.alter(
-            lambda each: replace(each, tutorial=longer, seed=_FIRST_SEED if each.seed is None else each.seed),
-            Phrase("Add a step"),
-        )
+        self._subject.alter(lambda each: replace(_seeded(each), tutorial=longer), Phrase("Add a step"))
         self._words[0].setFocus()
 
     def _select(self, index: int) -> None:
         self._index = max(index, 0)
         self._picking = False
         self._refresh()
+
+    def _read_on(self) -> None:
+        if self._index + 1 < len(self._steps()):
+            self._select(self._index + 1)
+        else:
+            self.tutor.teach(None)
 
     def _record(self, move: Move) -> None:
         self._shown = None
@@ -134,7 +146,11 @@ class TutorialDialog(Dialog):
         self._refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not (self._picking and isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress):
+        if not (isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress):
+            return False
+        if not self._picking:
+            if self.tutor.lesson is not None and not self.tutor.lesson.move:
+                self.tutor.teach(None)  # a move is being begun, and the tutor may hide its end
             return False
         under = [
             (sprite.box.width() * sprite.box.height(), not sprite.spot, index, key)
@@ -148,11 +164,12 @@ class TutorialDialog(Dialog):
         return True
 
     def _tables(self) -> list[tuple[Update, bool]]:
-        """Played again only when more than the words has changed."""
+        """Played again only when more than the words has changed. With no step yet, the table of the first."""
         scenario = self._subject.first()
         if scenario is None:
             return []
-        bare = replace(scenario, tutorial=[TutorialStep({}, move=step.move) for step in scenario.tutorial])
+        moves = [TutorialStep({}, move=step.move) for step in scenario.tutorial]
+        bare = replace(_seeded(scenario), tutorial=moves or [TutorialStep({})])
         if self._rehearsed is None or self._rehearsed[0] != bare:
             try:
                 self._trouble, tables = "", list(rehearse(trial_setup(self._subject.bench, bare), bare.tutorial))
@@ -175,7 +192,7 @@ class TutorialDialog(Dialog):
         for each in (self._form, self._remove):
             each.setEnabled(bool(steps))
         self._fields.refresh()
-        self.table.setEnabled(index < len(tables))
+        self.table.setEnabled(bool(steps) and index < len(tables))
         if steps:
             named = self._spot.findData(steps[index].spot[0] if steps[index].spot else "")
             self._spot.setCurrentIndex(
@@ -183,7 +200,7 @@ class TutorialDialog(Dialog):
             )
             self._clear.setEnabled(bool(steps[index].move))
         if index < len(tables):
-            self._show(steps[index], *tables[index], len(steps))
+            self._show(steps[index] if steps else TutorialStep({}), *tables[index], len(steps))
         else:
             self.tutor.teach(None)
         self.advice.setText(self._trouble or self._advise(steps, broken))
@@ -206,6 +223,8 @@ class TutorialDialog(Dialog):
             return tr(
                 "The move of step {number} can't be made now. Make it again, or delete the step.", number=broken + 1
             )
+        if self._spot.currentData() not in ("", _ON_THE_TABLE):
+            return tr("That is beside the table, so the arrow to it shows only in a game.")
         if steps[self._index].move:
-            return tr("The player must make the move that is marked in gold.")
+            return tr("The player must make the move that is marked in gold. The next step starts after it.")
         return tr("To ask for a move, make it on the table. With none, the step is only read.")

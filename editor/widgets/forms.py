@@ -74,6 +74,13 @@ def captioned(caption: str, field: QWidget) -> QWidget:
     return holding(layout)
 
 
+def in_language(caption: str, code: str) -> str:
+    """The window's own language goes without saying."""
+    if code == language().code:
+        return caption
+    return tr("{field} in Russian", field=caption) if code == "ru" else tr("{field} in English", field=caption)
+
+
 def in_both_languages(
     fields: Fields, subject: Subject, name: str, caption: str, path: tuple[str | int, ...] = (), lines: int = 1
 ) -> QBoxLayout:
@@ -82,8 +89,7 @@ def in_both_languages(
     for code in sorted(LANGUAGES, key=lambda each: each != language().code):
         link, key = subject.link(*(path or (name,)), code, default=""), f"{name}-{code}"
         field = fields.add(TextField(key, link)) if lines == 1 else fields.add(ProseField(key, link, lines))
-        foreign = tr("{field} in Russian", field=caption) if code == "ru" else tr("{field} in English", field=caption)
-        made.append(captioned(caption if code == language().code else foreign, field))
+        made.append(captioned(in_language(caption, code), field))
     return row(*made)
 
 

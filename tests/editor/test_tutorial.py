@@ -63,3 +63,19 @@ def test_a_move_that_a_change_has_made_impossible_is_pointed_out(designer):
     dialog = designer.window.findChildren(TutorialDialog)[-1]
     designer.find("steps").setCurrentRow(1)
     assert "The move of step 2 can't be made now" in dialog.advice.text()
+
+
+def test_the_table_shows_before_the_first_step_and_the_tutor_reads_on_and_keeps_off_the_form(designer):
+    work.start(designer, "duel")
+    designer.press("tutorial")
+    dialog = designer.window.findChild(TutorialDialog)
+    assert ("board",) in dialog.table.stage.sprites and designer.stored().scenarios[0].seed is None
+    for words in ("Welcome.", "Pass."):
+        designer.press("add-step")
+        designer.type("step-en", words)
+    click(designer, dialog, "hand", 0)
+    assert not dialog.tutor.isVisible()
+    designer.press("main")
+    designer.find("steps").setCurrentRow(0)
+    designer.press("tutor-next")
+    assert dialog.tutor.words.text() == "Pass." and dialog.table.geometry().contains(dialog.tutor.geometry())
