@@ -156,7 +156,7 @@ class Bar(QFrame):
         self._add(menu, "delete_pack", tr("Delete the pack"), window.delete_pack)
 
     def _help(self) -> None:
-        window, menu = self._window, self._menus.addMenu(tr("Help"))
+        window, menu = self._window, self._menus.addMenu(tr("Help", context="menu"))
         self._add(menu, "rules", tr("The game's rules"), window.show_rules, "F1")
         self._add(menu, "about", tr("About"), lambda: About(window).open())
 

@@ -128,6 +128,7 @@ class CropDialog(Dialog):
         zoom = QSlider(Qt.Orientation.Horizontal)
         zoom.setRange(100, 500)
         zoom.setObjectName("zoom")
+        zoom.setAccessibleName(tr("Zoom"))
         zoom.valueChanged.connect(self.view.zoom)
         hint = label(tr("Drag the frame over the part that goes on the card."), "muted")
         last = row(label(tr("Zoom")), zoom, *self.finish_with(tr("Use it"), "use"))

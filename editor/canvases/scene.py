@@ -139,6 +139,7 @@ class SceneEditor(QWidget):
         self.subject = subject
         self.chosen: Spot | None = None
         self.palette_ = Palette("elements")
+        self.palette_.setAccessibleName(tr("Elements"))
         self.palette_.setFixedWidth(170)
         self.palette_.setMinimumHeight(200)
         self._fields = Fields()
@@ -191,16 +192,12 @@ class SceneEditor(QWidget):
             bench,
         )
         role = Link(lambda: self._spots()[index].role, partial(alter, elements.recast), bench)
-        return holding(
-            row(
-                fields.add(ChoiceField(f"element{index}", card, cards)),
-                fields.add(
-                    ChoiceField(f"element{index}-role", role, lambda: [(text, key) for key, text in roles.items()])
-                ),
-                cross(f"element{index}-remove", tr("Take it off"), lambda: self.remove(self._spots()[index])),
-                STRETCH,
-            )
-        )
+        which = fields.add(ChoiceField(f"element{index}", card, cards))
+        which.setAccessibleName(tr("Element {number}", number=index + 1))
+        what = fields.add(ChoiceField(f"element{index}-role", role, lambda: [(text, k) for k, text in roles.items()]))
+        what.setAccessibleName(tr("What Element {number} is", number=index + 1))
+        remove = cross(f"element{index}-remove", tr("Take it off"), lambda: self.remove(self._spots()[index]))
+        return holding(row(which, what, remove, STRETCH))
 
     def _repaint(self) -> None:
         for view in self._views:

@@ -191,6 +191,7 @@ class RoadList(QWidget):
         self._listed: object = None
         self._chips = QWidget()
         self._add = ChoiceField("roads", Link(str, self._toggle, subject.bench), self._others, snug=True)
+        self._add.setAccessibleName(tr("Roads"))
         self._column = column(
             label(tr("Roads"), "caption"), self._chips, row(self._add, STRETCH), label(say(_HOW), "note", True), gap=4
         )

@@ -37,6 +37,7 @@ class Filters(QWidget):
         self.search.setFixedWidth(210)
         kinds = [(say(bench.game.kinds[kind].label), kind) for kind in self._kinds]
         self._kind = combo("filter-kind", [(tr("Any kind"), ""), *kinds], "")
+        self._kind.setAccessibleName(tr("Kind"))
         self._figures = [combo(f"filter{index}", [], "") for index in range(_MOST_FILTERS)]
         self.base = QCheckBox(tr("With the base"))
         self.base.setObjectName("with-base")
@@ -61,12 +62,12 @@ class Filters(QWidget):
     def _list_figures(self) -> None:
         kind = self._kind.currentData() or (self._kinds[0] if len(self._kinds) == 1 else "")
         figures = self._bench.game.kinds[kind].figures if kind else ()
-        listed = [
-            (each.field.name, self._choices(each)) for each in figures if isinstance(each.field, Pick | FactionRef)
-        ]
+        picks = [each for each in figures if isinstance(each.field, Pick | FactionRef)]
+        listed = [(each.field.name, self._choices(each)) for each in picks]
         for index, box in enumerate(self._figures):
             box.setVisible(index < len(listed))
             if index < len(listed) and listed[index : index + 1] != self._listed[index : index + 1]:
+                box.setAccessibleName(say(picks[index].label))
                 with QSignalBlocker(box):
                     box.clear()
                     for text, value in listed[index][1]:

@@ -113,7 +113,8 @@ class SharesFace(Face):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.rounded(painter, box, theme.CORNER, theme.TABLE)
         most, font = max((bar.copies for bar in self.bars), default=1), theme.reading_font(theme.LABEL)
-        step, named = theme.reading(LINE), theme.reading(100)
+        longest = max((paint.text_width(bar.label, font) + 2 for bar in self.bars), default=0)
+        step, named = theme.reading(LINE), min(max(longest, theme.reading(100)), box.width() * 0.6)
         for index, bar in enumerate(self.bars):
             line = QRectF(10, 8 + step * index, box.width() - 20, step)
             paint.text(painter, QRectF(line.left(), line.top(), named, step), bar.label, font, theme.TEXT, paint.LEFT)

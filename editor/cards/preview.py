@@ -11,7 +11,7 @@ from editor.cards import makeup
 from editor.cards.making import face_of, kinds_in
 from editor.document.bench import Subject
 from qtgame.games.packs import Card
-from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, combo, label, restyle, row, scroller
+from qtgame.play.widgets import STRETCH, Picture, button, column, combo, label, restyle, row, scroller
 from qtgame.render import theme
 from qtgame.render.cards import PRINTED
 from qtgame.system.language import LANGUAGES, language, load_language, say, tr
@@ -34,14 +34,14 @@ class Preview(QFrame):
         self._by = combo("divide-by", [(say(each.label), each.key) for each in self._divisions], None)
         self._by.setAccessibleName(tr("Make-up"))
         self._by.currentIndexChanged.connect(self.draw_charts)
-        self._curve_title, self._scope = ElidedLabel("", "heading"), label(role="note")
+        self._curve_title, self._scope = label(role="heading", wrap=True), label(role="note")
         self._shares_title = label(tr("Make-up"), "heading")
         self._later = QTimer(self, singleShot=True, interval=_CHARTS_AFTER_MS)
         self._later.timeout.connect(self.draw_charts)
         page = column(
             row(label(tr("Preview"), "heading"), STRETCH, *self._pills.values(), gap=6),
             self.card,
-            row(self._curve_title, STRETCH, self._scope),
+            column(self._curve_title, self._scope, gap=0),
             self.curve,
             row(self._shares_title, STRETCH, self._by),
             self.shares,
@@ -76,8 +76,9 @@ class Preview(QFrame):
         figure = makeup.curved_figure(self._game, kind)
         alike = [each for each in kinds if figure in self._game.kinds[each].figures]
         bars = [] if figure is None else makeup.curve([c for c in cards if c.kind in alike], figure.field.name, chosen)
-        self._curve_title.set_whole(tr("{figure} curve", figure=say(figure.label)) if figure and bars else "")
+        self._curve_title.setText(tr("{figure} curve", figure=say(figure.label)) if figure and bars else "")
         self._scope.setText(tr("with its base") if bars and len(bench.content.packs) > 1 else "")
+        self._scope.setVisible(bool(self._scope.text()))
         self.curve.show_face(makeup.CurveFace(tuple(bars)) if bars else None, _CHART, 140 * bool(bars))
         bars = makeup.shares(bench, cards, self._divisions[self._by.currentIndex()], chosen) if self._divisions else []
         self.shares.show_face(

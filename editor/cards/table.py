@@ -112,12 +112,10 @@ class CardTable(QTableView):
         if self._sized == (model.columns, bool(model.cards)):
             return
         self._sized = model.columns, bool(model.cards)
+        measured = [*model.cards[:_MEASURED], *{card.kind: card for card in model.cards}.values()]
         for place, column in enumerate(model.columns):
-            head = (
-                min(paint.text_width(say(column.label), theme.reading_font(theme.LABEL, bold=True)), theme.reading(84))
-                + 18
-            )
-            cells = [columns.shown(model.bench, card, column) for card in model.cards[:_MEASURED]]
+            head = paint.text_width(say(column.label), theme.reading_font(theme.LABEL, bold=True)) + 18
+            cells = [columns.shown(model.bench, card, column) for card in measured]
             gem = 16 * (column.key == "rarity")
             body = min(max((paint.text_width(cell, font) for cell in cells), default=0), theme.reading(130)) + 16 + gem
             wordy = column is KIND or any(cell and not cell.isdecimal() for cell in cells)

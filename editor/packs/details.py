@@ -86,6 +86,7 @@ class DetailsPage(Page):
         art = fields.add(ArtField(f"back-{deck}-icon", subject, ("backs", deck, "icon"), partial(str, usual.icon)))
         link = subject.link("backs", deck, "colour", default="")
         colour = fields.add(ColourField(f"back-{deck}-colour", link, partial(str, usual.colour or theme.DARK.muted)))
+        colour.setAccessibleName(f"{say(usual.label)}, {tr('Colour')}")
         reset = partial(subject.alter, lambda head: with_value(head, ("backs", deck), GONE))
         choices = column(
             label(say(usual.label), "caption"),

@@ -12,6 +12,7 @@ from editor.art.picker import ArtField
 from editor.cards.making import blank_faction
 from editor.document import upkeep
 from editor.document.bench import Bench, name_of
+from editor.packs.sections import SECTIONS
 from editor.page import Page
 from editor.widgets.fields import ColourField, Fields
 from editor.widgets.flow import flowing
@@ -36,6 +37,7 @@ class _ListPage(Page):
         self._fields = Fields()
         self._lines: list[tuple[str, str, str, str]] = []
         self._list = plain_list("list")
+        self._list.setAccessibleName(say(SECTIONS[section].label))
         self._list.setIconSize(QSize(28, 28))
         self._list.setFixedWidth(240)
         self._list.currentRowChanged.connect(lambda at: self.reveal([self._lines[at][0]]))

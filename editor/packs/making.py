@@ -62,6 +62,8 @@ class NewPack(Dialog):
         self._game = combo("game", [(say(cover.title), cover.id) for cover in COVERS.values()], start.game)
         ways = [(tr("An expansion: it adds to"), EXPANSION), (tr("A copy of"), COPY), (tr("An empty pack"), EMPTY)]
         self._how, self._source = combo("how", ways, how), combo("source", [], None)
+        self._how.setAccessibleName(tr("Start with"))
+        self._source.setAccessibleName(tr("Pack"))
         self._game.currentIndexChanged.connect(self._list_sources)
         self._how.currentIndexChanged.connect(lambda: self._source.setEnabled(self._how.currentData() != EMPTY))
         self._list_sources()

@@ -25,6 +25,7 @@ class GamesTab(QWidget):
         self._number.setMinimumWidth(100)
         self._number.setAccessibleName(tr("Game", context="one of a batch"))
         self._version = combo("version", [(tr("This version"), 0), (tr("Other version"), 1)], 0)
+        self._version.setAccessibleName(tr("Version"))
         self.words = label(role="error", wrap=True)
         self.table = Table("notable", tr("Games"), [*failure_headings()[:2], tr("Worth a look")], wide=2)
         self.table.picked.connect(self._pick)

@@ -134,6 +134,7 @@ class StoryTab(_ScriptTab):
         subject, name = self._subject, f"goal{index}"
         outcomes = [(tr("You win"), True), (tr("You lose"), False)]
         wins = fields.add(ChoiceField(f"{name}-wins", subject.link("goals", index, "wins"), lambda: outcomes))
+        wins.setAccessibleName(tr("Ending"))
         stored = subject.link("goals", index, "conditions")
         link = Link(lambda: {IF: stored.read()}, lambda ability, typed: stored.write(ability[IF], typed), subject.bench)
         sentence = fields.add(Sentence(name, link, self._words, self._content, None, GOAL))
@@ -171,9 +172,10 @@ class EventsTab(_ScriptTab):
         seat = fields.add(
             ChoiceField(f"{name}-seat", subject.link("events", index, "seat"), lambda: seat_choices(subject.first()))
         )
+        seat.setAccessibleName(tr("For", context="a player"))
         once = fields.add(FlagField(f"{name}-once", subject.link("events", index, "once"), tr("Only once")))
         top = row(
-            label(tr("For", context="a player"), "muted"),
+            label(seat.accessibleName(), "muted"),
             seat,
             once,
             fields.add(_Reading(f"{name}-text", partial(self._word, index))),

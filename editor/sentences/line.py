@@ -14,7 +14,7 @@ from qtgame.effects.terms import DO, IF, WHEN
 from qtgame.engine.words import Phrase
 from qtgame.play.widgets import label, row
 from qtgame.render import theme
-from qtgame.system.language import say
+from qtgame.system.language import say, tr
 
 Blank = ChoiceField | NumberField
 TAG_WIDTH = 62
@@ -31,7 +31,8 @@ class Line(QWidget):
         self._fields: dict[Hashable, Blank] = {}
         self._removable = remove is not None
         self.cross = cross(name, tip, remove or self.update)
-        tag = label(say(_TAGS[role]), f"tag-{role}")
+        self._tag = say(_TAGS[role])
+        tag = label(self._tag, f"tag-{role}")
         tag.setAlignment(Qt.AlignmentFlag.AlignCenter)
         tag.setFixedSize(theme.reading(TAG_WIDTH), field_height())
         layout = row(tag, holding(self._flow), self.cross)
@@ -49,4 +50,6 @@ class Line(QWidget):
     def arrange(self, fields: list[Blank], spare: bool) -> None:
         """A line is `spare` if its sentence can do without it."""
         self._flow.show_only([*fields])
+        for number, field in enumerate(fields, 1):  # a blank has no name but its place in the sentence
+            field.setAccessibleName(tr("{line}, part {number}", line=self._tag, number=number))
         self.cross.setVisible(spare and self._removable)

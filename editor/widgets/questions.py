@@ -17,6 +17,7 @@ from qtgame.play.widgets import STRETCH, button, column, label, row
 from qtgame.system.language import tr
 
 _MOST_LISTED = 10
+_LEAST_WIDE = 520
 
 
 class Answer(NamedTuple):
@@ -35,8 +36,9 @@ class Question(Dialog):
         buttons = [button(each.text, each.name, partial(self._answer, each)) for each in answers]
         buttons[-1].setProperty("role", "main")
         last = row(STRETCH, button(decline or tr("Cancel"), "cancel", self.reject), *buttons)
-        self.setLayout(column(label(title, "title"), self.words, last, gap=16, margin=24))
-        self.setMinimumWidth(520)
+        self.setLayout(page := column(label(title, "title"), self.words, last, gap=16, margin=24))
+        self.setMinimumWidth(width := max(_LEAST_WIDE, page.minimumSize().width()))
+        self.resize(width, self.heightForWidth(width))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()
 

@@ -48,7 +48,8 @@ QTableView::item {{ border-bottom: 1px solid {theme.RAISED}; padding: 0 4px; }}
 QTableView::item:selected {{ background: {selected}; color: {theme.TEXT}; }}
 QTableView::item:focus {{ background: {focused}; color: {theme.TEXT}; }}
 QTableView QLineEdit, QTableView QComboBox {{ background: {theme.POPUP}; border-radius: 0; padding: 0 4px; }}
-QHeaderView {{ background: transparent; }}
+/* Qt shortens a heading by the view's font, though it paints with the section's. */
+QHeaderView {{ background: transparent; font-size: {reading(12)}px; font-weight: bold; }}
 QHeaderView::section {{
     background: transparent; color: {theme.MUTED}; font-size: {reading(12)}px; font-weight: bold; border: none;
     border-bottom: 1px solid {theme.LINE}; padding: 7px 0 7px 6px;

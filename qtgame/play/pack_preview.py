@@ -32,6 +32,7 @@ class _Lines(QPlainTextEdit):
     def __init__(self, lines: list[str], rows: int) -> None:
         super().__init__(readOnly=True, tabChangesFocus=True)
         self.setObjectName("lines")
+        self.setAccessibleName(tr("Details"))
         self.setFrameShape(QPlainTextEdit.Shape.NoFrame)
         self.setPlainText("\n".join(lines))
         metrics = self.fontMetrics()
