@@ -35,12 +35,12 @@
       <translation>Обрезка картинки</translation>
     </message>
     <message>
-      <source>Drag the frame over the part that goes on the card.</source>
-      <translation>Перетащите рамку на ту часть, которая попадёт на карту.</translation>
-    </message>
-    <message>
       <source>Zoom</source>
       <translation>Масштаб</translation>
+    </message>
+    <message>
+      <source>Drag the frame over the part that goes on the card.</source>
+      <translation>Перетащите рамку на ту часть, которая попадёт на карту.</translation>
     </message>
     <message>
       <source>Use it</source>
@@ -93,12 +93,16 @@
       <translation>Перенос Элемента</translation>
     </message>
     <message>
+      <source>Elements</source>
+      <translation>Элементы</translation>
+    </message>
+    <message>
       <source>+ for the players to lay</source>
       <translation>+ выложат игроки</translation>
     </message>
     <message>
       <source>Drop an Element here, or pick one up and click</source>
-      <translation>Перетащите Элемент сюда или выберите его и нажмите</translation>
+      <translation>Перетащите Элемент сюда или выберите его и щёлкните здесь</translation>
     </message>
     <message numerus="yes">
       <source>{n} player</source>
@@ -113,10 +117,6 @@
       <translation>Перетащите Элемент на Сцену, затем поправьте его место на каждой. Край владельца — синий.</translation>
     </message>
     <message>
-      <source>Elements</source>
-      <translation>Элементы</translation>
-    </message>
-    <message>
       <source>Objective</source>
       <translation>Цель</translation>
     </message>
@@ -127,6 +127,14 @@
     <message>
       <source>Laid by the players</source>
       <translation>Выкладывают игроки</translation>
+    </message>
+    <message>
+      <source>Element {number}</source>
+      <translation>Элемент {number}</translation>
+    </message>
+    <message>
+      <source>What Element {number} is</source>
+      <translation>Роль Элемента {number}</translation>
     </message>
     <message>
       <source>Take it off</source>
@@ -184,7 +192,7 @@
     </message>
     <message>
       <source>Tile: its faces share a name</source>
-      <translation>Плитка: имя у сторон общее</translation>
+      <translation>Плитка: общее название сторон</translation>
     </message>
     <message>
       <source>Monsters' arrows</source>
@@ -219,7 +227,7 @@
     </message>
     <message>
       <source>Abilities aren't pasted as text. A spreadsheet's import reads them.</source>
-      <translation>Способности из текста не вставляются. Их читает импорт таблицы.</translation>
+      <translation>Способности из текста не вставляются. Их можно перенести импортом таблицы.</translation>
     </message>
     <message>
       <source>small Latin letters, digits and hyphens</source>
@@ -263,6 +271,10 @@
     <message>
       <source>Any kind</source>
       <translation>Любой вид</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Вид</translation>
     </message>
     <message>
       <source>With the base</source>
@@ -327,10 +339,6 @@
         <numerusform>Выбрано {n} карты</numerusform>
         <numerusform>Выбрано {n} карт</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Kind</source>
-      <translation>Вид</translation>
     </message>
     <message>
       <source>Remove the ability</source>
@@ -447,7 +455,7 @@
     </message>
     <message>
       <source>{figure} curve</source>
-      <translation>Кривая: {figure}</translation>
+      <translation>{figure}: распределение</translation>
     </message>
     <message>
       <source>with its base</source>
@@ -543,7 +551,7 @@
     </message>
     <message>
       <source>A pack to share (.qtpack)…</source>
-      <translation>Набор, чтобы поделиться (.qtpack)…</translation>
+      <translation>Файл набора (.qtpack)…</translation>
     </message>
     <message>
       <source>A spreadsheet…</source>
@@ -571,7 +579,7 @@
     </message>
     <message>
       <source>Select all</source>
-      <translation>Выбрать всё</translation>
+      <translation>Выделить всё</translation>
     </message>
     <message>
       <source>View</source>
@@ -619,7 +627,8 @@
     </message>
     <message>
       <source>Help</source>
-      <translation>Помощь</translation>
+      <comment>menu</comment>
+      <translation>Справка</translation>
     </message>
     <message>
       <source>The game's rules</source>
@@ -681,12 +690,16 @@
       <translation>Для всей колоды, чтобы рубашка не выдавала карту.</translation>
     </message>
     <message>
+      <source>Colour</source>
+      <translation>Цвет</translation>
+    </message>
+    <message>
       <source>As usual</source>
       <translation>Как обычно</translation>
     </message>
     <message>
       <source>Nothing: it stands alone</source>
-      <translation>Ничего: он сам по себе</translation>
+      <translation>Ничего: самостоятельный набор</translation>
     </message>
   </context>
   <context>
@@ -697,11 +710,7 @@
     </message>
     <message>
       <source>A new faction needs cards of its own: choose it in a card's form. Problems says what it still lacks.</source>
-      <translation>Новой фракции нужны свои карты: выберите её в форме карты. Чего ещё не хватает, видно в замечаниях.</translation>
-    </message>
-    <message>
-      <source>Colour</source>
-      <translation>Цвет</translation>
+      <translation>Новой фракции нужны свои карты: укажите её в поле «Фракция» у карты. Чего ещё не хватает, видно в замечаниях.</translation>
     </message>
     <message>
       <source>A picture can be chosen wherever an icon can.</source>
@@ -739,12 +748,12 @@
       <translation>Пустой набор</translation>
     </message>
     <message>
-      <source>Game</source>
-      <translation>Игра</translation>
-    </message>
-    <message>
       <source>Start with</source>
       <translation>Это будет</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Игра</translation>
     </message>
     <message>
       <source>Make it</source>
@@ -822,11 +831,11 @@
     <name>editor.packs.welcome</name>
     <message>
       <source>What shall we make?</source>
-      <translation>Что будем делать?</translation>
+      <translation>Что будем создавать?</translation>
     </message>
     <message>
       <source>Choose a game to start an expansion for it.</source>
-      <translation>Выберите игру, чтобы начать дополнение к ней.</translation>
+      <translation>Выберите игру, чтобы создать дополнение к ней.</translation>
     </message>
   </context>
   <context>
@@ -860,7 +869,7 @@
     </message>
     <message>
       <source>Blue is the middle player, gold the winners. The bands hold 50% and 80% of players.</source>
-      <translation>Синяя линия — средний игрок, золотая — победители. В полосах 50% и 80% игроков.</translation>
+      <translation>Синяя линия — медиана по игрокам, золотая — победители. Полосы охватывают 50% и 80% игроков.</translation>
     </message>
     <message>
       <source>The thin line is the range in which the true share probably lies.</source>
@@ -1028,7 +1037,7 @@
     </message>
     <message>
       <source>Games: {count} failed</source>
-      <translation>Партии: сбоев {count}</translation>
+      <translation>Партии (сбоев: {count})</translation>
     </message>
     <message>
       <source>Games played: {count} of {games}.</source>
@@ -1052,7 +1061,7 @@
     </message>
     <message>
       <source>Wrote {path}.</source>
-      <translation>Записано: {path}.</translation>
+      <translation>Файл {path} записан.</translation>
     </message>
     <message>
       <source>Less than a minute to go.</source>
@@ -1130,7 +1139,7 @@
     </message>
     <message>
       <source>Keep theirs</source>
-      <translation>Оставить как там</translation>
+      <translation>Оставить как есть</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -1167,12 +1176,16 @@
   <context>
     <name>editor.scenarios.board_tab</name>
     <message>
+      <source>Cards and pieces</source>
+      <translation>Карты и фишки</translation>
+    </message>
+    <message>
       <source>Whose side of the table is shown, and whose the new pieces are</source>
       <translation>Чья сторона стола показана и чьими будут новые фишки</translation>
     </message>
     <message>
       <source>The table can't be set until this is mended. {cause}</source>
-      <translation>Стол не накрыть, пока это не исправлено. {cause}</translation>
+      <translation>Стол не разложить, пока это не исправлено. {cause}</translation>
     </message>
   </context>
   <context>
@@ -1245,15 +1258,15 @@
     </message>
     <message>
       <source>No limit</source>
-      <translation>Без предела</translation>
+      <translation>Не ограничен</translation>
     </message>
     <message>
       <source>You lose</source>
-      <translation>Вы проиграли</translation>
+      <translation>Поражение</translation>
     </message>
     <message>
       <source>You win</source>
-      <translation>Вы победили</translation>
+      <translation>Победа</translation>
     </message>
     <message>
       <source>No</source>
@@ -1301,6 +1314,10 @@
       <translation>Написать…</translation>
     </message>
     <message>
+      <source>Ending</source>
+      <translation>Исход</translation>
+    </message>
+    <message>
       <source>Add an event</source>
       <translation>Добавить событие</translation>
     </message>
@@ -1309,13 +1326,13 @@
       <translation>В событии «вы» — это игрок, для которого оно задано. Сообщение читают все.</translation>
     </message>
     <message>
-      <source>Only once</source>
-      <translation>Только раз</translation>
-    </message>
-    <message>
       <source>For</source>
       <comment>a player</comment>
       <translation>Для кого</translation>
+    </message>
+    <message>
+      <source>Only once</source>
+      <translation>Только раз</translation>
     </message>
     <message>
       <source>Message</source>
@@ -1350,7 +1367,7 @@
     </message>
     <message>
       <source>Seed: the same one deals the same game</source>
-      <translation>Зерно: одинаковое даёт ту же раздачу</translation>
+      <translation>Зерно: с тем же зерном — та же раздача</translation>
     </message>
   </context>
   <context>
@@ -1364,8 +1381,8 @@
       <translation>Убрать ход</translation>
     </message>
     <message>
-      <source>Its move</source>
-      <translation>Ход этого шага</translation>
+      <source>Its move, if it has one</source>
+      <translation>Ход этого шага, если он есть</translation>
     </message>
     <message>
       <source>Something on the table…</source>
@@ -1397,7 +1414,7 @@
     </message>
     <message>
       <source>Points at</source>
-      <translation>Куда указывает</translation>
+      <translation>На что указывает</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1409,19 +1426,23 @@
     </message>
     <message>
       <source>Click the thing on the table that this step is about.</source>
-      <translation>Нажмите на столе то, о чём говорится в этом шаге.</translation>
+      <translation>Щёлкните на столе по тому, о чём говорится в этом шаге.</translation>
     </message>
     <message>
       <source>The move of step {number} can't be made now. Make it again, or delete the step.</source>
       <translation>Ход из шага {number} теперь невозможен. Сделайте его заново или удалите шаг.</translation>
     </message>
     <message>
-      <source>The player must make the move that is marked in gold.</source>
-      <translation>Игрок должен сделать ход, отмеченный золотым.</translation>
+      <source>That is beside the table, so the arrow to it shows only in a game.</source>
+      <translation>Это находится вне стола, поэтому стрелка появится только в партии.</translation>
+    </message>
+    <message>
+      <source>The player must make the move that is marked in gold. The next step starts after it.</source>
+      <translation>Игрок должен сделать ход, отмеченный золотым. Следующий шаг начнётся после него.</translation>
     </message>
     <message>
       <source>To ask for a move, make it on the table. With none, the step is only read.</source>
-      <translation>Чтобы попросить о ходе, сделайте его на столе. Шаг без хода только читают.</translation>
+      <translation>Чтобы шаг требовал хода, сделайте этот ход на столе. Иначе игрок просто прочитает текст.</translation>
     </message>
   </context>
   <context>
@@ -1437,6 +1458,10 @@
     <message>
       <source>Do</source>
       <translation>То</translation>
+    </message>
+    <message>
+      <source>{line}, part {number}</source>
+      <translation>{line}, часть {number}</translation>
     </message>
   </context>
   <context>
@@ -1527,7 +1552,7 @@
     </message>
     <message>
       <source>If your printer's two sides don't meet, move the backs by so many millimetres.</source>
-      <translation>Если у вашего принтера стороны не совпадают, сдвиньте рубашки на столько миллиметров.</translation>
+      <translation>Если при печати стороны не совпадают, укажите, на сколько миллиметров сдвинуть рубашки.</translation>
     </message>
     <message>
       <source>To the right</source>
@@ -1605,7 +1630,7 @@
     <name>editor.sharing.sheet_columns</name>
     <message>
       <source>Not used</source>
-      <translation>Не нужен</translation>
+      <translation>Не использовать</translation>
     </message>
   </context>
   <context>
@@ -1636,11 +1661,11 @@
     </message>
     <message>
       <source>Its last save removed {known}; Undo takes that back.</source>
-      <translation>Последнее сохранение убрало {known}; это можно отменить.</translation>
+      <translation>При последнем сохранении убрано: {known}. Это можно отменить.</translation>
     </message>
     <message>
       <source>Linked to {name}.</source>
-      <translation>Связан с {name}.</translation>
+      <translation>Набор связан с файлом {name}.</translation>
     </message>
     <message>
       <source>The spreadsheet is unlinked.</source>
@@ -1782,11 +1807,11 @@
     <name>editor.widgets.fields</name>
     <message>
       <source>Mixed</source>
-      <translation>Разное</translation>
+      <translation>Различается</translation>
     </message>
     <message>
       <source>Choose a colour</source>
-      <translation>Выбрать цвет</translation>
+      <translation>Выбор цвета</translation>
     </message>
     <message>
       <source>Usual</source>
@@ -1855,7 +1880,7 @@
     </message>
     <message>
       <source>Click a line of Problems to go to it.</source>
-      <translation>Щёлкните по строке в замечаниях, чтобы перейти к ней.</translation>
+      <translation>Щёлкните по замечанию, чтобы перейти к нужному полю.</translation>
     </message>
     <message>
       <source>Something went wrong inside the editor. Every change up to now is saved.</source>
@@ -1920,7 +1945,7 @@
     </message>
     <message>
       <source>A pack in place of the base pack; an expansion brings its base. Repeatable.</source>
-      <translation>Набор вместо базового; дополнение приводит свою основу. Можно повторять.</translation>
+      <translation>Набор вместо базового; дополнение подключается вместе с основой. Можно указать несколько раз.</translation>
     </message>
     <message>
       <source>A scenario, which brings its packs, seats and options.</source>
@@ -1959,7 +1984,7 @@
     </message>
     <message>
       <source>Picture the play window, as seat 0 sees it, after bots have played for a while.</source>
-      <translation>Снять окно игры с места 0 после нескольких решений ботов.</translation>
+      <translation>Сделать снимок окна игры, каким его видит игрок 0, после нескольких решений ботов.</translation>
     </message>
     <message>
       <source>Where to write the picture.</source>
@@ -1991,10 +2016,6 @@
   </context>
   <context>
     <name>qtgame.cli.output</name>
-    <message>
-      <source>Name</source>
-      <translation>Имя</translation>
-    </message>
     <message>
       <source>Designs</source>
       <translation>Разных карт</translation>
@@ -2076,7 +2097,7 @@
     </message>
     <message>
       <source>The file to write.</source>
-      <translation>Файл, в который записать.</translation>
+      <translation>Куда записать файл.</translation>
     </message>
     <message>
       <source>Add a pack from a .qtpack file.</source>
@@ -2084,7 +2105,7 @@
     </message>
     <message>
       <source>The file to read.</source>
-      <translation>Файл, который прочитать.</translation>
+      <translation>Файл, который нужно прочитать.</translation>
     </message>
     <message>
       <source>Replace your pack that has the same id.</source>
@@ -2154,7 +2175,7 @@
     </message>
     <message>
       <source>Only the card with this id. Repeatable.</source>
-      <translation>Только карта с этим идентификатором. Можно повторять.</translation>
+      <translation>Только карта с этим идентификатором. Можно указать несколько раз.</translation>
     </message>
     <message>
       <source>Carry each card's edge 3 mm past the cut.</source>
@@ -2182,7 +2203,7 @@
     </message>
     <message>
       <source>Move the backs by so many millimetres, to suit a printer.</source>
-      <translation>Сдвинуть рубашки на столько миллиметров под ваш принтер.</translation>
+      <translation>На сколько миллиметров сдвинуть рубашки, чтобы стороны совпали при печати.</translation>
     </message>
     <message>
       <source>Make a picture of each of a pack's cards, at 300 dpi.</source>
@@ -2236,7 +2257,7 @@
     </message>
     <message>
       <source>What a column holds, by its heading or letter; “HEADING=” leaves it out. Repeatable.</source>
-      <translation>Что лежит в столбце с таким заголовком или буквой; «HEADING=» пропускает его. Можно повторять.</translation>
+      <translation>Что содержит столбец с таким заголовком или буквой; «ЗАГОЛОВОК=» пропускает его. Можно указать несколько раз.</translation>
     </message>
     <message>
       <source>Read only this tab.</source>
@@ -2248,7 +2269,7 @@
     </message>
     <message>
       <source>Such as utf-8 or cp1251, if it is misjudged.</source>
-      <translation>Например utf-8 или cp1251, если она определена неверно.</translation>
+      <translation>Кодировка, если она определена неверно: например, utf-8 или cp1251.</translation>
     </message>
     <message>
       <source>For rows that don't tell theirs.</source>
@@ -2299,7 +2320,7 @@
     </message>
     <message>
       <source>Compare with this pack, on the same seeds. Repeatable.</source>
-      <translation>Сравнить с этим набором на тех же зёрнах. Можно повторять.</translation>
+      <translation>Сравнить с этим набором на тех же зёрнах. Можно указать несколько раз.</translation>
     </message>
     <message>
       <source>Write the report as a spreadsheet.</source>
@@ -2353,7 +2374,7 @@
     </message>
     <message>
       <source>another program has locked it</source>
-      <translation>её заблокировала другая программа</translation>
+      <translation>доступ заблокирован другой программой</translation>
     </message>
     <message>
       <source>Can't use the data folder {path}: {cause}.</source>
@@ -2372,7 +2393,7 @@
     <name>qtgame.content.ids</name>
     <message>
       <source>An id is up to {most} small Latin letters, digits, hyphens and underscores, and starts with a letter or a digit: “high-passes”, not “{value}”.</source>
-      <translation>Идентификатор — это строчные латинские буквы, цифры, дефисы и подчёркивания, не больше {most}, с буквой или цифрой в начале: «high-passes», а не «{value}».</translation>
+      <translation>Идентификатор состоит из строчных латинских букв, цифр, дефисов и подчёркиваний (длина — до {most}) и начинается с буквы или цифры: «high-passes», а не «{value}».</translation>
     </message>
   </context>
   <context>
@@ -2395,7 +2416,7 @@
     </message>
     <message>
       <source>Pack “{name}” is damaged in the database, at {place}: {cause}.</source>
-      <translation>Набор «{name}» повреждён в базе данных, место {place}: {cause}.</translation>
+      <translation>Набор «{name}» повреждён в базе данных ({place}): {cause}.</translation>
     </message>
   </context>
   <context>
@@ -2433,7 +2454,7 @@
     </message>
     <message>
       <source>{path}, at {place}: {cause}.</source>
-      <translation>{path}, в месте {place}: {cause}.</translation>
+      <translation>{path}, {place}: {cause}.</translation>
     </message>
     <message>
       <source>{path}: the id “{name}” is used twice.</source>
@@ -2456,7 +2477,7 @@
     </message>
     <message>
       <source>Two files have this name.</source>
-      <translation>Это имя носят два файла.</translation>
+      <translation>Два файла с одним и тем же именем.</translation>
     </message>
     <message>
       <source>This file is missing.</source>
@@ -2530,7 +2551,7 @@
     </message>
     <message>
       <source>A text is longer than {most} characters.</source>
-      <translation>Есть текст длиннее {most} знаков.</translation>
+      <translation>Есть текст длиннее {most} символов.</translation>
     </message>
     <message>
       <source>It has more than {most} entries.</source>
@@ -2656,7 +2677,7 @@
     </message>
     <message>
       <source>An entry is longer than {most} characters.</source>
-      <translation>Запись длиннее {most} знаков.</translation>
+      <translation>Запись длиннее {most} символов.</translation>
     </message>
     <message>
       <source>The file must be a list in square brackets.</source>
@@ -2769,7 +2790,7 @@
     </message>
     <message>
       <source>An id has 1 to {most} characters, none of them &lt; &gt; &amp; / or \, and can't start with @.</source>
-      <translation>В идентификаторе от 1 до {most} знаков, без &lt; &gt; &amp; / и \, и он не может начинаться с @.</translation>
+      <translation>В идентификаторе от 1 до {most} символов, без &lt; &gt; &amp; / и \, и он не может начинаться с @.</translation>
     </message>
     <message>
       <source>A card of the kind “{kind}” belongs under “{section}”.</source>
@@ -2817,9 +2838,9 @@
     <message numerus="yes">
       <source>{cards} ({n} with copies)</source>
       <translation>
-        <numerusform>{cards} ({n} с копиями)</numerusform>
-        <numerusform>{cards} ({n} с копиями)</numerusform>
-        <numerusform>{cards} ({n} с копиями)</numerusform>
+        <numerusform>{cards} (с учётом копий — {n})</numerusform>
+        <numerusform>{cards} (с учётом копий — {n})</numerusform>
+        <numerusform>{cards} (с учётом копий — {n})</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3069,7 +3090,7 @@
     </message>
     <message>
       <source>Marked Elements</source>
-      <translation>Отмеченные элементы</translation>
+      <translation>Отмеченные Элементы</translation>
     </message>
     <message>
       <source>Arrows</source>
@@ -3272,7 +3293,7 @@
     </message>
     <message>
       <source>Cards new: {added}, changed: {changed}, removed: {removed}, as they were: {unchanged}.</source>
-      <translation>Карт новых: {added}, изменённых: {changed}, убранных: {removed}, прежних: {unchanged}.</translation>
+      <translation>Новых карт: {added}, изменённых: {changed}, убранных: {removed}, без изменений: {unchanged}.</translation>
     </message>
     <message>
       <source>Faction</source>
@@ -9547,7 +9568,7 @@
     </message>
     <message>
       <source>Goals for {name}</source>
-      <translation>Цели игрока {name}</translation>
+      <translation>Цели: {name}</translation>
     </message>
   </context>
   <context>
@@ -9960,6 +9981,10 @@
       <translation>Стандартные параметры</translation>
     </message>
     <message>
+      <source>Name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
       <source>Tick at least one pack.</source>
       <translation>Отметьте хотя бы один набор.</translation>
     </message>
@@ -10006,7 +10031,7 @@
     <name>qtgame.play.pack_preview</name>
     <message>
       <source>Replacing can't be undone here.</source>
-      <translation>Здесь замену нельзя отменить.</translation>
+      <translation>Отменить замену здесь будет нельзя.</translation>
     </message>
     <message>
       <source>Import</source>
@@ -10030,11 +10055,11 @@
     </message>
     <message>
       <source>Outplayed a rival</source>
-      <translation>Игра в свою пользу</translation>
+      <translation>Удачная игра</translation>
     </message>
     <message>
       <source>Outplayed by a rival</source>
-      <translation>Игра в пользу соперника</translation>
+      <translation>Соперник сыграл лучше</translation>
     </message>
     <message>
       <source>{seat}: the chance to win went from {old}% to {new}%. Dice and cards: {luck}. Play: {play}.</source>
@@ -10261,7 +10286,7 @@
     </message>
     <message>
       <source>Why? The rule behind a refusal or a sum</source>
-      <translation>Почему? Правило, стоящее за отказом или суммой</translation>
+      <translation>Почему? Правило, которое объясняет отказ или сумму</translation>
     </message>
     <message>
       <source>Zoom the board, or reset it</source>
@@ -10377,6 +10402,10 @@
   </context>
   <context>
     <name>qtgame.play.tables.adventurer.deal_form</name>
+    <message>
+      <source>Help</source>
+      <translation>Помощь</translation>
+    </message>
     <message>
       <source>Trade</source>
       <translation>Обмен</translation>
@@ -12252,11 +12281,11 @@
     </message>
     <message>
       <source>It stalled: the bots kept deciding, and it got no further.</source>
-      <translation>Партия застряла: боты всё решали, а она не продвигалась.</translation>
+      <translation>Партия застряла: боты принимали решения, а она не продвигалась.</translation>
     </message>
     <message>
       <source>The process that played it died, twice.</source>
-      <translation>Процесс, который её играл, дважды аварийно завершился.</translation>
+      <translation>Процесс, в котором она шла, дважды аварийно завершился.</translation>
     </message>
     <message>
       <source>Goes first</source>
@@ -12333,7 +12362,7 @@
     </message>
     <message>
       <source>Effect: the percentage points that a card adds to the chance of winning of whoever draws it, in place of another from the same pile. It is flagged from {least} points, once luck is ruled out.</source>
-      <translation>Влияние — на сколько процентных пунктов растёт шанс победы того, кто вытянул эту карту, а не другую из той же стопки. Карта отмечается от {least} пунктов, если это не объяснить везением.</translation>
+      <translation>Влияние — на сколько процентных пунктов растёт шанс на победу у того, кто вытянул эту карту, а не другую из той же стопки. Карта отмечается при влиянии от {least} пунктов, если его не объяснить везением.</translation>
     </message>
     <message numerus="yes">
       <source>{game}: {n} game, seed {seed}.</source>
@@ -12372,10 +12401,6 @@
       <translation>Чем кончаются партии</translation>
     </message>
     <message>
-      <source>Ending</source>
-      <translation>Исход</translation>
-    </message>
-    <message>
       <source>It has not turned up in any game.</source>
       <translation>Она не выпала ни в одной партии.</translation>
     </message>
@@ -12393,7 +12418,7 @@
     </message>
     <message>
       <source>That is too little to judge by: four times the games halve the range.</source>
-      <translation>Судить рано: вчетверо больше партий сузят пределы вдвое.</translation>
+      <translation>Судить рано: если сыграть вчетверо больше партий, пределы сузятся вдвое.</translation>
     </message>
     <message>
       <source>Chance doesn't decide who gets it, so its effect can't be measured.</source>
@@ -12436,14 +12461,14 @@
     </message>
     <message>
       <source>Game {number} ends the process that plays it, so it can't be saved.</source>
-      <translation>Партия {number} обрывает процесс, который её играет, поэтому её не сохранить.</translation>
+      <translation>Партия {number} аварийно завершает процесс, в котором идёт, поэтому её не сохранить.</translation>
     </message>
   </context>
   <context>
     <name>qtgame.playtest.versions</name>
     <message>
       <source>The version to compare with can't be played. {cause}</source>
-      <translation>Версию для сравнения нельзя сыграть. {cause}</translation>
+      <translation>С версией для сравнения играть нельзя. {cause}</translation>
     </message>
   </context>
   <context>
@@ -12454,7 +12479,7 @@
     </message>
     <message>
       <source>By round. Blue is the middle player, gold the winners; the bands hold 50% and 80% of players.</source>
-      <translation>По раундам. Синяя линия — средний игрок, золотая — победители; в полосах 50% и 80% игроков.</translation>
+      <translation>По раундам. Синяя линия — медиана по игрокам, золотая — победители; полосы охватывают 50% и 80% игроков.</translation>
     </message>
     <message>
       <source>Playtest: {packs}</source>
@@ -12538,7 +12563,7 @@
     <name>qtgame.render.printing.gallery</name>
     <message>
       <source>{file} × {copies}, with the back {back}</source>
-      <translation>{file} × {copies}, оборот: {back}</translation>
+      <translation>{file} × {copies}, рубашка: {back}</translation>
     </message>
     <message numerus="yes">
       <source>{n} picture at 300 dpi</source>
@@ -12557,7 +12582,7 @@
     </message>
     <message>
       <source>That is {count} cards, and one export takes {most} at most. Choose some of them.</source>
-      <translation>Карт получается {count}, а за один экспорт можно не больше {most}. Выберите часть из них.</translation>
+      <translation>Карт получается {count}, а за раз можно экспортировать не больше {most}. Выберите часть из них.</translation>
     </message>
     <message>
       <source>Pack “{name}” has no card with the id “{id}”.</source>

@@ -43,7 +43,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
 
 def print_packs(packs: list[PackSummary]) -> None:
     print_table(
-        [tr("Id"), tr("Game"), tr("Name"), tr("Version"), tr("Designs"), tr("Cards")],
+        [tr("Id"), tr("Game"), tr("Name", context="of a thing"), tr("Version"), tr("Designs"), tr("Cards")],
         [(pack.id, pack.game, language().pick(pack.name), pack.version, pack.designs, pack.cards) for pack in packs],
     )
 

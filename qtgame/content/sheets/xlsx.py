@@ -27,7 +27,7 @@ def as_workbook(game: Game, rows: list[list[Cell]]) -> Work[bytes]:
     book = xlsxwriter.Workbook(data, {"in_memory": True})
     bold, text = book.add_format({"bold": True, "bottom": 1}), book.add_format({"num_format": "@"})
     literal = book.add_format({"num_format": "@", "quote_prefix": True})  # still text after it is edited
-    tab = book.add_worksheet(tr("Cards"))
+    tab = book.add_worksheet(tr("Cards", context="title"))
     for down, row in enumerate(rows):
         for across, cell in enumerate(row):
             if isinstance(cell, int):
