@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -43,6 +44,7 @@ class _Text(NamedTuple):
     flavour: list[str]
     whole: bool
     name_scale: float = 1.0
+    deep: bool = False  # the words go down into the place of a bar that the card hasn't got
 
 
 def _side(u: float) -> float:
@@ -68,13 +70,17 @@ class CardFace(Face):
     pattern: Offsets = ()
     dimmed: bool = False
     inlay: Face | None = None  # in place of the art
+    broad: bool = False  # any width beyond a card's usual shape goes to the words, and nothing is drawn larger
     bleed = 8
 
     def rim(self) -> str:
         return theme.mix(self.tint, theme.NIGHT, 0.4)
 
+    def _unit(self, width: float, height: float) -> float:
+        return (min(width, height * theme.CARD_RATIO) if self.broad else width) / _UNITS
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        u = box.width() / _UNITS
+        u = self._unit(box.width(), box.height())
         self._card(painter, box, u)
         if self.dimmed:  # it fades into whichever table it lies on
             paint.rounded(painter, box, 8 * u, theme.faded(theme.TABLE, 0.42))
@@ -119,7 +125,7 @@ class CardFace(Face):
         """With every word, in the largest type that leaves room for the art. None if even the smallest won't do."""
         u = width / _UNITS
         for scale in (1, 0.8, 0.65, 0.5, 0.4):
-            name = self._name_lines(u, scale, paint.wrap_anywhere)
+            name = self._name_lines(width, u, scale, paint.wrap_anywhere)
             if len(name) * scale <= 2:
                 break
         heading = len(name) * self._name_height(u * scale) + self._subtitle_height(u)
@@ -148,7 +154,7 @@ class CardFace(Face):
 
     def _brief_fit(self, width: float, height: float) -> _Text:
         """Flavour goes first; then the text and the art shrink, and the subtitle goes; only then is text cut short."""
-        u = width / _UNITS
+        u = self._unit(width, height)
         sizes = range(self._largest(u), theme.SMALLEST - 1, -1)
         full = height * _ART
         roomy = width >= _ROOMY_FROM
@@ -156,18 +162,22 @@ class CardFace(Face):
         flavour = self.flavour if roomy or not self.text else ""
         tries = [(full * share, True, size, flavour) for share in (1, 0.85) for size in sizes[:4] if flavour]
         tries += [(full * share, True, size, "") for share in (1, 0.85, 0.7) for size in sizes]
-        tries += [(full * share, False, theme.SMALLEST, "") for share in (0.7, 0.55, 0.42)]
-        first, *rest = self._name_lines(u, 1, paint.wrap) or [""]
+        least_art = (0.7, 0.55, 0.42, 0.35) if width < PRINTED else (0.7, 0.55, 0.42)
+        tries += [(full * share, False, theme.SMALLEST, "") for share in least_art]
+        first, *rest = self._name_lines(width, u, 1, paint.wrap) or [""]
         name = [_joined(line) for line in (first, " ".join(rest)) if line]
-        for art, subtitle, size, extra in tries:
+        may_deepen = width < PRINTED and not self.bar and not self.pattern
+        for (art, subtitle, size, extra), deep in product(tries, (False, True)):
+            if deep and not (may_deepen and size == theme.SMALLEST and not extra):
+                continue
             heading = len(name) * self._name_height(u) + self._subtitle_height(u) * subtitle
-            room = (height - art - heading - 8 * u - self._foot(u)) / (size * _LEADING)
+            room = (height - art - heading - 8 * u - self._foot(u, deep)) / (size * _LEADING)
             lines = paint.wrap(text, theme.font(size), width - 8 * u)
             aside = paint.wrap(extra, theme.font(size, italic=True), width - 12 * u)
             if len(lines) + len(aside) + 0.4 * bool(lines and aside) <= room:
-                return _Text(art, name, subtitle, size, lines, aside, True)
+                return _Text(art, name, subtitle, size, lines, aside, True, deep=deep)
         last = max(int(room) - 1, 0)
-        return _Text(art, name, False, size, [*lines[:last], " ".join(lines[last:])], [], False)
+        return _Text(art, name, False, size, [*lines[:last], " ".join(lines[last:])], [], False, deep=may_deepen)
 
     def is_whole(self, width: float) -> bool:
         """Whether its name and rules text can be read in full at this width."""
@@ -175,21 +185,21 @@ class CardFace(Face):
         smallest = theme.font(theme.SMALLEST, serif=True)
         return fit.whole and all(paint.text_width(line, smallest) <= room for line in fit.name)
 
-    def _foot(self, u: float) -> float:
+    def _foot(self, u: float, deep: bool = False) -> float:
         """The height that is kept under the words."""
         if self.pattern:
             return min(56 * u, 75) + 8 * u
-        return (25 if self.bar or _UNITS * u < PRINTED else 7) * u
+        return (25 if self.bar or (_UNITS * u < PRINTED and not deep) else 7) * u
 
     @staticmethod
     def _largest(u: float) -> int:
         return max(round(min(11.5 * u, 7 + 4.5 * u)), theme.SMALLEST)
 
-    def _name_lines(self, u: float, scale: float, wrap: Callable[[str, QFont, float], list[str]]) -> list[str]:
+    def _name_lines(
+        self, width: float, u: float, scale: float, wrap: Callable[[str, QFont, float], list[str]]
+    ) -> list[str]:
         """With their joints."""
-        return wrap(
-            _HYPHEN.sub(f"-{_JOINT} ", self.name), theme.font(11 * u * scale, serif=True), _UNITS * u - 2 * _side(u)
-        )
+        return wrap(_HYPHEN.sub(f"-{_JOINT} ", self.name), theme.font(11 * u * scale, serif=True), width - 2 * _side(u))
 
     @staticmethod
     def _name_height(u: float) -> float:
@@ -219,7 +229,7 @@ class CardFace(Face):
             top += place.height()
         step = fit.size * _LEADING
         gap = 0.4 * step * bool(fit.lines and fit.flavour)
-        top += (box.bottom() - self._foot(u) - top - step * (len(fit.lines) + len(fit.flavour)) - gap) / 2
+        top += (box.bottom() - self._foot(u, fit.deep) - top - step * (len(fit.lines) + len(fit.flavour)) - gap) / 2
         for line in fit.lines:
             paint.text(painter, row(top, step), line, theme.font(fit.size), theme.INK)
             top += step

@@ -7,6 +7,7 @@ Every table has the spots ("hand", index), ("thing", number), ("player", seat), 
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 
@@ -22,11 +23,32 @@ from qtgame.play.tables.rows import card_in_row, split
 from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
 from qtgame.play.tables.table import Site
 from qtgame.render import paint, theme
-from qtgame.render.cards import BackFace
+from qtgame.render.cards import BackFace, CardFace
 from qtgame.render.faces import Face, LabelFace
 from qtgame.system.language import tr
 
 _MOST_WHOLE = 10
+_BROADER = (118, 132, 148)  # widths to try for the cards of a hand
+_GAP = 6
+
+
+@lru_cache(maxsize=1024)
+def _is_cut(face: CardFace, width: float, height: float) -> bool:
+    return not face.fit(width, height).whole
+
+
+def _hand_boxes(row: QRectF, count: int, cards: list[CardFace]) -> list[QRectF]:
+    """While any card's rules would be cut short, all grow broader, as far as the row has room."""
+    if not count:
+        return []
+    width = usual = card_in_row(row, 0, count).width()
+    for broader in _BROADER:
+        if any(_is_cut(replace(card, broad=True), width, row.height()) for card in cards):
+            width = max(width, min(broader, (row.width() + _GAP) // count - _GAP))
+    if width == usual:
+        return [card_in_row(row, index, count) for index in range(count)]
+    left = round(row.center().x() - ((width + _GAP) * count - _GAP) / 2)
+    return [QRectF(left + (width + _GAP) * index, row.top(), width, row.height()) for index in range(count)]
 
 
 class Scene:
@@ -87,7 +109,7 @@ class Scene:
                 across, half = (len(cards) + 1) // 2, QRectF(row.left(), row.top(), row.width(), row.height() // 2 - 2)
                 box = split(half, index % across, across, 3).translated(0, (half.height() + 4) * (index // across))
                 look = faces.TileFace(face.name, face.icon, face.tint, face.corner, False, True)
-            self.stage.put((name, index), box, look, z + index / 64, spot=True)
+            self.stage.put((name, index), box, look, z + index / 8, spot=True)
         place = QRectF(row.left(), self.layout.centre.top() + 6, row.width(), 20)
         self.stage.put((f"{name} caption",), place, LabelFace(caption, size=14, bold=True), GROUND + 3)
 
@@ -97,10 +119,11 @@ class Scene:
         seat, mine = layout.near, view.seat >= 0
         player = view.players[seat]
         backs = [deck for deck, count in enumerate(player.backs) for _ in range(count)]
-        for index in range(player.hand_size):
-            key, box, z = ("hand", index), card_in_row(layout.hand, index, player.hand_size), PIECES + index / 4
+        cards = [self.narrator.face(card) for card in view.hand]
+        for index, box in enumerate(_hand_boxes(layout.hand, player.hand_size, cards)):
+            key, z = ("hand", index), PIECES + index / 4
             if mine:
-                face = replace(self.narrator.face(view.hand[index]), dimmed=sources is not None and key not in sources)
+                face = replace(cards[index], dimmed=sources is not None and key not in sources, broad=True)
                 put(key, box, face, z, spot=True)
             else:
                 put(key, box, self.back(backs[index]), z)
