@@ -74,9 +74,12 @@ class DealForm(Form):
         self._offered = Terms() if pending is None else pending.terms
         start = _after(self._offered, move)
         self._gives, self._takes = Shelf("gives", 7, 1), Shelf("takes", 7, 1)
-        self._their_title = ElidedLabel("", "heading")
+        self._own_title, self._their_title = ElidedLabel("", "heading"), ElidedLabel("", "heading")
+        self._own_title.setObjectName("gives-title")
+        self._how = label(tr("Click a card to put it in the deal, or to take it out."), "muted")
         self._treasures = QSpinBox(maximum=combat.treasures(play) if self._help else 0)
         self._treasures.setObjectName("treasures")
+        self._treasures.setAccessibleName(tr("Treasures for the helper"))
         self._treasures.setValue(start.treasures if pending or len(move) > 1 else min(1, self._treasures.maximum()))
         self._first = QCheckBox(tr("The helper picks first"))
         self._first.setObjectName("first-pick")
@@ -126,7 +129,7 @@ class DealForm(Form):
             page.addLayout(row(share, self._treasures, 12, self._first, STRETCH))
             for part in () if self._treasures.maximum() else (share, self._treasures, self._first):
                 part.hide()
-        page.addWidget(ElidedLabel(self._giving(self._asker), "heading"))
+        page.addLayout(row(self._own_title, 12, self._how, STRETCH))
         page.addWidget(self._gives)
         if not self._help:
             page.addWidget(self._their_title)
@@ -150,6 +153,11 @@ class DealForm(Form):
     def _giving(self, seat: int) -> str:
         return tr("You give") if seat == self._decision.seat else tr("{name} gives", name=self._narrator.name(seat))
 
+    def _heading(self, seat: int, count: int) -> str:
+        """It counts what is ticked, or the whole shelf would seem to be promised."""
+        cards = tr("{n} card", "{n} cards", context="given", n=count) if count else tr("no cards", context="given")
+        return f"{self._giving(seat)}: {cards}"
+
     def _stock(self, terms: Terms) -> None:
         play, narrator, partner = self._play, self._narrator, self._partners.checkedId()
         pledges = list(self._offered.cards)
@@ -163,7 +171,9 @@ class DealForm(Form):
             stock += [(item.id, item.card, tr("Equipped") if item.equipped else "") for item in items(play, seat)]
             shown = [(key, narrator.face(card), note) for key, card, note in stock if key in ticked or not self._fixed]
             shelf.stock(shown, None if self._fixed else ticked, tr("No items."))
-        self._their_title.set_whole(self._giving(partner))
+        for shelf in (self._gives,) if self._help else (self._gives, self._takes):
+            shelf.setVisible(bool(shelf.cards))
+        self._how.setVisible(not self._fixed and bool(self._gives.cards or (self._takes.cards and not self._help)))
         self._stock_gold(partner, terms.gold)
         self._review()
 
@@ -193,8 +203,11 @@ class DealForm(Form):
         )
 
     def _review(self) -> None:
-        partner, steps = self._partners.checkedId(), steps_to(self._offered, self._terms())
-        refusal = refuse_terms(self._play, Deal(self._help, self._asker, partner, self._terms()))
+        partner, terms = self._partners.checkedId(), self._terms()
+        steps = steps_to(self._offered, terms)
+        refusal = refuse_terms(self._play, Deal(self._help, self._asker, partner, terms))
+        self._own_title.set_whole(self._heading(self._asker, len(terms.gives) + len(terms.cards)))
+        self._their_title.set_whole(self._heading(partner, len(terms.takes)))
         if self._replying:
             self._main.setText(tr("Counter-offer") if steps else tr("Accept"))
         else:
