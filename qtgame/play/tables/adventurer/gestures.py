@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from qtgame.engine.messages import DONE, Decision, Option
 from qtgame.games.adventurer.bargain import BARTER, partners
-from qtgame.games.adventurer.belongings import cheat_targets, is_cheat
+from qtgame.games.adventurer.belongings import cheat_targets, doubles, is_cheat
 from qtgame.games.adventurer.character import free_hireling, items
-from qtgame.games.adventurer.designs import ITEMS
+from qtgame.games.adventurer.designs import ITEMS, ROLES
 from qtgame.games.adventurer.equipment import ARRANGE, BEST, arrangements
 from qtgame.games.adventurer.playing import targets
 from qtgame.games.adventurer.state import Adventure, Handle
@@ -97,9 +97,10 @@ class Gestures:
             for item in cheat_targets(self._play, self._seat):
                 yield from self._drag(card, self._held(item), (option, Option("item", (item,))))
             return
-        places: list[Key] = [("gear",)]
-        if self._play.rules.designs[card].kind not in ITEMS:
-            places.append(("player", self._seat))
+        kind, panel = self._play.rules.designs[card].kind, ("player", self._seat)
+        places: list[Key] = [("gear",)] if kind in ITEMS else [("gear",), panel]
+        if kind in ROLES or doubles(self._play, card):
+            places.reverse()  # a hint points at the first
         yield from self._drag(card, places, (option,), tr("Lay out"))
 
     def _use(self, option: Option) -> Iterator[Gesture]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtWidgets import QWidget
 
 from qtgame.engine.messages import Decision
@@ -11,6 +11,7 @@ from qtgame.games.adventurer.state import Adventure
 from qtgame.play.dialogs import Dialog
 from qtgame.play.sound.names import Sound, sounding
 from qtgame.play.tables.adventurer.character_sheet import CharacterSheet
+from qtgame.play.tables.adventurer.characters import slots_for
 from qtgame.play.tables.adventurer.deal_form import DealForm
 from qtgame.play.tables.adventurer.explain import Explainer
 from qtgame.play.tables.adventurer.faces import TileFace
@@ -99,6 +100,14 @@ class AdventureTable(Table):
 
     def tip(self, spot: Key, picked: Key | None, aimed: Gesture | None) -> Tip | None:
         return self._explainer.tip(spot) if picked is None or (aimed and spot[0] == "thing") else None
+
+    def way(self, gesture: Gesture) -> list[QPointF]:
+        """An item's arrow ends at a slot of its kind, not in the middle of them all."""
+        if gesture.target == ("gear",):
+            slots = slots_for(self._play.rules.designs[self._explainer.card_at(gesture.source)].slot)
+            places = (("slot", slot) for slot in (*slots, "pack"))
+            gesture = gesture._replace(target=next((each for each in places if each in self.stage.sprites), ("gear",)))
+        return super().way(gesture)
 
     def ghost(self, source: Key) -> tuple[Face, QSizeF] | None:
         face = self.narrator.face(self._explainer.card_at(source))
