@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter
 
 from qtgame.play.narrator import signed
 from qtgame.render import paint, theme
-from qtgame.render.faces import Face
+from qtgame.render.faces import DieFace, Face
 from qtgame.render.icons import draw_icon
 
 _NAMED_FROM = 66  # the width at which a tile has room for a name
@@ -113,14 +113,23 @@ class TileFace(Face):
     bonus: str
     big: bool
     counts: bool
+    level: str = ""  # a monster's
     bleed = 4
+
+    def _lettering(self, width: float) -> tuple[QFont, list[str]]:
+        """In the first type in which the name takes two lines at most. Its art says more than a stump would."""
+        sizes = (13, theme.SMALLEST) if width > 96 else (theme.SMALLEST,)
+        fonts = [*(theme.font(size, serif=True) for size in sizes), theme.font(theme.SMALLEST)]
+        for font in fonts if width >= _NAMED_FROM else ():
+            lines = [line.replace("- ", "-") for line in paint.wrap(self.name.replace("-", "- "), font, width - 4)]
+            if len(lines) <= 2 and all(paint.text_width(line, font) <= width - 4 for line in lines):
+                return font, lines
+        return fonts[0], []
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.glow(painter, box, 6, "#000000", self.bleed, 0.5)
         paint.rounded(painter, box, 6, theme.PAPER)
-        font = theme.font(13 if box.width() > 96 else theme.SMALLEST, serif=True)
-        first, *rest = paint.wrap(self.name.replace("-", "- "), font, box.width() - 4) or [""]
-        lines = [line.replace("- ", "-") for line in (first, " ".join(rest)) if line] * (box.width() >= _NAMED_FROM)
+        font, lines = self._lettering(box.width())
         step = font.pixelSize() + 2
         picture = paint.inset(box, 3).adjusted(0, 0, 0, -(2 * step + 1) * bool(lines))
         paint.art(
@@ -137,6 +146,8 @@ class TileFace(Face):
         if self.bonus:
             coin = QRectF(2, 2, 23, 21) if box.height() >= 56 else QRectF(-4, box.bottom() - 13, 20, 17)
             paint.badge(painter, coin, self.bonus, theme.mix(theme.DARK.legal, theme.NIGHT, 0.5), "#ffffff")
+        if self.level:
+            paint.badge(painter, QRectF(2, 2, 24, 24), self.level, theme.GILT, theme.INK)
         if self.big:
             mark = QRectF(picture.right() - 17, picture.bottom() - 17, 16, 16)
             paint.rounded(painter, mark, 4, theme.faded(theme.NIGHT, 0.75))
@@ -154,6 +165,33 @@ class HollowFace(Face):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.rounded(painter, box, 6, theme.TABLE, theme.LINE, dashed=True)
         draw_icon(painter, self.icon, paint.around(box.center(), min(box.width(), box.height()) * 0.5), theme.LINE)
+
+
+@dataclass(frozen=True)
+class RunFace(Face):
+    """The caption of a place or, `ruled` to their end, of several."""
+
+    words: str
+    size: int
+    ruled: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        width = paint.text(painter, box, self.words, theme.font(self.size, bold=True), theme.MUTED, paint.LEFT)
+        if self.ruled and box.width() > width + 16:
+            paint.rounded(
+                painter, QRectF(round(width) + 6, box.height() // 2, box.width() - width - 10, 1), 0, theme.LINE
+            )
+
+
+@dataclass(frozen=True)
+class MedalFace(Face):
+    """An icon on a disc."""
+
+    icon: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint.rounded(painter, box, box.width() / 2, theme.TABLE, theme.LINE)
+        draw_icon(painter, self.icon, paint.inset(box, box.width() * 0.19), theme.GOLD)
 
 
 @dataclass(frozen=True)
@@ -189,6 +227,7 @@ class SumFace(Face):
     total: int
     colour: str
     rows: tuple[tuple[str, int, bool], ...]
+    seat: int = -1  # whose emblem goes before the title, if there is room
 
     HEAD = 36
     LEAST_ROW = 16
@@ -198,9 +237,11 @@ class SumFace(Face):
         width = paint.text(
             painter, head, signed(self.total, False), theme.font(30, bold=True), self.colour, paint.RIGHT
         )
-        paint.text(
-            painter, head.adjusted(0, 0, -width - 6, 0), self.title, theme.font(17, serif=True), theme.TEXT, paint.LEFT
-        )
+        title = head.adjusted(0, 0, -width - 6, 0)
+        if self.seat >= 0 and paint.text_width(self.title, theme.font(13, serif=True)) <= title.width() - 17:
+            paint.emblem(painter, paint.around(QPointF(title.left() + 6, title.center().y()), 11), self.seat)
+            title.setLeft(title.left() + 17)
+        paint.text(painter, title, self.title, theme.font(17, serif=True), theme.TEXT, paint.LEFT)
         paint.rounded(painter, QRectF(6, self.HEAD - 2, head.width(), 1), 0, theme.LINE)
         step = min((box.height() - self.HEAD - 2) // max(len(self.rows), 1), 22)
         size = 14 if step >= 19 else 13
@@ -250,10 +291,11 @@ class FactFace(Face):
     icon: str
     words: str
     size: int = 13
+    least: int = 0  # a roll that is needed, which is shown as a die if there is room
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         draw_icon(painter, self.icon, QRectF(6, 1, box.height() - 2, box.height() - 2), theme.GOLD)
-        paint.text(
+        width = paint.text(
             painter,
             box.adjusted(box.height() + 10, 0, 0, 0),
             self.words,
@@ -261,3 +303,15 @@ class FactFace(Face):
             theme.TEXT,
             paint.LEFT,
         )
+        side = box.height() - 4
+        left = round(box.height() + 16 + width)
+        if self.least and left + side + 10 <= box.width():
+            paint.text(
+                painter,
+                QRectF(left + side + 2, 0, 10, box.height()),
+                "+" * (self.least < 6),
+                theme.font(13),
+                theme.TEXT,
+            )
+            painter.translate(left, 2)
+            DieFace(self.least, theme.PAPER).paint(painter, QRectF(0, 0, side, side))

@@ -6,7 +6,6 @@ Its spots are ("side", name), ("foe", number), ("played", index) and ("odds",).
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
@@ -14,17 +13,14 @@ from PySide6.QtCore import QRectF
 
 from qtgame.engine.messages import Part
 from qtgame.games.adventurer import combat
-from qtgame.games.adventurer.state import PLAYERS, Adventure
+from qtgame.games.adventurer.state import Adventure
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
-from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
-from qtgame.render import paint, theme
-from qtgame.render.faces import IconFace, LabelFace
+from qtgame.play.tables.adventurer.arena import draw_cards as draw_cards  # Dungeon Delve takes it from here
 from qtgame.system.language import tr
 
 Row = tuple[str, int, bool]
 Groups = list[tuple[str, list[Part]]]
-_SMALLER = 0.68  # a card played on the fight, beside a monster's
 
 
 def runner(play: Adventure, viewer: int) -> int:
@@ -79,31 +75,3 @@ def foe_groups(play: Adventure, narrator: Narrator, whole: list[Part]) -> Groups
 def reward(play: Adventure) -> str:
     levels = tr("{n} level", "{n} levels", n=combat.levels_for(play, play.state.combat().fighter))
     return f"{levels}, {tr('{n} treasure', '{n} treasures', n=combat.treasures(play))}"
-
-
-def draw_cards(stage: Stage, arena: QRectF, play: Adventure, narrator: Narrator) -> None:
-    """From the left: what was played for the players, the monsters, and what was played for those."""
-    fight = play.state.combat()
-    played: list[tuple[Key, str, int]] = [(("played", i), each.card, each.seat) for i, each in enumerate(fight.played)]
-    friendly = [card for card, each in zip(played, fight.played, strict=True) if each.target == PLAYERS]
-    foes: list[tuple[Key, str, int]] = [(("foe", foe.id), foe.card, -1) for foe in fight.foes]
-    cards = [*friendly, (("swords",), "", -1), *foes, *(card for card in played if card not in friendly)]
-    shares = [0.3 if not card else 1.0 if key[0] == "foe" else _SMALLER for key, card, _ in cards]
-    unit = max(min(arena.height() * theme.CARD_RATIO, (arena.width() - 6 * len(cards)) / sum(shares)), 112)
-    widths = [max(round(unit * share), 88) if share > 0.5 else 34 for share in shares]
-    squeeze = min((arena.width() - widths[-1]) / (sum(widths[:-1]) + 6 * (len(cards) - 1)), 1)
-    left = arena.center().x() - (widths[-1] + squeeze * (sum(widths[:-1]) + 6 * (len(cards) - 1))) / 2
-    for index, ((key, card, seat), width) in enumerate(zip(cards, widths, strict=True)):
-        height = min(round(width / theme.CARD_RATIO), arena.height())
-        box = QRectF(round(left), round(arena.center().y() - height / 2), width, height)
-        left += (width + 6) * squeeze
-        if not card:
-            stage.put(key, paint.around(box.center(), 28), IconFace("crossed-swords", theme.GOLD), GROUND + 3)
-            continue
-        face = narrator.face(card)
-        if key[0] == "foe" and any(foe.boss and foe.id == key[1] for foe in fight.foes):
-            face = replace(face, corner=str(combat.BOSS_LEVEL), bar=())
-        stage.put(key, box, face, PIECES + 2 * (key[0] == "foe") + index / 16, spot=True)
-        if seat >= 0:
-            tag = QRectF(box.left(), box.bottom() + 3, int((width + 6) * squeeze) - 6, 16)
-            stage.put(("by", *key), tag, LabelFace(narrator.name(seat), theme.SEATS[seat], bold=True), GROUND + 3)

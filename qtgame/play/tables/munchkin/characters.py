@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import groupby
+
 from PySide6.QtCore import QRectF
 
 from qtgame.effects.terms import NOBODY
@@ -66,13 +68,28 @@ class MunchkinCharacters(Characters):
         places = [(slot, thing, say(SLOTS[slot][0])) for slot, thing in slots.items()]
         if "right" not in slots:
             places[2] = ("left", slots["left"], tr("Both hands"))
-        return [*places, *(("", thing, self._caption(thing)) for thing in rest), ("pack", None, tr("Carried"))]
+        others = [("", thing, self._caption(thing)) for thing in rest]
+        others.sort(key=lambda place: place[2] == tr("Carried"))
+        return [*places, *others, ("pack", None, tr("Carried"))]
 
     def _caption(self, thing: Thing) -> str:
         kind = self._play.rules.designs[thing.card].kind
+        if kind == "oneshot":
+            return tr("Carried")
         if kind != "item":
             return say(self._narrator.setup.game.kinds[kind].label)
         return tr("Carried") if not thing.equipped else tr("Equipped") if thing.host == NOBODY else tr("By a hireling")
+
+    def _captions(self, captions: list[str], step: float) -> None:
+        """One for each run of like places. It is left out rather than cut."""
+        gear, index = self._layout.gear, 0
+        size = theme.SMALLEST if step < 85 else theme.LABEL
+        for caption, run in groupby(captions):
+            count = len(list(run))
+            box = QRectF(round(gear.left() + 6 + step * index), gear.top() + 2, int(step * count) - 3, 16)
+            if paint.text_width(caption, theme.font(theme.SMALLEST, bold=True)) <= box.width():
+                self._put(("caption", index), box, faces.RunFace(caption, size, count > 1), ABOVE)
+            index += count
 
     def _gear(self, seat: int) -> None:
         put, gear, places = self._put, self._layout.gear, self._places(seat)
@@ -80,10 +97,9 @@ class MunchkinCharacters(Characters):
         height = gear.height() - 24
         step = min((gear.width() - 4) / len(places), height * 0.96 + 6, 130)
         width = max(int(step) - 5, 30)
-        for index, (slot, thing, caption) in enumerate(places):
+        self._captions([caption for _, _, caption in places], step)
+        for index, (slot, thing, _) in enumerate(places):
             box = QRectF(round(gear.left() + 5 + step * index), gear.top() + 19, width, height)
-            label = LabelFace(caption, size=theme.SMALLEST if width < 80 else theme.LABEL, bold=True, align=paint.LEFT)
-            put(("caption", index), QRectF(box.left() + 1, gear.top() + 2, int(step) - 3, 16), label, ABOVE)
             if slot:
                 put(
                     ("slot", slot),

@@ -8,11 +8,11 @@ from PySide6.QtCore import QRectF
 
 from qtgame.engine.messages import total
 from qtgame.games.adventurer import combat
-from qtgame.games.adventurer.state import Adventure
+from qtgame.games.adventurer.state import TOP_LEVEL, Adventure
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
+from qtgame.play.tables.adventurer.arena import draw_cards
 from qtgame.play.tables.adventurer.fight_scene import (
-    draw_cards,
     escape_percent,
     fighter_groups,
     foe_groups,
@@ -33,6 +33,13 @@ def standing(play: Adventure) -> str:
     return lead_in_words(combat.players_total(play) - total(combat.monsters_parts(play)), combat.wins_ties(play))
 
 
+def _needed_roll(play: Adventure, seat: int) -> int:
+    """To get away from a lone monster; 0 if the die makes no difference."""
+    foes = play.state.combat().foes
+    least = combat.least_roll(play, seat, foes[0]) if len(foes) == 1 else 0
+    return least if 1 < least <= combat.DIE else 0
+
+
 def draw_fight(stage: Stage, layout: Layout, play: Adventure, narrator: Narrator) -> None:
     fight = play.state.combat()
     ours, theirs, colour = combat.players_total(play), total(combat.monsters_parts(play)), theme.SEATS[fight.fighter]
@@ -40,7 +47,7 @@ def draw_fight(stage: Stage, layout: Layout, play: Adventure, narrator: Narrator
     groups = fighter_groups(play, narrator, partial(combat.fighter_parts, play))
     rows = sum_rows(narrator, [*groups, ("", combat.shared_parts(play))], left)
     title = " + ".join(narrator.name(seat) for seat in fight.fighters())
-    stage.put(("side", "players"), left, faces.SumFace(title, ours, colour, rows), GROUND + 2, spot=True)
+    stage.put(("side", "players"), left, faces.SumFace(title, ours, colour, rows, fight.fighter), GROUND + 2, spot=True)
 
     sums = right.adjusted(0, 0, 0, -2 * _FACT - 2)
     face = faces.SumFace(
@@ -52,10 +59,19 @@ def draw_fight(stage: Stage, layout: Layout, play: Adventure, narrator: Narrator
     stage.put(("side", "monsters"), sums, face, GROUND + 2, spot=True)
     fact = QRectF(right.left(), sums.bottom() + 2, right.width(), _FACT)
     stage.put(("reward",), fact, faces.FactFace("open-treasure-chest", reward(play)), GROUND + 2)
-    odds = tr("{chance} to run away", chance=escape_percent(play, runner(play, layout.near)))
-    stage.put(("odds",), fact.translated(0, _FACT), faces.FactFace("sprint", odds), GROUND + 2, spot=True)
+    seat = runner(play, layout.near)
+    odds = tr("{chance} to run away", chance=escape_percent(play, seat))
+    stage.put(
+        ("odds",),
+        fact.translated(0, _FACT),
+        faces.FactFace("sprint", odds, least=_needed_roll(play, seat)),
+        GROUND + 2,
+        spot=True,
+    )
 
     share = (max(ours, 0) + 0.01) / (max(ours, 0) + max(theirs, 0) + 0.02)
     ties = tr("The players win ties") if combat.wins_ties(play) else ""
     stage.put(("balance",), layout.balance(), faces.BalanceFace(share, colour, ties, standing(play)), GROUND + 2)
-    draw_cards(stage, layout.arena(), play, narrator)
+    # The winning kill ends the game with its fight still on the table.
+    slain = any(play.state.players[each].level >= TOP_LEVEL for each in fight.fighters())
+    draw_cards(stage, layout.arena(), play, narrator, slain)

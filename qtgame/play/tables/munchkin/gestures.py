@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from qtgame.engine.messages import Option
 from qtgame.games.munchkin.decks import DOORS
 from qtgame.play.tables.adventurer.gestures import CENTRE, Gestures
+from qtgame.play.tables.munchkin.middle import DOOR, door_is_shut
 from qtgame.play.tables.table import Gesture
 from qtgame.system.language import tr
 
@@ -17,6 +18,8 @@ class MunchkinGestures(Gestures):
         match option.verb:
             case "done" if asking in ("ask.start", "ask.trouble"):
                 yield Gesture(("deck", DOORS), None, move)
+                if door_is_shut(self._play):
+                    yield Gesture(DOOR, None, move, "room")  # so a card that is dropped on it by mistake kicks nothing
             case "trouble":
                 yield from self._drag(args[0], [CENTRE], move, tr("Fight it"))
             case "join" | "bring":

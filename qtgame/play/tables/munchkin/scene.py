@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from PySide6.QtCore import QRectF
 
+from qtgame.games.munchkin.decks import DOORS
 from qtgame.play.tables.adventurer.scene import Scene
 from qtgame.play.tables.marks import PanelFace
 from qtgame.play.tables.munchkin.characters import MunchkinCharacters
 from qtgame.play.tables.munchkin.fight_scene import draw_fight
 from qtgame.play.tables.munchkin.layout import MunchkinLayout
+from qtgame.play.tables.munchkin.middle import DOOR, finding_caption, just_found
 from qtgame.play.tables.stage import GROUND, Key
 from qtgame.render import paint, theme
 from qtgame.render.faces import IconFace, LabelFace
@@ -30,10 +32,10 @@ class MunchkinScene(Scene):
             box = self.layout.deck(index)
             caption = QRectF(box.left(), box.bottom() + 2, self.layout.pile(index).right() - box.left(), 16)
             self.stage.put(("deck name", index), caption, LabelFace(say(deck.label), bold=True, align=paint.LEFT))
-        self._centre()
+        self._centre(DOOR in (sources or ()))
         self.draw_hand(sources)
 
-    def _centre(self) -> None:
+    def _centre(self, kickable: bool) -> None:
         put, view, layout = self.stage.put, self.view, self.layout
         put(("centre",), layout.centre, PanelFace(False), spot=True)
         fighting = view.fight is not None and bool(view.fight.foes) and not view.spread and not view.shown
@@ -43,9 +45,11 @@ class MunchkinScene(Scene):
             self.draw_row(
                 "spread", view.shown or view.spread, tr("The hand that is shown") if view.shown else tr("To be taken")
             )
-        elif view.turned and not view.playing:
-            self.draw_row("spread", (view.turned,), tr("Behind the door"))
+        elif just_found(self.play) and not view.playing:
+            self.draw_row("spread", (view.turned,), finding_caption(self.play, self.narrator))
         elif not view.playing:
-            door = paint.around(layout.centre.center(), layout.centre.height() * 0.6)
-            put(("door",), door, IconFace("wooden-door", theme.TRACK if theme.is_light() else theme.RAISED), GROUND + 2)
+            side = min(round(layout.centre.height() * 0.6), 260)
+            faint = theme.TRACK if theme.is_light() else theme.RAISED
+            door = IconFace("wooden-door", theme.legible(self.back(DOORS).tint) if kickable else faint)
+            put(DOOR, paint.around(layout.centre.center(), side), door, GROUND + 2, spot=kickable)
         self.draw_playing(fighting)
