@@ -6270,7 +6270,7 @@
     </message>
     <message>
       <source>The sale brings {gold} gold.</source>
-      <translation>Выручка — {gold} золота.</translation>
+      <translation>Выручка — {gold} голдов.</translation>
     </message>
     <message>
       <source>{seat} rolls {roll} and steals {card} from {rival}.</source>
@@ -6326,7 +6326,7 @@
     </message>
     <message>
       <source>Choose what to sell: {gold} gold so far.</source>
-      <translation>Выберите, что продать. Пока набралось {gold} золота.</translation>
+      <translation>Выберите, что продать. Пока набралось {gold} голдов.</translation>
     </message>
     <message>
       <source>You may carry only one Big item: part with one.</source>
@@ -6346,7 +6346,7 @@
     </message>
     <message>
       <source>A level costs 1,000 gold (M23).</source>
-      <translation>Уровень стоит 1000 золота (M23).</translation>
+      <translation>Уровень стоит 1000 голдов (M23).</translation>
     </message>
     <message>
       <source>A monster is played to look for trouble (M7), or brought into a fight (M31).</source>
@@ -10411,6 +10411,14 @@
       <translation>Обмен</translation>
     </message>
     <message>
+      <source>Click a card to put it in the deal, or to take it out.</source>
+      <translation>Щёлкните карту, чтобы добавить её в сделку или убрать.</translation>
+    </message>
+    <message>
+      <source>Treasures for the helper</source>
+      <translation>Сокровища помощнику</translation>
+    </message>
+    <message>
       <source>The helper picks first</source>
       <translation>Помощник выбирает первым</translation>
     </message>
@@ -10441,6 +10449,20 @@
     <message>
       <source>{name} gives</source>
       <translation>{name} отдаёт</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} card</source>
+      <comment>given</comment>
+      <translation>
+        <numerusform>{n} карту</numerusform>
+        <numerusform>{n} карты</numerusform>
+        <numerusform>{n} карт</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>no cards</source>
+      <comment>given</comment>
+      <translation>0 карт</translation>
     </message>
     <message>
       <source>Played on the helper</source>
@@ -10979,6 +11001,21 @@
     </message>
   </context>
   <context>
+    <name>qtgame.play.tables.munchkin.middle</name>
+    <message>
+      <source>Behind the door</source>
+      <translation>За дверью</translation>
+    </message>
+    <message>
+      <source>Behind the door: it went to your hand</source>
+      <translation>За дверью: карта ушла вам в руку</translation>
+    </message>
+    <message>
+      <source>Behind the door: {name} keeps it</source>
+      <translation>За дверью: карту забирает {name}</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.play.tables.munchkin.prompts</name>
     <message>
       <source>Kick the door</source>
@@ -11025,11 +11062,11 @@
     </message>
     <message>
       <source>Every full 1,000 gold buys a level. There is no change.</source>
-      <translation>За каждую полную 1000 золота дают уровень. Сдачи не дают.</translation>
+      <translation>За каждую полную 1000 голдов дают уровень. Сдачи не дают.</translation>
     </message>
     <message>
       <source>{gold} gold</source>
-      <translation>Золото: {gold}</translation>
+      <translation>{gold} голдов</translation>
     </message>
     <message>
       <source>the dearest at double</source>
@@ -11061,10 +11098,6 @@
     <message>
       <source>To be taken</source>
       <translation>На разбор</translation>
-    </message>
-    <message>
-      <source>Behind the door</source>
-      <translation>За дверью</translation>
     </message>
   </context>
   <context>
