@@ -107,7 +107,7 @@ def test_pieces_keep_their_look_while_the_table_changes(qapp):
             CardFace("Goat", ("Unit",), "It butts.", "", "goat", "#406080", "", "2", (("hearts", "3"),)),
             BackFace("goat", "#406080", "12"),
             DieFace(5, theme.LEGAL),
-            TokenFace("goat", "#406080", "#9aa3b2", 1, 2, 3, 1, 1, "fast", 1, True, True, "Resting"),
+            TokenFace("goat", "#406080", "#9aa3b2", 1, 2, 3, 1, 1, "fast", 1, True, True, "night-sleep"),
             map_faces.RoomFace("Hall", "Search +1", "goat", "#406080", "flagstones", (0, 1, 2, 3, 0, 1), True),
             map_faces.MonsterFace("goat", 2, 7, False),
             map_faces.ColourFace(4),

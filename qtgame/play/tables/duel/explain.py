@@ -6,16 +6,17 @@ from fractions import Fraction
 from html import escape
 
 from qtgame.engine.messages import Decision, Message
-from qtgame.games.duel.board import CELL, WIDTH
+from qtgame.games.duel.board import CELL, NAME, WIDTH
 from qtgame.games.duel.buying import refuse_card, refuse_collector, refuse_library
 from qtgame.games.duel.forecast import Exchange, exchanges
 from qtgame.games.duel.game import RARITY_LABELS
-from qtgame.games.duel.moving import refuse_move
+from qtgame.games.duel.moving import reach, refuse_move
 from qtgame.games.duel.state import LIBRARY_COST, RARITIES, SPEEDS, Duel, Unit
 from qtgame.games.duel.strikes import COLLECTOR, PLAYER, awake, targets
 from qtgame.games.duel.sums import auras, collector_cost, figure_parts, figures, full_health, income_parts
 from qtgame.games.duel.verbs import FIGURES
 from qtgame.play.narrator import Narrator, stacked, tinted
+from qtgame.play.tables.duel.gestures import aimed_action
 from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import Gesture
 from qtgame.play.tips import Tip
@@ -54,8 +55,13 @@ class Explainer:
             case ("player", int(seat)):
                 faction = self._narrator.setup.content.factions[self._duel.state.players[seat].faction]
                 name, about = (escape(language().pick(text)) for text in (faction.name, faction.description))
-                return Tip(stacked(f"<b>{name}</b>", about))
+                first = self._narrator.seat(self._duel.state.first)
+                return Tip(stacked(f"<b>{name}</b>", about, tr("First in every round: {seat}.", seat=first)))
         return None
+
+    def shows_reach(self, unit: Unit) -> bool:
+        """Not while an ability is aimed, since its targets are marked in the same red."""
+        return unit.seat != self._player and not unit.stunned and self._asking != "target"
 
     def _why_not(self, refusal: Message | str | None) -> str:
         if not refusal:
@@ -117,7 +123,22 @@ class Explainer:
             parts = figure_parts(rules, unit, bonuses, figure)
             if len(parts) > (figure != "armour"):
                 html += stacked(f"<b>{name}</b>") + self._narrator.parts(parts)
-        return self._card(unit.card, html + stacked(self._why_not(self._held_back(unit))))
+        if self.shows_reach(unit) and reach(self._duel, unit):
+            html += stacked(tinted(tr("Dashed cells: where it could move."), theme.MUTED))
+        return self._card(unit.card, html + stacked(self._harm(unit), self._why_not(self._held_back(unit))))
+
+    def _harm(self, unit: Unit) -> str:
+        """What the ability that is being aimed would leave of this target."""
+        decision = self._decision
+        if decision is None or self._asking != "target":
+            return ""
+        action = aimed_action(self._duel, decision)
+        offered = any(option.args == (NAME[unit.cell],) for option in decision.options)
+        if not offered or action.term.op != "damage":
+            return ""
+        left = full_health(self._duel.rules, unit) - unit.damage - decision.prompt.args["n"]
+        words = tr("That leaves it {count} health.", count=left) if left > 0 else tr("That kills it.")
+        return tinted(words, theme.GOLD, bold=True)
 
     def _card(self, card: str, html: str) -> Tip:
         return Tip(stacked(self._narrator.figures(card)) + html, self._narrator.face(card))

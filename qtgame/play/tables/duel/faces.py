@@ -12,6 +12,7 @@ from qtgame.render.faces import Face
 from qtgame.render.icons import draw_icon
 
 SPEED_ICONS = {"fast": "rabbit", "medium": "footprint", "slow": "snail"}
+RESTING, STUNNED = "night-sleep", "knocked-out-stars"
 
 
 @dataclass(frozen=True)
@@ -49,61 +50,68 @@ class TokenFace(Face):
     attack_change: int
     wounded: bool
     has_ability: bool
-    status: str  # why it can't act, in a word
+    status: str  # the icon for why it can't act
+    move: int = 0
     bleed = 5
 
     @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        side = box.width()
+        """The figures stand in a column at each side, which leaves the middle to the art."""
+        side = box.height()
         paint.glow(painter, box, theme.CORNER, "#000000", self.bleed, 0.55)
-        picture = paint.around(box.center() - QPointF(0, side * 0.03), side * 0.64)
+        picture = paint.around(box.center() - QPointF(2, side * 0.04), min(side * 0.72, box.width() * 0.52))
         paint.art(painter, box, theme.CORNER, self.icon, self.tint, picture)
         if self.status:
-            paint.rounded(painter, box, theme.CORNER, theme.faded(theme.NIGHT, 0.38))
+            paint.rounded(painter, box, theme.CORNER, theme.faded(theme.NIGHT, 0.42))
         paint.rounded(painter, box, theme.CORNER, None, theme.SEATS[self.seat], max(side / 34, 2))
-        small = max(side * 0.19, 12)
-        paint.emblem(painter, paint.around(QPointF(side * 0.16, side * 0.16), small * 0.68), self.seat)
-        corner = paint.around(QPointF(side - small * 0.8, small * 0.8), small)
-        draw_icon(painter, SPEED_ICONS[self.speed], corner, theme.PAPER)
         coin = max(side * 0.3, 19)
-        low = side - coin - 1
-        self._defences(painter, side, low)
+        self._top(painter, box, coin * 0.95)
+        self._middle(painter, box, max(side * 0.2, 14))
+        self._bottom(painter, box, coin)
+
+    def _top(self, painter: QPainter, box: QRectF, size: float) -> None:
+        paint.emblem(painter, paint.around(QPointF(size * 0.55, size * 0.55), size * 0.5), self.seat)
+        _disc(painter, QRectF(box.right() - size - 1, 1, size, size), SPEED_ICONS[self.speed], theme.PAPER, theme.NIGHT)
+        if self.status:
+            fill = theme.GOLD if self.status == STUNNED else theme.PAPER
+            _disc(painter, QRectF(size * 0.85, -4, size, size), self.status, theme.INK, fill)
+
+    def _middle(self, painter: QPainter, box: QRectF, size: float) -> None:
+        top, font = box.center().y() - size / 2, theme.font(size * 0.8, bold=True)
+        if self.evasion:
+            die = QRectF(3, top, size, size)
+            paint.rounded(painter, die, 3, theme.PAPER, theme.faded(theme.NIGHT, 0.7))
+            paint.text(painter, die, str(self.evasion), font, theme.INK)
+        width = size * 0.9 + paint.text_width(str(self.move), font) + 3
+        plate = QRectF(box.right() - width - 1, top, width, size)
+        paint.rounded(painter, plate, 4, theme.faded(theme.NIGHT, 0.9))
+        draw_icon(painter, "boot-prints", QRectF(plate.left() + 1, top, size * 0.8, size), theme.GOLD)
+        paint.text(painter, plate.adjusted(0, 0, -2, 0), str(self.move), font, theme.PAPER, paint.RIGHT)
+
+    def _bottom(self, painter: QPainter, box: QRectF, coin: float) -> None:
+        side, low = box.height(), box.bottom() - coin - 1
         change = "#c9ffe4" if self.attack_change > 0 else "#ffc9c2" if self.attack_change else "#ffffff"
         attack_fill = theme.mix(theme.LEGAL, theme.NIGHT, 0.5) if self.attack_change > 0 else theme.ATTACK
         paint.badge(painter, QRectF(1, low, coin, coin), str(self.attack), attack_fill, change)
-        paint.badge(
-            painter,
-            QRectF(low, low, coin, coin),
-            str(self.health),
-            theme.HEALTH,
-            "#ffe08a" if self.wounded else "#ffffff",
-        )
-        gem = paint.around(QPointF(side / 2, side * 0.89), side * 0.22, max(side * 0.05, 3))
+        health = QRectF(box.right() - coin - 1, low, coin, coin)
+        paint.badge(painter, health, str(self.health), theme.HEALTH, "#ffe08a" if self.wounded else "#ffffff")
+        middle = box.center().x()
+        if self.armour:
+            shield = health.translated(-coin * 0.8, 0)
+            draw_icon(painter, "shield", shield, "#cfd6e2")
+            paint.text(painter, shield, str(self.armour), theme.font(coin * 0.55, bold=True), theme.INK)
+            middle -= coin * 0.4
+        gem = paint.around(QPointF(middle, side * 0.91), side * 0.22, max(side * 0.05, 3))
         paint.rounded(painter, gem, 2, self.gem)
         if self.has_ability:
-            draw_icon(
-                painter, "round-star", paint.around(QPointF(side / 2, side * 0.79), max(side * 0.12, 8)), theme.GOLD
-            )
-        if self.status:
-            font = theme.font(side * 0.14)
-            tag = paint.around(
-                box.center() - QPointF(0, side * 0.1),
-                min(paint.text_width(self.status, font) + 12, side),
-                font.pixelSize() + 5,
-            )
-            paint.rounded(painter, tag, tag.height() / 2, theme.faded(theme.NIGHT, 0.85))
-            paint.text(painter, tag, self.status, font, theme.TEXT)
+            star = paint.around(QPointF(middle, side * 0.8), max(side * 0.14, 9))
+            draw_icon(painter, "round-star", paint.inset(star, -1.5), theme.NIGHT, 0.8)
+            draw_icon(painter, "round-star", star, theme.GOLD)
 
-    def _defences(self, painter: QPainter, side: float, above: float) -> None:
-        size = max(side * 0.2, 14)
-        for value, left, colour in ((self.evasion, 3.0, theme.PAPER), (self.armour, side - size - 3, theme.MUTED)):
-            if value:
-                box = QRectF(left, above - size - 1, size, size)
-                if colour == theme.PAPER:
-                    paint.rounded(painter, box, 3, colour, theme.faded(theme.NIGHT, 0.7))  # a die: the roll that evades
-                else:
-                    draw_icon(painter, "shield", paint.inset(box, -size * 0.16), "#cfd6e2")
-                paint.text(painter, box, str(value), theme.font(size * 0.72, bold=True), theme.INK)
+
+def _disc(painter: QPainter, box: QRectF, icon: str, colour: str, fill: str) -> None:
+    paint.rounded(painter, box, box.width() / 2, fill, theme.faded(colour, 0.45))
+    draw_icon(painter, icon, paint.inset(box, box.width() * 0.15), colour)
 
 
 @dataclass(frozen=True)
@@ -138,6 +146,7 @@ class HeadingFace(Face):
     detail: str
     icon: str
     tint: str
+    order: str  # who went first, which some cards ask
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = box.height()
@@ -146,7 +155,12 @@ class HeadingFace(Face):
         paint.rounded(painter, disc, side / 2, None, theme.SEATS[self.seat], 2)
         left, middle = side + 10, side / 2
         paint.emblem(painter, QRectF(left, middle - 15, 12, 12), self.seat)
-        name = QRectF(left + 18, middle - 22, box.width() - left - 18, 24)
+        font = theme.font(theme.SMALLEST, bold=True)
+        width = paint.text_width(self.order, font) + 12
+        chip = QRectF(box.right() - width, middle - 18, width, 17)
+        paint.rounded(painter, chip, chip.height() / 2, theme.RAISED, theme.LINE)
+        paint.text(painter, chip, self.order, font, theme.MUTED)
+        name = QRectF(left + 18, middle - 22, chip.left() - left - 22, 24)
         paint.text(painter, name, self.name, theme.font(20 if side > 50 else 17, serif=True), theme.TEXT, paint.LEFT)
         paint.text(
             painter,

@@ -41,8 +41,7 @@ class Layout:
         self._cell = QSizeF(int(wide * camera.zoom), int(tall * camera.zoom))
         middle = self.window.center() + camera.pan
         self._grid = paint.around(middle, self._cell.width() * WIDTH, self._cell.height() * DEPTH).toRect().toRectF()
-        side = min(self._cell.width(), self._cell.height()) - 6
-        self.token_size = QSizeF(side, side)
+        self.token_size = self._cell - QSizeF(6, 6)
         self.card_size = QSizeF(round(card * theme.CARD_RATIO), card)
 
     def _left(self, column: int) -> float:
@@ -54,7 +53,7 @@ class Layout:
         return paint.inset(QRectF(QPointF(self._left(cell % WIDTH), top), self._cell), 1)
 
     def token(self, name: str) -> QRectF:
-        return paint.around(self.cell(name).center(), self.token_size.width())
+        return paint.around(self.cell(name).center(), self.token_size.width(), self.token_size.height())
 
     def slot(self, seat: int, column: int) -> QRectF:
         height = round(self._cell.height() * _SLOT) - 4

@@ -57,7 +57,8 @@ class Scene:
         """A card as it comes into play."""
         design, face = self.rules.designs[card], self.narrator.face(card)
         figures = design.attack, design.health, design.evasion, 0, SPEEDS[design.speed]
-        return faces.TokenFace(face.icon, face.tint, face.gem, seat, *figures, 0, False, bool(face.text), tr("Resting"))
+        marks = 0, False, bool(face.text), faces.RESTING
+        return faces.TokenFace(face.icon, face.tint, face.gem, seat, *figures, *marks, design.move)
 
     def token(self, unit: UnitView) -> faces.TokenFace:
         return replace(
@@ -68,7 +69,8 @@ class Scene:
             armour=unit.armour,
             attack_change=unit.attack - self.rules.designs[unit.card].attack,
             wounded=unit.damage > 0,
-            status=tr("Stunned") if unit.stunned else tr("Resting") if unit.sick else "",
+            status=faces.STUNNED if unit.stunned else faces.RESTING if unit.sick else "",
+            move=unit.move,
         )
 
     def draw(self, sources: set[Key] | None) -> None:
@@ -113,7 +115,9 @@ class Scene:
         above = GROUND + 2
         put(("player", seat), box, PanelFace(seat == view.active and not view.ending), spot=True)
         detail = " · ".join(filter(None, (language().pick(faction.name), narrator.level(seat))))
-        heading = faces.HeadingFace(seat, narrator.name(seat), detail, faction.icons.get("emblem", ""), faction.colour)
+        order = tr("goes 1st") if seat == view.first else tr("goes 2nd")
+        emblem = faction.icons.get("emblem", "")
+        heading = faces.HeadingFace(seat, narrator.name(seat), detail, emblem, faction.colour, order)
         put(("heading", seat), rows.heading, heading, above)
         put(("health", seat), rows.health, faces.HealthFace(player.health, START_HEALTH), above)
         hand = tr("{count} in hand", count=player.hand_size)

@@ -89,6 +89,9 @@ def tell(scene: Scene, event: Event) -> Story:
             words = f"{figure} {'+' if gain else '−'}{args['n']}"
             yield from motion.shout(stage, stage.box(unit).center(), words, theme.LEGAL if gain else theme.DANGER)
         case "stun":
+            token = stage.sprites[unit].face
+            assert isinstance(token, faces.TokenFace)
+            stage.redress(unit, replace(token, status=faces.STUNNED))
             yield from motion.shout(stage, stage.box(unit).center(), tr("Stunned"), theme.GOLD)
 
 
@@ -139,7 +142,7 @@ def _play(scene: Scene, args: Args) -> Story:
         yield from motion.fly(stage, face, size, start, shown, 240)
         yield from motion.fly(stage, face, size, shown, shown, 800 if face.text else 380)
         start = shown
-    yield from motion.fly(stage, face, size, start, paint.inset(goal, goal.width() / 8), 220)
+    yield from motion.fly(stage, face, size, start, paint.inset(goal, goal.height() / 8), 220)
     stage.put(("unit", args["piece"]), goal, scene.new_token(card, seat), PIECES, on_board=True)
 
 

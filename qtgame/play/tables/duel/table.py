@@ -130,6 +130,14 @@ class DuelTable(Table):
             target_spots(seat, goal, each.target, collectors)[0] for each in exchanges(self._duel, start, CELL[goal])
         ]
 
+    def within_reach(self, picked: Key | None, pointed: list[Key]) -> list[Key]:
+        """Where the rival's unit that is pointed at could move to. Its card stands clear of those cells."""
+        board = self._duel.state.board
+        unit = next((board[CELL[str(spot[1])]] for spot in pointed if spot[0] == "cell"), None)
+        shown = unit is not None and picked is None and self._explainer.shows_reach(unit)
+        self.annotated = [("cell", NAME[cell]) for cell in reach(self._duel, unit)] if unit and shown else []
+        return self.annotated
+
     def sites(self) -> list[Site]:
         layout, box, view = self._scene.layout, self.stage.box, self._view
         sites = [Site(layout.cell(name), UNIT, place=name) for name in NAME] + [Site(layout.hand, HAND, view.seat)]
