@@ -61,12 +61,12 @@ class Battlefield:
 
     def cell_face(self, cell: int, element: str) -> faces.CellFace:
         scene, grid = self._scene, self._grid
-        colour = faces.SAND[sum(divmod(cell, grid.size)) % 2]
+        colour, edge_of = faces.SAND[sum(divmod(cell, grid.size)) % 2], NOBODY
         for seat in scene.seats:
             if scene.armies[seat].edge != NOBODY and cell in grid.edges[scene.armies[seat].edge]:
-                colour = theme.mix(colour, theme.DARK.seats[seat], 0.42)
+                colour, edge_of = theme.mix(colour, theme.DARK.seats[seat], 0.42), seat
         if not element:
-            return faces.CellFace(colour)
+            return faces.CellFace(colour, edge_of=edge_of)
         card = self._sitting.narrator.face(element)
         name = "" if scene.board[cell] >= 0 else card.name  # a fighter wears it as a tag
         return faces.CellFace(colour, card.icon, name, element in self._sitting.rules.obstacles, cell in scene.marked)

@@ -17,7 +17,7 @@ from qtgame.games.wuxia.state import MOST_CHI, MOST_GLORY, MOST_MONKS, MOST_SUPP
 from qtgame.games.wuxia.strikes import defence_parts
 from qtgame.games.wuxia.view import known_quan
 from qtgame.games.wuxia.villages import within_reach
-from qtgame.play.narrator import stacked, tinted
+from qtgame.play.narrator import RULE_LINK, stacked, tinted
 from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import Gesture
 from qtgame.play.tables.wuxia.forecast import forecast
@@ -36,6 +36,11 @@ def _muted(html: str) -> str:
 
 def _refused(html: str) -> str:
     return tinted(html, theme.DANGER) if html else ""
+
+
+def _barred(html: str, rule: str) -> str:
+    """A refusal that the rules have no message for, with the link that theirs get from `Narrator.refusal`."""
+    return _refused(html) + f'&nbsp;<a href="{RULE_LINK}{rule}" style="color:{theme.GOLD}">{tr("why?")}</a>'
 
 
 def holdings(sitting: Sitting, seat: int) -> list[str]:
@@ -113,19 +118,20 @@ class Explainer:
     def _held_back(self, scene: Scene | None, card: str, home: bool) -> str:
         sitting = self._sitting
         if sitting.asking == "ask.exchange":
-            return _refused(tr("Your monastery's own card never leaves it (W4)."))
+            return _barred(tr("Your monastery's own card never leaves it (W4)."), "W4")
         if sitting.asking == "ask.guard":
             guard = scene is not None and not home and sitting.rules.quans[card].kind == GUARD
             unready = refuse_card(sitting.rules, self._player, scene, sitting.seat, card) if scene and guard else None
             if unready is not None and unready.key != "no.guard_now":
                 return self._narrator.refusal(unready)
-            return _refused(tr("It can't stop this strike (W20)."))
+            return _barred(tr("It can't stop this strike (W20)."), "W20")
         if scene is None or sitting.asking != "ask.act":
             return ""
         if not home:
             return self._narrator.refusal(refuse_card(sitting.rules, self._player, scene, sitting.seat, card))
         waiting = scene.armies[sitting.seat].reserve
-        return _refused(tr("No cell of your edge is free (W19).") if waiting else tr("No fighter is in reserve (W19)."))
+        words = tr("No cell of your edge is free (W19).") if waiting else tr("No fighter is in reserve (W19).")
+        return _barred(words, "W19")
 
     def _cell(self, scene: Scene, cell: int) -> Tip:
         sitting, narrator = self._sitting, self._narrator
@@ -176,7 +182,7 @@ class Explainer:
         far = sitting.asking == "ask.village" and not near and owner != sitting.seat
         return stacked(
             tr("Nobody's village") if owner == NOBODY else tr("Holder: {seat}", seat=self._narrator.seat(owner)),
-            _refused(tr("No road joins it to your monastery or your villages (W27).") if far else ""),
+            _barred(tr("No road joins it to your monastery or your villages (W27)."), "W27") if far else "",
         )
 
     def _gauge(self, gauge: str) -> str:
@@ -207,6 +213,12 @@ class Explainer:
             lines.append(tinted(tr("Click to train to level {level}.", level=level + 1), theme.LEGAL))
         return stacked(*lines)
 
+    def _not_now(self, rule: str, *questions: str) -> str:
+        """For a part of the courtyard that is used at other questions than the one that is asked."""
+        if self._sitting.asking in ("", *questions):
+            return ""
+        return _barred(tr("Not now: this belongs to another step of the round."), rule)
+
     def _deck(self, index: int) -> str:
         deck = self._view.decks[index]
         if deck.top is None:
@@ -218,27 +230,31 @@ class Explainer:
             tinted(tr("It is a Capture the Monastery card."), theme.GOLD) if deck.top.capture else "",
             _refused(tr("{chi} Chi would be lost over the limit.", chi=lost) if lost else ""),
             _muted(tr("A Mission left in hand at the end costs {n} points.", n=-POINTS["missions"])),
+            self._not_now("W6", "ask.draw"),
         )
 
     def _action(self, verb: str) -> Tip:
-        view = self._view
+        view, later = self._view, self._not_now("W7", "ask.action", "ask.extra_action")
         if verb == "dao":
             last = self._narrator.face(view.dao_seen[0]) if view.dao_seen else None
-            return Tip(tr("The last Dao card drawn.") if last else tr("Most Dao cards help, and some hurt."), last)
+            about = tr("The last Dao card drawn.") if last else tr("Most Dao cards help, and some hurt.")
+            return Tip(stacked(about, later), last)
         if verb == "quan":
             left = tr("The Quan deck has {n} card.", "The Quan deck has {n} cards.", n=view.quan_deck)
-            return Tip(stacked(left, self._narrator.refusal(refuse_quan(self._sitting.play, self._sitting.seat))))
+            return Tip(
+                stacked(left, self._narrator.refusal(refuse_quan(self._sitting.play, self._sitting.seat)) or later)
+            )
         levels = [tr("Level {level}: {bonus}", level=level, bonus=graduation(level)) for level in GRADUATION]
-        nobody = "" if self._player.disciples else tr("You have no disciple (W8).")
-        return Tip(stacked(tr("A disciple may then graduate as a fighter, with a bonus."), *levels, _refused(nobody)))
+        nobody = "" if self._player.disciples else _barred(tr("You have no disciple (W8)."), "W8")
+        return Tip(stacked(tr("A disciple may then graduate as a fighter, with a bonus."), *levels, nobody or later))
 
     def _bid(self, chi: int) -> str:
         if self._sitting.asking not in ("ask.bid", "ask.raise"):
-            return ""
+            return self._not_now("W11")
         if chi <= self._view.bid:
-            return _refused(tr("A bid must be more than the last, which was {chi} (W11).", chi=self._view.bid))
+            return _barred(tr("A bid must be more than the last, which was {chi} (W11).", chi=self._view.bid), "W11")
         if chi > self._player.chi:
-            return _refused(tr("You have only {chi} Chi (W11).", chi=self._player.chi))
+            return _barred(tr("You have only {chi} Chi (W11).", chi=self._player.chi), "W11")
         again = self._sitting.rules.open_bidding
         able = [
             self._narrator.seat(seat)

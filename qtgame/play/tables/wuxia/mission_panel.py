@@ -21,6 +21,7 @@ from qtgame.system.language import language, tr
 
 _CHIP = 20
 _GOOD, _BAD = "#1f6b47", "#a2362f"
+_INKS = {"success": "#17482f", "failure": "#7a231d"}  # darker than the verdict, which should stand out
 
 
 @dataclass(frozen=True)
@@ -32,19 +33,19 @@ class MissionFace(Face):
     holders: tuple[tuple[str, int], ...]  # a chip's words, and its seat
     verdict: str
     good: bool  # for the player whose sheet is shown
-    stakes: tuple[str, ...]
+    stakes: tuple[tuple[str, str], ...]  # a sentence, and its colour
     footer: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paper = paint.vertical(box, theme.PAPER, theme.mix(theme.PAPER, "#c9b382", 0.42))
-        paint.rounded(painter, box, theme.CORNER, paper)
+        paint.rounded(painter, box, theme.CORNER, paper, theme.LINE if theme.is_light() else None)
         inner = paint.inset(box, 5)
         width = inner.width() - 12
         chips = self._chip_rows(width)
         for size in range(15, theme.SMALLEST - 1, -1):  # the text shrinks until the art has some room
             font, step = theme.font(size), size + 2
-            goal = paint.wrap(self.objective, font, width)
-            stakes = [line for each in self.stakes for line in paint.wrap(each, font, width)]
+            goal = [(line, theme.INK) for line in paint.wrap(self.objective, font, width)]
+            stakes = [(line, ink) for words, ink in self.stakes for line in paint.wrap(words, font, width)]
             spare = inner.height() - step * (len(goal) + len(stakes) + 1) - (_CHIP + 3) * len(chips) - 54
             if spare >= 44:
                 break
@@ -66,10 +67,10 @@ class MissionFace(Face):
 
     @staticmethod
     def _lines(
-        painter: QPainter, box: QRectF, lines: list[str], font: QFont, align: Qt.AlignmentFlag, gap: float
+        painter: QPainter, box: QRectF, lines: list[tuple[str, str]], font: QFont, align: Qt.AlignmentFlag, gap: float
     ) -> None:
-        for line in lines:
-            paint.text(painter, take(box, font.pixelSize() + 2), line, font, theme.INK, align)
+        for line, ink in lines:
+            paint.text(painter, take(box, font.pixelSize() + 2), line, font, ink, align)
         take(box, gap)
 
     def _chip_rows(self, width: float) -> list[list[tuple[str, int, float]]]:
@@ -122,7 +123,10 @@ def mission_face(sitting: Sitting, scene: Scene) -> MissionFace:
         tuple(holders) if scene.round or not scene.over else (),
         verdict,
         met == (sitting.seat == owner) or not (scene.round or scene.over),
-        tuple(word_ability(each, language(), content.names) for each in sitting.rules.abilities[scene.mission]),
+        tuple(
+            (word_ability(each, language(), content.names), _INKS.get(each.when.op, theme.INK))
+            for each in sitting.rules.abilities[scene.mission]
+        ),
         tr("Owner: {name}, for {chi} Chi", name=narrator.name(owner), chi=sitting.view.bid),
     )
 
@@ -130,7 +134,7 @@ def mission_face(sitting: Sitting, scene: Scene) -> MissionFace:
 def _deciding_face(sitting: Sitting, scene: Scene) -> MissionFace:
     sides = tuple((f"{sitting.narrator.name(seat)}: {len(scene.armies[seat].cells)}", seat) for seat in scene.seats)
     goal = tr("Be the last side left, or have the most on the Scene after round {number}.", number=DECIDING_ROUNDS)
-    stakes = (tr("Disciples fight as fighters."),)
+    stakes = ((tr("Disciples fight as fighters."), theme.INK),)
     return MissionFace(
         "crossed-swords", _BAD, tr("The deciding battle"), goal, sides, tr("It decides the game"), False, stakes, ""
     )

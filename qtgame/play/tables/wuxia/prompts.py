@@ -25,6 +25,10 @@ def graduation(level: int) -> str:
 def prompt_for(sitting: Sitting, decision: Decision, picked: Key | None, gestures: list[Gesture]) -> Prompt:
     html = sitting.narrator.message(decision.prompt)
     onward = next((each for each in gestures if each.source == picked and each.target is not None), None)
+    if decision.prompt.key == "ask.exchange" and (rivals := sitting.rules.players - 1) > 1:
+        number = (decision.prompt.args["rival"] - decision.seat) % sitting.rules.players
+        count = tr("Card {number} of {count}; each rival passes you one too.", number=number, count=rivals)
+        html += " " + tinted(count, theme.MUTED)
     match decision.prompt.key:
         case "ask.exchange" | "ask.keep" | "ask.activate" if onward is not None:
             labels = {"pass": tr("Pass this card"), "keep": tr("Keep this card"), "activate": tr("Activate")}

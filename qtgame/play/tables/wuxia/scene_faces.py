@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from qtgame.effects.terms import NOBODY
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face
 from qtgame.render.icons import draw_icon
@@ -84,9 +85,16 @@ class CellFace(Face):
     name: str = ""
     obstacle: bool = False
     marked: bool = False
+    edge_of: int = NOBODY
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.rounded(painter, box, 4, self.colour)
+        if self.edge_of != NOBODY:  # on sand, two seats' colours can come out much alike
+            side = box.width() * 0.2
+            with theme.physical():
+                coin = QRectF(3, 3, side + 4, side + 4)
+                paint.rounded(painter, coin, coin.width() / 2, theme.faded(theme.INK, 0.6))
+                paint.emblem(painter, paint.inset(coin, coin.width() * 0.22), self.edge_of)
         if not self.icon:
             return
         tile = paint.inset(box, 2)

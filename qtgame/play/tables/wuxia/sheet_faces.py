@@ -68,8 +68,8 @@ class LevelFace(Face):
         paint.rounded(painter, box, 6, theme.TABLE, theme.LINE)
         small = theme.font(theme.SMALLEST)
         paint.text(painter, QRectF(5, 2, 12, 14), str(self.level), small, theme.MUTED, paint.LEFT)
-        if self.disciples:
-            draw_icon(painter, LOOKS[DISCIPLES][0], paint.inset(box, 5).translated(2, 0), theme.SEATS[self.seat])
+        colour, opacity = (theme.SEATS[self.seat], 1.0) if self.disciples else (theme.MUTED, 0.16)
+        draw_icon(painter, LOOKS[DISCIPLES][0], paint.inset(box, 5).translated(2, 0), colour, opacity)
         if self.disciples > 1:
             coin = QRectF(box.right() - 19, box.bottom() - 19, 18, 18)
             paint.badge(painter, coin, str(self.disciples), theme.PAPER, theme.INK)
@@ -100,9 +100,16 @@ class FightersFace(Face):
 class BriefFace(Face):
     seat: int
     name: str
+    icon: str
     monastery: str
     score: str
     figures: tuple[tuple[str, int], ...]
+
+    def fits(self, width: float) -> bool:
+        """Whether the monastery's name can be written whole. Without a name, its icon stands there."""
+        name = paint.text_width(self.name, theme.font(15, serif=True))
+        score = paint.text_width(self.score, theme.font(theme.LABEL, bold=True))
+        return name + paint.text_width(self.monastery, theme.font(theme.SMALLEST)) + score + 32 <= width
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         top = take(box, box.height() / 2)
@@ -110,8 +117,10 @@ class BriefFace(Face):
         right = paint.text(painter, top, self.score, theme.font(theme.LABEL, bold=True), theme.TEXT, paint.RIGHT)
         top.adjust(20, 0, -right - 6, 0)
         top.adjust(paint.text(painter, top, self.name, theme.font(15, serif=True), theme.TEXT, paint.LEFT) + 6, 1, 0, 1)
-        if top.width() > 40:
+        if self.monastery:
             paint.text(painter, top, self.monastery, theme.font(theme.SMALLEST), theme.MUTED, paint.LEFT)
+        elif top.width() >= 18:
+            draw_icon(painter, self.icon, QRectF(top.left(), top.top() - 1, 18, top.height()), theme.SEATS[self.seat])
         for index, (gauge, value) in enumerate(self.figures):
             place = split(box.adjusted(0, 0, 8, 0), index, len(self.figures), 0)
             draw_icon(

@@ -5,6 +5,8 @@ The spots are ("player", seat), ("gauge", name) and ("level", number).
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF
 
 from qtgame.engine.frames import clockwise
@@ -23,17 +25,21 @@ from qtgame.render.faces import LabelFace
 from qtgame.system.language import language, say, tr
 
 _ABOVE = GROUND + 2
+_BRIEF_MARGIN = 11
 
 
 def draw_sheets(stage: Stage, layout: Layout, sitting: Sitting) -> None:
     view = sitting.view
-    for seat, box in zip(clockwise(sitting.seat, len(view.players)), [layout.sheet, *layout.rivals], strict=True):
+    seats = clockwise(sitting.seat, len(view.players))
+    for seat, box in zip(seats, [layout.sheet, *layout.rivals], strict=True):
         stage.put(("player", seat), box, PanelFace(seat == view.active and not view.ending), spot=True)
-        if seat == sitting.seat:
-            _sheet(stage, box, sitting)
-        else:
-            pad = (box.height() - 40) // 3
-            stage.put(("brief", seat), box.adjusted(11, pad, -11, -pad), _brief(sitting, seat), _ABOVE)
+    _sheet(stage, layout.sheet, sitting)
+    briefs = [_brief(sitting, seat) for seat in seats[1:]]
+    named = all(brief.fits(layout.sheet.width() - 2 * _BRIEF_MARGIN) for brief in briefs)
+    for brief, box in zip(briefs, layout.rivals, strict=True):
+        pad = (box.height() - 40) // 3
+        place = box.adjusted(_BRIEF_MARGIN, pad, -_BRIEF_MARGIN, -pad)
+        stage.put(("brief", brief.seat), place, brief if named else replace(brief, monastery=""), _ABOVE)
 
 
 def _score(sitting: Sitting, seat: int) -> str:
@@ -42,8 +48,9 @@ def _score(sitting: Sitting, seat: int) -> str:
 
 def _brief(sitting: Sitting, seat: int) -> faces.BriefFace:
     figures = tuple((gauge, reading(sitting.state.players[seat], gauge)) for gauge in (*LIMITS, FIGHTERS))
-    monastery = language().pick(sitting.faction(seat).name)
-    return faces.BriefFace(seat, sitting.narrator.name(seat), monastery, _score(sitting, seat), figures)
+    faction = sitting.faction(seat)
+    icon, monastery = faction.icons.get("emblem", "pagoda"), language().pick(faction.name)
+    return faces.BriefFace(seat, sitting.narrator.name(seat), icon, monastery, _score(sitting, seat), figures)
 
 
 def _sheet(stage: Stage, box: QRectF, sitting: Sitting) -> None:

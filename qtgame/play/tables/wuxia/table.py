@@ -134,8 +134,10 @@ class WuxiaTable(Table):
         return [sitting.spot(landing(sitting.rules, scene_of(sitting.play), *action[1:])) for action in throws]
 
     def within_reach(self, picked: Key | None, pointed: list[Key]) -> list[Key]:
-        """A card's pattern: around the picked fighter, or else around each."""
+        """A card's pattern: around the picked fighter, or else around each. Once it is aimed, only its target."""
         sitting, scene = self._sitting, self._sitting.scene
+        if sitting.decision is not None and sitting.asking == "ask.by":
+            return [("cell", sitting.decision.prompt.args["cell"])]
         card = next((sitting.card_at(spot) for spot in (*pointed, picked) if spot and spot[0] == "quan"), "")
         if scene is None or self._field is None or not card or scene.armies[sitting.seat].edge < 0:
             return []
