@@ -10774,6 +10774,10 @@
       <translation>Доход</translation>
     </message>
     <message>
+      <source>First in every round: {seat}.</source>
+      <translation>Первый ход в каждом раунде: {seat}.</translation>
+    </message>
+    <message>
       <source>Opens for {cost} Babos$, and allows one more collector.</source>
       <translation>Открывается за {cost} Babos$ и даёт право ещё на одного сборщика.</translation>
     </message>
@@ -10792,6 +10796,18 @@
     <message>
       <source>Armour</source>
       <translation>Броня</translation>
+    </message>
+    <message>
+      <source>Dashed cells: where it could move.</source>
+      <translation>Пунктир: клетки, куда он может пойти.</translation>
+    </message>
+    <message>
+      <source>That leaves it {count} health.</source>
+      <translation>Останется здоровья: {count}.</translation>
+    </message>
+    <message>
+      <source>That kills it.</source>
+      <translation>Этот боец погибнет.</translation>
     </message>
     <message>
       <source>Strikes come after all the moves.</source>
@@ -10890,8 +10906,12 @@
       <translation>Легенд.</translation>
     </message>
     <message>
-      <source>Stunned</source>
-      <translation>Оглушён</translation>
+      <source>goes 1st</source>
+      <translation>ходит 1-м</translation>
+    </message>
+    <message>
+      <source>goes 2nd</source>
+      <translation>ходит 2-м</translation>
     </message>
     <message>
       <source>Babos$  +{income} a turn</source>
@@ -10907,6 +10927,10 @@
     <message>
       <source>Evaded</source>
       <translation>Мимо</translation>
+    </message>
+    <message>
+      <source>Stunned</source>
+      <translation>Оглушён</translation>
     </message>
   </context>
   <context>
@@ -11790,6 +11814,10 @@
       <translation>Щёлкните, чтобы поднять ученика на уровень {level}.</translation>
     </message>
     <message>
+      <source>Not now: this belongs to another step of the round.</source>
+      <translation>Не сейчас: это делают на другом шаге раунда.</translation>
+    </message>
+    <message>
       <source>This deck is empty.</source>
       <translation>Эта колода пуста.</translation>
     </message>
@@ -12020,6 +12048,10 @@
   </context>
   <context>
     <name>qtgame.play.tables.wuxia.prompts</name>
+    <message>
+      <source>Card {number} of {count}; each rival passes you one too.</source>
+      <translation>Карта {number} из {count}; каждый соперник даст вам свою.</translation>
+    </message>
     <message>
       <source>Pass this card</source>
       <translation>Передать</translation>
