@@ -10,11 +10,19 @@ from qtgame.play.tables.rows import clamp
 
 _SMALLEST, _LARGEST = 40, 300
 _ROOMY = 186  # a small map is shown no larger than this
+_LEGIBLE = 112  # rooms still show their rules at this size, which is worth it to show more of the map
+_PEEK = 0.6  # of a cell: enough of an unexplored space to read and click
 _EDGE = 0.1  # of a cell, kept clear round the map for the outer links
 
 
 def _between(value: float, one: float, other: float) -> float:
     return min(max(value, min(one, other)), max(one, other))
+
+
+def _bounds_of(cells: list[int]) -> QRectF:
+    xs, ys = zip(*map(place_of, cells), strict=True)
+    reach = 0.5 + _EDGE
+    return QRectF(QPointF(min(xs) - reach, min(ys) - reach), QPointF(max(xs) + reach, max(ys) + reach))
 
 
 class MapCamera(Camera):
@@ -27,7 +35,7 @@ class MapCamera(Camera):
 
     def __init__(self) -> None:
         super().__init__()
-        self._bounds = QRectF(-0.5, -0.5, 1, 1)
+        self._bounds = self._built = QRectF(-0.5, -0.5, 1, 1)  # in cells: with the unexplored spaces, and without
         self._whole = False  # the player asked for all of the map, however small
         self._chosen = False  # the player has set the zoom
         self._moved = False  # the player has panned, since the action last moved
@@ -36,18 +44,25 @@ class MapCamera(Camera):
     def centre_of(self, cell: int, window: QRectF) -> QPointF:
         return window.center() + self.pan + QPointF(*place_of(cell)) * self.zoom
 
-    def frame(self, cells: list[int], window: QRectF) -> None:
+    def frame(self, rooms: list[int], frontier: list[int], window: QRectF) -> None:
         """Fit the map as it now is."""
-        xs, ys = zip(*map(place_of, cells), strict=True)
-        reach = 0.5 + _EDGE
-        self._bounds = QRectF(QPointF(min(xs) - reach, min(ys) - reach), QPointF(max(xs) + reach, max(ys) + reach))
+        self._bounds, self._built = _bounds_of(rooms + frontier), _bounds_of(rooms)
         if not self._chosen:
-            fitting = min(window.width() / self._bounds.width(), window.height() / self._bounds.height())
-            readable = _SMALLEST if self._whole else clamp(window.height() / 3.7, 126, 172)
-            zoom = int(min(max(fitting, readable), _ROOMY))
+            zoom = int(min(self._best_zoom(window), _ROOMY))
             self.pan *= zoom / self.zoom
             self.zoom = zoom
         self._confine(window)
+
+    def _best_zoom(self, window: QRectF) -> float:
+        """For the whole map; or else for its whole width; or else for reading."""
+        fitting = min(window.width() / self._bounds.width(), window.height() / self._bounds.height())
+        if self._whole or fitting >= _LEGIBLE:
+            return max(fitting, _SMALLEST)
+        readable = clamp(window.height() / 3.7, 126, 172)
+        for width in (self._bounds.width(), self._built.width() + _PEEK):
+            if window.width() / width >= _LEGIBLE:
+                return min(window.width() / width, readable)
+        return readable
 
     def follow(self, cell: int, reason: object, window: QRectF, clear: QRectF) -> None:
         """Bring a cell and its neighbours into the `clear` part of the window, once for each reason to."""
@@ -58,7 +73,11 @@ class MapCamera(Camera):
         across, down = (max(side / 2 - self.zoom * 1.5, 0) for side in (clear.width(), clear.height()))
         off = self.centre_of(cell, window) - clear.center()
         wanted = self.pan - off + QPointF(_between(off.x(), -across, across), _between(off.y(), -down, down))
-        self.pan = wanted
+        if (self._built.width() + _PEEK) * self.zoom <= window.width():  # no room need be cut off at the side
+            slack = (window.width() - self._built.width() * self.zoom) / 2
+            middle = -self._built.center().x() * self.zoom
+            wanted.setX(_between(wanted.x(), middle - slack, middle + slack))
+        self.pan = QPointF(wanted)
         self._confine(window)
         if not clear.adjusted(0, self.zoom * 0.4, 0, -self.zoom * 0.4).contains(self.centre_of(cell, window)):
             self.pan.setY(round(wanted.y()))  # a panel would hide it

@@ -85,7 +85,7 @@ class QuestCharacters(Characters):
             line = take(rest, 19 + 4 * air, 2 + 3 * air)
             put(("gauge", name), line, LabelFace(title, size=13, align=paint.LEFT), ABOVE)
             put((name,), line.adjusted(70 if name != "gold" else 64, 0, 0, 0), face, ABOVE, spot=True)
-        put(("gear",), self._layout.gear.united(rest), faces.BlankFace(), GROUND + 2, spot=True)
+        put(("gear",), rest.adjusted(-4, -1, 4, 4), faces.BlankFace(), GROUND + 2, spot=True)
         self._gear(seat, rest, can_improve)
 
     def _caption(self, name: str, box: QRectF, words: str) -> None:

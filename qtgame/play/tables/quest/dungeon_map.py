@@ -6,7 +6,7 @@ Its spots are ("room", cell) for rooms and the empty spaces next to them, ("link
 
 from __future__ import annotations
 
-import math
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -22,6 +22,7 @@ from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer.characters import portrait_icon
 from qtgame.play.tables.quest import map_faces as faces
 from qtgame.play.tables.quest.camera import MapCamera
+from qtgame.play.tables.quest.room_plan import IN_A_ROW, figure_boxes
 from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
 from qtgame.render import paint, theme
 from qtgame.render.cards import CardFace
@@ -63,10 +64,10 @@ class DungeonMap:
         self._narrator = narrator
         self.ways: dict[int, Way] = {}  # where the player who is asked can walk
 
-    def cells(self) -> list[int]:
-        return [room.cell for room in self.play.state.dungeon.rooms] + self._frontier()
+    def rooms(self) -> list[int]:
+        return [room.cell for room in self.play.state.dungeon.rooms]
 
-    def _frontier(self) -> list[int]:
+    def frontier(self) -> list[int]:
         dungeon = self.play.state.dungeon
         doors = [link for link in dungeon.outer_links() if link.kind != WALL and dungeon.tiles]
         return list(dict.fromkeys(cell for link in doors for cell in link.cells if not dungeon.has_room(cell)))
@@ -83,7 +84,7 @@ class DungeonMap:
     def draw(self) -> None:
         dungeon, threats = self.play.state.dungeon, walk_ins(self.play)
         with self.stage.drawing("map"):
-            for cell in self._frontier():
+            for cell in self.frontier():
                 steps = self.ways[cell].steps if cell in self.ways else 0
                 face = faces.FrontierFace(tr("Explore"), tr("{n} step", "{n} steps", n=steps) if steps else "")
                 self._put(
@@ -92,16 +93,17 @@ class DungeonMap:
             for link in dungeon.links:
                 self._link(link)
             for room in dungeon.rooms:
-                self._put(("room", room.cell), self.box(room.cell), self.room_face(room), GROUND, True)
+                floor = self.room_face(room)
+                self._put(("room", room.cell), self.box(room.cell), floor, GROUND, True)
                 self._marks(room, threats.get(room.cell, 0))
-                self._figures(room.cell)
+                self._figures(room.cell, floor)
         self.camera.mark_drawn()
 
     def room_face(self, room: Room) -> faces.RoomFace:
         card, face = self._narrator.setup.content.cards[room.card], self._narrator.face(room.card)
         arrows = () if room.cell == ENTRANCE else tuple(arrow(self.play, room, each) for each in range(len(COLOURS)))
-        vacant = not self.play.state.seats_in(room.cell) and not self.play.state.gang(room.cell)
-        return room_face(card, face, arrows, vacant)
+        figures = len(self.play.state.seats_in(room.cell)) + len(self.play.state.gang(room.cell))
+        return replace(room_face(card, face, arrows, not figures), crowded=figures > IN_A_ROW)
 
     def _link(self, link: Link) -> None:
         one, other = map(self.centre, link.cells)
@@ -139,7 +141,7 @@ class DungeonMap:
                     place.moveRight(max(box.right() + 4, place.right()))
                 self._put(("tag", room.cell, tag.icon), place, tag, PIECES + 3)
 
-    def _figures(self, cell: int) -> None:
+    def _figures(self, cell: int, room: faces.RoomFace) -> None:
         state, narrator = self.play.state, self._narrator
         figures: list[tuple[Key, Face]] = [
             (("hero", seat), faces.HeroFace(seat, portrait_icon(self.play, narrator, seat), seat == state.active))
@@ -148,12 +150,7 @@ class DungeonMap:
         for each in state.gang(cell):
             face = faces.MonsterFace(narrator.face(each.card).icon, each.colour, *shown_level(self.play, each))
             figures.append((("monster", each.id), face))
-        rows = 1 if len(figures) <= 3 else 2
-        across = math.ceil(len(figures) / rows)
-        side = round(self.camera.zoom * (0.31 if len(figures) <= 2 else 0.24 if rows == 1 else 0.22))
-        step = min(side + 4, (self.camera.zoom * 0.8 - side) / max(across - 1, 1))
-        for index, (key, look) in enumerate(figures):
-            row, column = divmod(index, across)
-            in_row = min(across, len(figures) - row * across)
-            offset = QPointF(step * (column - (in_row - 1) / 2), (side + 2) * (row - (rows - 1) / 2) - side * 0.08)
-            self._put(key, paint.around(self.centre(cell) + offset, side), look, PIECES + 1 - index / 64, True)
+        box = self.box(cell)
+        places = figure_boxes(box, room.plan(box.width()), len(figures))
+        for index, ((key, look), place) in enumerate(zip(figures, places, strict=True)):
+            self._put(key, place, look, PIECES + 1 - index / 64, True)

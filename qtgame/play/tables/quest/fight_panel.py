@@ -20,8 +20,9 @@ from qtgame.play.tables.adventurer.fight_scene import (
     runner,
     sum_rows,
 )
-from qtgame.play.tables.quest.forecast import helped_chances, loss_kills, percent, players_groups
-from qtgame.play.tables.quest.layout import QuestLayout
+from qtgame.play.tables.quest.forecast import helped_chances, is_lost, loss_kills, percent, players_groups
+from qtgame.play.tables.quest.layout import DICE_TOTAL, QuestLayout
+from qtgame.play.tables.quest.melee import draw_melee, is_crowded
 from qtgame.play.tables.stage import GROUND, Stage
 from qtgame.render import paint, theme
 from qtgame.render.faces import DieFace, IconFace, LabelFace
@@ -38,31 +39,51 @@ def standing(play: Quest) -> str:
 
 
 def die_box(layout: QuestLayout, monsters: bool, index: int, count: int) -> QRectF:
-    row = layout.dice(monsters)
-    step = min(row.height() + 4, (row.width() - row.height()) / max(count - 1, 1))
-    return QRectF(round(row.right() - row.height() - step * (count - 1 - index)), row.top(), row.height(), row.height())
+    """Dice get smaller rather than hide each other's pips."""
+    row = layout.dice(monsters, count)
+    step = int(min(row.height() + 4, (row.width() - DICE_TOTAL) / max(count, 1)))
+    side = min(step - 2, row.height())
+    return QRectF(row.right() - side - step * (count - 1 - index), row.center().y() - side // 2, side, side)
+
+
+def _count(side: Side) -> int:
+    return len(side.rolled) or total(side.dice)
 
 
 def _dice(stage: Stage, layout: QuestLayout, play: Quest, which: int, side: Side) -> None:
     """Outlines until they are rolled."""
     rolled = [index for index, die in enumerate(play.state.arena().dice) if die.side == which]
-    count, colour = (
-        len(rolled) or total(side.dice),
-        theme.DANGER if which == MONSTERS else theme.SEATS[play.state.active],
-    )
+    count, colour = _count(side), theme.DANGER if which == MONSTERS else theme.SEATS[play.state.active]
     for place in range(count):
         box = die_box(layout, which == MONSTERS, place, count)
         if rolled:
             stage.put(("die", rolled[place]), box, DieFace(side.rolled[place], colour), _ABOVE + place / 64, spot=True)
         else:
             stage.put(("unrolled", which, place), box, IconFace("perspective-dice-six-faces-random", colour), _ABOVE)
-    plus = layout.dice(which == MONSTERS)
+    plus = layout.dice(which == MONSTERS, count)
     plus.setRight(die_box(layout, which == MONSTERS, 0, count).left() - 4)
     words = tr("Rolled {total}", total=sum(side.rolled)) if rolled else tr("+{n} die", "+{n} dice", n=count)
+    if paint.text_width(words, theme.font(12)) > plus.width():
+        words = f"+{sum(side.rolled)}" if rolled else f"{count} ×"
     stage.put(("dice", which), plus, LabelFace(words, theme.TEXT, 14, align=paint.LEFT), _ABOVE)
 
 
-def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrator) -> None:
+def _cards(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrator, playing: int) -> None:
+    arena, sides = layout.arena(), tally(play)
+    rows = layout.dice(False, _count(sides.players)), layout.dice(True, _count(sides.monsters))
+    if not is_crowded(play, arena) and not any(row.intersects(arena) for row in rows):
+        draw_cards(stage, arena, play, narrator)
+        return
+    if playing:
+        arena.setLeft(
+            arena.left() + min(arena.height() * 0.8 * theme.CARD_RATIO + 24 * playing - 16, arena.width() / 2)
+        )
+    arena.setBottom(rows[0].top() - 3)
+    draw_melee(stage, arena, play, narrator)
+
+
+def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrator, playing: int) -> None:
+    """`playing` is how many cards, still waiting for answers, will be laid at the left of the monsters."""
     fight, sides = play.state.combat(), tally(play)
     left, right, colour = layout.side(False), layout.side(True), theme.SEATS[fight.fighter]
     title = " + ".join(narrator.name(seat) for seat in fight.fighters())
@@ -81,11 +102,12 @@ def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrato
         spot=True,
     )
     fact = QRectF(right.left(), sums.bottom() + 1, right.width(), 18)
-    prize = (
-        faces.FactFace("crown", tr("The game"))
-        if is_boss_fight(play)
-        else faces.FactFace("open-treasure-chest", reward(play))
-    )
+    if is_lost(play):
+        prize = faces.FactFace("broken-heart", tr("The fight is lost"))
+    elif is_boss_fight(play):
+        prize = faces.FactFace("crown", tr("The game"))
+    else:
+        prize = faces.FactFace("open-treasure-chest", reward(play))
     stage.put(("reward",), fact, prize, _ABOVE)
     seat = runner(play, layout.near)
     if loss_kills(play, seat):
@@ -95,10 +117,10 @@ def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrato
         stage.put(("odds",), fact.translated(0, 18), faces.FactFace("sprint", odds), _ABOVE, spot=True)
     _dice(stage, layout, play, PLAYERS, sides.players)
     _dice(stage, layout, play, MONSTERS, sides.monsters)
-    helpers = helped_chances(play) if sides.chance() < 1 else []
+    helpers = [each for each in helped_chances(play) if each[1] > sides.chance()] if sides.chance() < 1 else []
     help_ = " · ".join(f"{narrator.name(seat)} {percent(chance)}" for seat, chance in helpers)
     balance = faces.BalanceFace(
         float(sides.chance()), theme.LEGAL, standing(play), tr("With help: {seat}", seat=help_) * bool(helpers), True
     )
     stage.put(("balance",), layout.balance(), balance, _ABOVE, spot=True)
-    draw_cards(stage, layout.arena(), play, narrator)
+    _cards(stage, layout, play, narrator, playing)

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from qtgame.engine.messages import total
 from qtgame.games.quest.dungeon import ENTRANCE
-from qtgame.games.quest.fights import is_boss_fight
+from qtgame.games.quest.fights import Retreat, is_boss_fight
 from qtgame.games.quest.state import Quest
 from qtgame.games.quest.sums import Side, aid_parts, boss_foe, hero_parts, possible_helpers, supposing, tally
 from qtgame.play.narrator import Narrator, signed, stacked, tinted
@@ -28,9 +28,14 @@ def odds_colour(chance: Fraction) -> str:
     return theme.LEGAL if chance >= Fraction(2, 3) else theme.GOLD if chance >= Fraction(2, 5) else theme.DANGER
 
 
+def is_lost(play: Quest) -> bool:
+    """And its health paid: what is left is to run, and then to retreat."""
+    return any(isinstance(frame, Retreat) for frame in play.state.stack)
+
+
 def loss_kills(play: Quest, seat: int) -> bool:
     """Q28: before any Run Away roll."""
-    return play.state.heroes[seat].health == 1 and play.state.combat().flight is None
+    return play.state.heroes[seat].health == 1 and not is_lost(play)
 
 
 def with_dice(side: Side) -> str:

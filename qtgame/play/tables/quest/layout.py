@@ -7,6 +7,8 @@ from PySide6.QtCore import QRectF, QSizeF
 from qtgame.play.tables.adventurer.layout import MARGIN, Layout
 from qtgame.play.tables.rows import clamp
 
+DICE_TOTAL = 32  # the least width of the words beside a row of dice
+_DIE_STEP = 23
 _BAR = 30  # under the map, for its buttons and the colours
 
 
@@ -18,10 +20,10 @@ class QuestLayout(Layout):
         rivals = (self._rival + self.gap) * (players - 1)
         self.own = QRectF(self.column.left(), 10, self.column.width(), min(self.column.height() - rivals, 380))
         self.gear = self.own.adjusted(6, round(self.own.height() * 0.52), -6, -4)
-        self.map = QRectF(
-            self.column.right() + 8, 0, size.width() - self.column.right() - 8, self.column.bottom() - _BAR - 4
-        )
-        self.bar = QRectF(self.map.left() + 4, self.column.bottom() - _BAR, self.map.width() - MARGIN - 4, _BAR)
+        left = self.column.right() + MARGIN
+        self.bar = QRectF(left, self.column.bottom() - _BAR, size.width() - MARGIN - left, _BAR)
+        # No wider than a fight's panel, or slivers of rooms would show beside that.
+        self.map = QRectF(left, 0, self.bar.width(), self.bar.top() - 4)
         self._pile = int((self.hand.height() - 8) / 3)
         self._piles = self.hand.right() - 2 * round(self._pile * 0.76) - 4
         self.hand.setRight(self._piles - 8)
@@ -45,9 +47,11 @@ class QuestLayout(Layout):
         """Its sum. The dice go under it."""
         return super().side(monsters).adjusted(0, 0, 0, -34)
 
-    def dice(self, monsters: bool) -> QRectF:
+    def dice(self, monsters: bool, count: int) -> QRectF:
+        """Under the side's sum, with their total. A great many reach on towards the middle."""
         side = self.side(monsters)
-        return QRectF(side.left() + 6, side.bottom() + 2, side.width() - 12, 28)
+        width = min(max(side.width() - 12, DICE_TOTAL + count * _DIE_STEP), self.centre.width() / 2 - 24)
+        return QRectF(side.right() - 6 - width if monsters else side.left() + 6, side.bottom() + 2, width, 28)
 
     def arena(self) -> QRectF:
         return super().arena().adjusted(0, 0, 0, 12)

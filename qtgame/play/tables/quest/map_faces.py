@@ -9,10 +9,12 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
 
 from qtgame.games.quest.dungeon import DOOR, HIDDEN, LOCKED, PASSAGE, WALL
 from qtgame.play.tables.quest.floors import paint_floor
+from qtgame.play.tables.quest.room_plan import NAMED_FROM, RoomPlan, floor_of, plan_room
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face
 from qtgame.render.icons import draw_icon
 from qtgame.render.pictures import draw_picture
+from qtgame.system.language import tr
 
 _STONE = "#2b2926"
 _WOOD = "#4a341d"
@@ -24,14 +26,13 @@ LINK_ICONS = {
     HIDDEN: ("secret-door", "#c3b8ff"),
     WALL: ("brick-wall", "#9a958b"),
 }
-_NAMED_FROM, _CAPTIONED_FROM = 72, 98  # a room's width
 # Where arrows sit along a side, clear of its link, by how many there are.
 _ARROW_PLACES = (-0.24, 0.24, -0.35, 0.35, -0.45, 0.45)
 
 
 @dataclass(frozen=True)
 class RoomFace(Face):
-    """`arrows` has a side for each colour. The caption of a `vacant` room may take more lines."""
+    """`arrows` has a side for each colour. The caption leaves a row for figures, or two if it is `crowded`."""
 
     name: str
     caption: str
@@ -40,15 +41,18 @@ class RoomFace(Face):
     floor: str
     arrows: tuple[int, ...]
     vacant: bool
+    crowded: bool = False
     bleed = 6
 
     def rim(self) -> str:
         return _STONE
 
+    def plan(self, side: float) -> RoomPlan:
+        return plan_room(self.name, self.caption, tr("Special rule"), side, 0 if self.vacant else 1 + self.crowded)
+
     @theme.physical()
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        side = box.width()
-        floor = paint.inset(box, max(side * 0.055, 3))
+        side, floor = box.width(), floor_of(box)
         if paint.saves_ink(painter):
             paint.art(
                 painter, floor, 3, self.icon, theme.mix(self.tint, paint.WHITE, 0.3), paint.inset(box, side * 0.3)
@@ -57,10 +61,10 @@ class RoomFace(Face):
             self._floor(painter, box, floor)
         if isinstance(painter, paint.Press):
             self._every_word(painter, floor)
-        elif side >= _NAMED_FROM:
-            self._name(painter, floor)
-            if side >= _CAPTIONED_FROM and self.caption:
-                self._caption(painter, floor)
+        else:
+            plan = self.plan(side)
+            self._name(painter, box, plan)
+            self._caption(painter, box, plan)
         self._arrows(painter, box)
 
     def _floor(self, painter: QPainter, box: QRectF, floor: QRectF) -> None:
@@ -91,27 +95,30 @@ class RoomFace(Face):
             paint.rounded(painter, pill, 8, theme.faded(*((paint.WHITE, 0.9) if frugal else (theme.NIGHT, 0.66))))
             paint.paragraph(painter, paint.inset(pill, rim), self.caption, font, ink)
 
-    def _name(self, painter: QPainter, floor: QRectF) -> None:
-        font = theme.font(min(floor.width() * 0.112, 22), serif=True)
-        place = QRectF(floor.left() + 3, floor.top() + floor.height() * 0.045, floor.width() - 6, font.pixelSize() + 2)
-        smallest = theme.font(theme.SMALLEST, serif=True)
-        first, *rest = paint.wrap(self.name, smallest, place.width()) or [""]
-        for line in filter(None, (first, " ".join(rest))):
-            paint.text(painter, place.translated(0, 1), line, smallest if rest else font, theme.NIGHT)
-            paint.text(painter, place, line, smallest if rest else font, theme.TEXT)
-            place.translate(0, theme.SMALLEST + 1)
-
-    def _caption(self, painter: QPainter, floor: QRectF) -> None:
-        font = theme.font(min(floor.width() * 0.08, 15))
-        whole, last = paint.wrap(self.caption, font, floor.width() - 12), 3 if self.vacant else 1
-        lines, step = list(filter(None, (*whole[:last], " ".join(whole[last:])))), font.pixelSize() + 1
-        width = min(max(paint.text_width(line, font) for line in lines) + 12, floor.width() - 4)
-        height = step * len(lines) + 5
-        pill = QRectF(floor.center().x() - width / 2, floor.bottom() - height - floor.height() * 0.045, width, height)
-        paint.rounded(painter, pill, 8, theme.faded(theme.NIGHT, 0.66))
-        for index, line in enumerate(lines):
-            place = QRectF(pill.left() + 3, pill.top() + 2 + step * index, pill.width() - 6, step)
+    def _name(self, painter: QPainter, box: QRectF, plan: RoomPlan) -> None:
+        floor, font = floor_of(box), theme.font(plan.name_size, serif=True)
+        place = QRectF(floor.left() + 3, box.top() + plan.name_top, floor.width() - 6, plan.name_size + 2)
+        for line in plan.name:
+            paint.text(painter, place.translated(0, 1), line, font, theme.NIGHT)
             paint.text(painter, place, line, font, theme.TEXT)
+            place.translate(0, plan.name_size + 1)
+
+    def _caption(self, painter: QPainter, box: QRectF, plan: RoomPlan) -> None:
+        floor, font, step = floor_of(box), theme.font(plan.caption_size), plan.caption_size + 1
+        if plan.caption:
+            width = min(max(paint.text_width(line, font) for line in plan.caption) + 12, floor.width() - 2)
+            pill = QRectF(
+                box.center().x() - width / 2, box.top() + plan.free_bottom, width, step * len(plan.caption) + 5
+            )
+            paint.rounded(painter, pill, 8, theme.faded(theme.NIGHT, 0.66))
+            for index, line in enumerate(plan.caption):
+                paint.text(
+                    painter, QRectF(pill.left(), pill.top() + 2 + step * index, width, step), line, font, theme.TEXT
+                )
+        if plan.abridged:  # on the wall, where it hides no word
+            mark = paint.around(QPointF(box.right() - 3, floor.bottom() - 13), 13)
+            paint.rounded(painter, mark, 6.5, theme.PAPER, theme.NIGHT)
+            paint.text(painter, mark, "i", theme.font(theme.SMALLEST, bold=True), theme.INK)
 
     def _arrows(self, painter: QPainter, box: QRectF) -> None:
         size = max(box.width() * 0.04, 3)
@@ -158,7 +165,7 @@ class FrontierFace(Face):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side, colour = box.width(), theme.LEGAL if self.cost else theme.LINE
         paint.rounded(painter, box, theme.CORNER, theme.faded(colour, 0.08), colour, 1.5, dashed=True)
-        worded = bool(self.cost) and side >= _NAMED_FROM
+        worded = bool(self.cost) and side >= NAMED_FROM
         torch = paint.around(box.center() - QPointF(0, side * 0.15 * worded), side * 0.3)
         draw_icon(painter, "torch", torch, colour, 1 if self.cost else 0.6)
         if worded:
@@ -210,7 +217,11 @@ class MonsterFace(Face):
         paint.emblem(painter, paint.inset(mark, mark.width() * 0.18), self.colour)
         if side >= 22:
             paint.badge(
-                painter, _corner(box, 0.44, 17), str(self.level), "#8a3f86" if self.enhanced else theme.INK, "#ffffff"
+                painter,
+                _corner(box, 0.44, 17 if side >= 30 else 15),
+                str(self.level),
+                "#8a3f86" if self.enhanced else theme.INK,
+                "#ffffff",
             )
 
 

@@ -47,6 +47,9 @@ def prompt_for(play: Quest, decision: Decision, narrator: Narrator, happening: s
             mine, *rest = (Button(narrator.name(int(each.args[0])), (each,)) for each in decision.options)
             why = tinted(tr("It won't leave that player, who draws a card for beating it."), theme.MUTED)
             return Prompt(f"{html} {why}", mine, tuple(rest))
+        case "ask.purchase":  # the rules' own line is shared with a game whose Russian has another word for gold
+            sold = decision.prompt.args["gold"]
+            return prompt._replace(html=tr("Choose what to sell: {gold} gold so far.", context="coins", gold=sold))
         case "ask.pick_up":
             return Prompt(html, Button(tr("Take all"), (TAKE_ALL,)), (Button(tr("Done"), (DONE,)),))
     return prompt

@@ -64,7 +64,7 @@ class QuestScene(Scene):
 
     def aim_camera(self, cell: int) -> None:
         camera, window = self.board.camera, self.layout.map
-        camera.frame(self.board.cells(), window)
+        camera.frame(self.board.rooms(), self.board.frontier(), window)
         reason = self.view.active, self.view.round, self.stage.board_cover.isEmpty()
         camera.follow(cell, reason, window, self.stage.clear_board())
 
@@ -75,12 +75,12 @@ class QuestScene(Scene):
         fighting = view.fight is not None and bool(view.fight.foes) and not spread and not picking_room
         if not fighting and not spread and (picking_room or not view.playing):
             stage.board_cover = QRectF()
-            stage.put(("centre",), layout.map.adjusted(4, 8, -12, 0), faces.BlankFace(), GROUND - 1, spot=True)
+            stage.put(("centre",), layout.map.adjusted(0, 8, 0, 0), faces.BlankFace(), GROUND - 1, spot=True)
             return
         stage.board_cover = layout.centre
         stage.put(("centre",), layout.centre, PanelFace(False), GROUND + 2, spot=True)
         if fighting:
-            draw_fight(stage, layout, self.play, self.narrator)
+            draw_fight(stage, layout, self.play, self.narrator, len(view.playing))
         elif spread:
             caption = tr("The hand that is shown") if view.shown else tr("To be taken")
             choice = None if decision is None else _CHOICES.get(decision.prompt.key)
