@@ -11343,6 +11343,10 @@
       <translation>Босс</translation>
     </message>
     <message>
+      <source>The fight is lost</source>
+      <translation>Бой проигран</translation>
+    </message>
+    <message>
       <source>The game</source>
       <translation>Победа в игре</translation>
     </message>
@@ -11402,6 +11406,13 @@
     </message>
   </context>
   <context>
+    <name>qtgame.play.tables.quest.map_faces</name>
+    <message>
+      <source>Special rule</source>
+      <translation>Особое правило</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.play.tables.quest.prompts</name>
     <message>
       <source>Buy a level…</source>
@@ -11422,6 +11433,11 @@
     <message>
       <source>It won't leave that player, who draws a card for beating it.</source>
       <translation>Монстр не уйдёт от этого игрока, а тот за победу возьмёт карту.</translation>
+    </message>
+    <message>
+      <source>Choose what to sell: {gold} gold so far.</source>
+      <comment>coins</comment>
+      <translation>Выберите, что продать. Пока набралось {gold} голдов.</translation>
     </message>
     <message>
       <source>Take all</source>

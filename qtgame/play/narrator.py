@@ -40,6 +40,10 @@ def linked_card(link: str) -> str:
     return unquote(link.removeprefix(CARD_LINK))
 
 
+def why_link(rule: str) -> str:
+    return f'&nbsp;<a href="{RULE_LINK}{rule}" style="color:{theme.GOLD}">{tr("why?")}</a>' if rule else ""
+
+
 def rules_linked(html: str) -> list[str]:
     return _WHY.findall(html)
 
@@ -135,8 +139,7 @@ class Narrator:
 
     def why(self, key: str) -> str:
         """A link to the rule behind a refusal or a line of a sum, to follow its words."""
-        rule, words = self.setup.game.rule_behind(key), tr("why?")
-        return f'&nbsp;<a href="{RULE_LINK}{rule}" style="color:{theme.GOLD}">{words}</a>' if rule else ""
+        return why_link(self.setup.game.rule_behind(key))
 
     def part(self, part: Part) -> str:
         """Its label, as rich text."""

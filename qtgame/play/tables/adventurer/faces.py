@@ -81,7 +81,11 @@ class ChipFace(Face):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.rounded(painter, box, theme.CORNER, theme.RAISED, theme.LINE)
         side = box.height() - 5
-        if self.words and paint.text_width(self.words, theme.font(theme.SMALLEST)) > box.width() - side - 9:
+        least = paint.text_width(self.words, theme.font(theme.SMALLEST))
+        if least > box.width():
+            draw_icon(painter, self.icon, paint.around(box.center(), side), theme.legible(theme.PAPER))
+            return
+        if self.words and least > box.width() - side - 9:
             paint.text(painter, box, self.words, theme.font(13), theme.TEXT)  # the name matters more than the icon
             return
         draw_icon(painter, self.icon, QRectF(3, 2.5, side, side), theme.legible(theme.PAPER))

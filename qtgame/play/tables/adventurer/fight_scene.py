@@ -16,7 +16,6 @@ from qtgame.games.adventurer import combat
 from qtgame.games.adventurer.state import Adventure
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
-from qtgame.play.tables.adventurer.arena import draw_cards as draw_cards  # Dungeon Delve takes it from here
 from qtgame.system.language import tr
 
 Row = tuple[str, int, bool]

@@ -11,8 +11,8 @@ from qtgame.games.quest.state import Quest
 from qtgame.games.quest.sums import Side, tally
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
+from qtgame.play.tables.adventurer.arena import draw_cards
 from qtgame.play.tables.adventurer.fight_scene import (
-    draw_cards,
     escape_percent,
     foe_groups,
     lead_in_words,
@@ -22,7 +22,6 @@ from qtgame.play.tables.adventurer.fight_scene import (
 )
 from qtgame.play.tables.quest.forecast import helped_chances, is_lost, loss_kills, percent, players_groups
 from qtgame.play.tables.quest.layout import DICE_TOTAL, QuestLayout
-from qtgame.play.tables.quest.melee import draw_melee, is_crowded
 from qtgame.play.tables.stage import GROUND, Stage
 from qtgame.render import paint, theme
 from qtgame.render.faces import DieFace, IconFace, LabelFace
@@ -68,22 +67,15 @@ def _dice(stage: Stage, layout: QuestLayout, play: Quest, which: int, side: Side
     stage.put(("dice", which), plus, LabelFace(words, theme.TEXT, 14, align=paint.LEFT), _ABOVE)
 
 
-def _cards(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrator, playing: int) -> None:
+def _cards(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrator) -> None:
     arena, sides = layout.arena(), tally(play)
     rows = layout.dice(False, _count(sides.players)), layout.dice(True, _count(sides.monsters))
-    if not is_crowded(play, arena) and not any(row.intersects(arena) for row in rows):
-        draw_cards(stage, arena, play, narrator)
-        return
-    if playing:
-        arena.setLeft(
-            arena.left() + min(arena.height() * 0.8 * theme.CARD_RATIO + 24 * playing - 16, arena.width() / 2)
-        )
-    arena.setBottom(rows[0].top() - 3)
-    draw_melee(stage, arena, play, narrator)
+    if any(row.intersects(arena) for row in rows):
+        arena.setBottom(rows[0].top() - 3)
+    draw_cards(stage, arena, play, narrator)
 
 
-def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrator, playing: int) -> None:
-    """`playing` is how many cards, still waiting for answers, will be laid at the left of the monsters."""
+def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrator) -> None:
     fight, sides = play.state.combat(), tally(play)
     left, right, colour = layout.side(False), layout.side(True), theme.SEATS[fight.fighter]
     title = " + ".join(narrator.name(seat) for seat in fight.fighters())
@@ -123,4 +115,4 @@ def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrato
         float(sides.chance()), theme.LEGAL, standing(play), tr("With help: {seat}", seat=help_) * bool(helpers), True
     )
     stage.put(("balance",), layout.balance(), balance, _ABOVE, spot=True)
-    _cards(stage, layout, play, narrator, playing)
+    _cards(stage, layout, play, narrator)

@@ -80,7 +80,7 @@ class QuestScene(Scene):
         stage.board_cover = layout.centre
         stage.put(("centre",), layout.centre, PanelFace(False), GROUND + 2, spot=True)
         if fighting:
-            draw_fight(stage, layout, self.play, self.narrator, len(view.playing))
+            draw_fight(stage, layout, self.play, self.narrator)
         elif spread:
             caption = tr("The hand that is shown") if view.shown else tr("To be taken")
             choice = None if decision is None else _CHOICES.get(decision.prompt.key)

@@ -17,7 +17,7 @@ from qtgame.games.wuxia.state import MOST_CHI, MOST_GLORY, MOST_MONKS, MOST_SUPP
 from qtgame.games.wuxia.strikes import defence_parts
 from qtgame.games.wuxia.view import known_quan
 from qtgame.games.wuxia.villages import within_reach
-from qtgame.play.narrator import RULE_LINK, stacked, tinted
+from qtgame.play.narrator import stacked, tinted, why_link
 from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import Gesture
 from qtgame.play.tables.wuxia.forecast import forecast
@@ -40,7 +40,7 @@ def _refused(html: str) -> str:
 
 def _barred(html: str, rule: str) -> str:
     """A refusal that the rules have no message for, with the link that theirs get from `Narrator.refusal`."""
-    return _refused(html) + f'&nbsp;<a href="{RULE_LINK}{rule}" style="color:{theme.GOLD}">{tr("why?")}</a>'
+    return _refused(html) + why_link(rule)
 
 
 def holdings(sitting: Sitting, seat: int) -> list[str]:
