@@ -1,10 +1,12 @@
+import gc
 import os
+import shutil
 import sys
 
 import pytest
 from hypothesis import settings
 
-from qtgame.content.database import Database
+from qtgame.content.database import FILE_NAME, Database
 from qtgame.content.library import load_pack
 from qtgame.engine import core
 from qtgame.system.language import use_language
@@ -14,6 +16,10 @@ os.environ["QTGAME_SILENT"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk every module and test again
 
 
 def pytest_runtest_setup(item):
@@ -39,6 +45,19 @@ def usual_look():
     if (comfort := sys.modules.get("qtgame.play.comfort")) is not None:
         comfort.dress("dark", "normal")
         comfort.motion.reduce(False)
+
+
+@pytest.fixture(scope="session")
+def first_database(tmp_path_factory):
+    Database(path := tmp_path_factory.mktemp("first") / FILE_NAME).close()
+    return path
+
+
+@pytest.fixture
+def warm_home(home, first_database):
+    """With the database that a first start makes, which takes longer than most tests."""
+    home.mkdir(exist_ok=True)
+    shutil.copy(first_database, home)
 
 
 @pytest.fixture(scope="session")

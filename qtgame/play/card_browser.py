@@ -112,6 +112,7 @@ class CardBrowser(Dialog):
         self.setLayout(column(filters, body, gap=12, margin=20))
         self._kind.setVisible(len(game.kinds) > 1)
         pack.setVisible(len(packs) > 1)
+        self._search.setFocus()
         self.resize(min(parent.window().width() - 80, 1130), min(parent.window().height() - 60, 780))
 
     def _make_grid(self) -> QListView:

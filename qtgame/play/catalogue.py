@@ -14,6 +14,8 @@ class Resumable(NamedTuple):
     seats: tuple[Seat, ...]
     round: int
     updated: float
+    scenario: Texts | None
+    branch: bool
 
 
 class ListedPack(NamedTuple):

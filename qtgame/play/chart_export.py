@@ -42,7 +42,13 @@ def offer_export(
             notice(window, tr("Export the chart"), error.worded(language())).open()
 
     types = [FileType(tr("A picture"), ["png"]), FileType(tr("The figures"), ["csv"])]
-    choose_to_save(window, tr("Export the chart"), types, f"{narrator.setup.game.id} {narrator.setup.seed}", write)
+    choose_to_save(
+        window,
+        tr("Export the chart"),
+        types,
+        f"{say(narrator.setup.game.title).replace(':', '')} {narrator.setup.seed}",
+        write,
+    )
 
 
 def _picture(narrator: Narrator, chart: QWidget) -> bytes:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from qtgame.bots.levels import HARD, level_of
 from qtgame.engine.errors import BadFile, StorageError
-from qtgame.engine.messages import Option
+from qtgame.engine.messages import ONLOOKER, Option
 from qtgame.games.packs import Content, Texts
 from qtgame.play.catalogue import Offer
 from qtgame.play.replay.viewing import Reel, Screening, Viewing
@@ -148,7 +148,8 @@ class Desk:
         self._open(Journal.begin(setup), self._store.new_autosave())
 
     def rematch(self, setup: Setup) -> None:
-        self.start(replace(self._store.again(setup), rehearsal=setup.rehearsal))
+        if self._session is not None and self._session.journal.match.decision is None:  # a double press asks twice
+            self.start(replace(self._store.again(setup), rehearsal=setup.rehearsal))
 
     def keep_position(self, hero: int, name: Texts) -> None:
         if self._session is not None:
@@ -168,7 +169,7 @@ class Desk:
     def replay(self, seat: int, event: int, review: bool = False) -> None:
         """The match in play, at one of the events that reached a seat."""
         if self._session is not None:
-            self._view(viewing := Viewing(self._session.journal))
+            self._view(viewing := Viewing(self._session.journal, covered=seat == ONLOOKER))
             self._reply(Screening(viewing.reel(), viewing.position_of(seat, event), review))
 
     def replay_stored(self, row: int, position: int, review: bool) -> None:
@@ -197,7 +198,7 @@ class Desk:
         """Play on from a position of the replay, with a move made or else hinted. The match replayed stays as it is."""
         if self._viewing is None:
             return
-        session = self._open(self._viewing.branch(position), self._store.new_autosave(branch=True), hold=bool(hint))
+        session = self._open(self._viewing.branch(position), self._store.new_autosave(), hold=bool(hint))
         if move:
             self.choose(session.number, move)
         elif hint:
@@ -308,7 +309,8 @@ class Desk:
             session.hold()
         self._session, self._autosave, self._failing = session, autosave, False
         session.thinking_time, session.tutorial = self._thinking_time, Tutorial.of(journal)
-        if journal.match.decision is not None:  # or each look at a finished save would add it to the history
+        # Or each look at a finished save would add it to the history, and at a challenge to the unfinished games.
+        if journal.match.decision is not None and (journal.steps or journal.setup.scenario is None):
             self._keep(session, autosave)
         self._reply(session.update(opens=True, fresh=True))
         if self._thinking_time and any(level_of(seat.kind) == HARD for seat in journal.setup.seats):

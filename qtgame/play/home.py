@@ -19,6 +19,7 @@ from qtgame.play.entries import entry_button, icon_of, when
 from qtgame.play.narrator import seat_name
 from qtgame.play.widgets import (
     STRETCH,
+    ElidedLabel,
     Picture,
     button,
     column,
@@ -183,7 +184,8 @@ class Home(QWidget):
         )
         buttons = row(*offers, gap=6)
         tile = frame(
-            "panel", column(self._fans[game.id], label(say(game.title), "title"), blurb, 4, buttons, gap=4, margin=14)
+            "panel",
+            column(self._fans[game.id], ElidedLabel(say(game.title), "title"), blurb, 4, buttons, gap=4, margin=14),
         )
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # so that all are one size
         return tile
@@ -240,6 +242,7 @@ class Home(QWidget):
     def _unfinished(self, match: Resumable) -> QWidget:
         game = COVERS[match.game]
         names = " · ".join(seat_name(match.seats, seat) for seat in range(len(match.seats)))
+        names = " · ".join(filter(None, (language().pick(match.scenario or {}) or names, tr("branch") * match.branch)))
         detail = f"{tr('Round {number}', number=match.round)} · {when(match.updated)}"
         entry = entry_button(
             game.icon, names or say(game.title), detail, f"resume-{match.id}", partial(self.resume.emit, match.id)

@@ -24,6 +24,9 @@ def _groups() -> list[dict[str, dict[str, str]]]:
         "P": tr("Pass until my turn"),
         "Ctrl+Z": tr("Undo"),
         "Ctrl+H": tr("Hint"),
+        "Ctrl+S": tr("Save the game"),
+        "F3": tr("Replay"),
+        "F10": tr("Menu"),
     }
     replay = {
         tr("Left, Right"): tr("A move back, or on"),
@@ -35,10 +38,7 @@ def _groups() -> list[dict[str, dict[str, str]]]:
     anywhere = {
         "F1": tr("Rules"),
         "F2": tr("Cards", context="title"),
-        "F3": tr("Replay"),
-        "F10": tr("Menu"),
         "F11": tr("Full screen"),
-        "Ctrl+S": tr("Save the game"),
         "Ctrl+O": tr("Open a saved game"),
         "Ctrl+I": tr("Import a pack"),
         "Ctrl+/": tr("Keys"),

@@ -91,8 +91,8 @@ class Store:
     def note_solved(self, setup: Setup) -> None:
         progress.note_solved(self._database, setup)
 
-    def new_autosave(self, branch: bool = False) -> autosave.Autosave:
-        return autosave.Autosave(self._database, branch=branch)
+    def new_autosave(self) -> autosave.Autosave:
+        return autosave.Autosave(self._database)
 
     def resume(self, row: int) -> tuple[Journal, autosave.Autosave]:
         return autosave.resume(self._database, row)

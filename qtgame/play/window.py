@@ -35,6 +35,7 @@ from qtgame.play.shortcuts import Shortcuts
 from qtgame.play.speech import speak
 from qtgame.play.widgets import notice
 from qtgame.play.worker import Crash, Worker
+from qtgame.render import theme
 from qtgame.review.whole import Review
 from qtgame.saves.setup import Request, Setup
 from qtgame.system.language import language, tr
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
 
 SUFFIX = "qtsave"
 _FRAME = QMargins(0, 32, 0, 0)  # room for the title bar on a small or scaled screen
+_LEAST, _ENOUGH = QSize(1024, 640), QSize(1280, 720)  # for normal text, and for any
 _EDITOR_STARTS_MS = 3000
 
 
@@ -70,7 +72,6 @@ class MainWindow(QMainWindow):
         self._challenging: Game | None = None  # whose challenges open once the home screen has its lists
         self.comfort = Comfort(self, self.settings, self._apply_settings)
         self._speak()
-        self.setMinimumSize(QSize(1024, 640).boundedTo(self.screen().availableSize().shrunkBy(_FRAME)))
         self._show_home()
         QShortcut(QKeySequence.StandardKey.Save, self, self._save)
         QShortcut(QKeySequence.StandardKey.Open, self, self._browse)
@@ -123,6 +124,8 @@ class MainWindow(QMainWindow):
         speak(self.settings.spoken())
         self.comfort.apply()
         self.setWindowTitle(tr("Tabletop Workshop"))
+        least = (_LEAST * theme.TEXT_SCALE).boundedTo(_ENOUGH)
+        self.setMinimumSize(least.boundedTo(self.screen().availableSize().shrunkBy(_FRAME)))
 
     def _hear(self, reply: object) -> None:
         if isinstance(reply, Update):
@@ -306,7 +309,11 @@ class MainWindow(QMainWindow):
         for book in self.findChildren(Rulebook):
             book.close()
         self._tell_settings()
-        if self.match is None:
+        if self.replay is not None:
+            self.replay.closed.emit()
+        elif self.history is not None:
+            self._show_history(self.history.chosen)
+        elif self.match is None:
             self.go_home()
         else:
             self.worker.ask(Desk.reopen)

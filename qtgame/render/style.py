@@ -29,9 +29,10 @@ QLabel[role=pill], QPushButton[role=pill] {{
     border-radius: {reading(17) // 2 + 3}px; padding: 2px 8px;
     font-size: {reading(13)}px; min-height: {reading(17)}px; max-height: {reading(17)}px;
 }}
+QPushButton[role=pill]:hover, QPushButton[role=pill]:focus {{ color: {theme.TEXT}; border-color: {theme.MUTED}; }}
 QLabel[role=pill][current=true], QPushButton[role=pill][current=true] {{
     background: {theme.GILT}; border-color: {gilt_edge}; color: {theme.INK}; }}
-QPushButton[role=pill]:hover, QPushButton[role=pill]:focus {{ color: {theme.TEXT}; border-color: {theme.MUTED}; }}
+QPushButton[role=pill][current=true]:focus {{ border-color: {theme.TEXT}; }}
 QFrame[role=bar] {{ background: {theme.PANEL}; border-bottom: 1px solid {theme.LINE}; }}
 QFrame[role=side] {{ background: {theme.PANEL}; border-left: 1px solid {theme.LINE}; }}
 QFrame[role=panel] {{ background: {theme.PANEL}; border: 1px solid {theme.LINE}; border-radius: 8px; }}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from qtgame.engine.core import State
+from qtgame.engine.messages import CONCEDE
 from qtgame.games.declaration import Game
 from qtgame.saves.replay import Replay
 from qtgame.saves.setup import Setup
@@ -34,14 +35,14 @@ def chances_in(setup: Setup, state: State) -> tuple[float, ...]:
 
 
 def standings(replay: Replay) -> list[Standing]:
-    """At the start, as each of the game's ticks begins, and at the end. They take every hand into account."""
+    """At the start, as each of the game's ticks begins, and at the end or just before a concession."""
     setup = replay.journal.setup
     rules, lookahead = setup.rules, setup.game.lookahead
     found: list[Standing] = []
-    last = -1
-    for position, state in enumerate(replay.states()):
+    last, end = -1, replay.length - (bool(replay.steps) and replay.steps[-1].option == CONCEDE)
+    for position, state in zip(range(end + 1), replay.states(), strict=False):
         tick = lookahead.tick(rules, state)
-        if tick > last or position == replay.length:
+        if tick > last or position == end:
             last = tick
             found.append(Standing(position, state.round, chances_in(setup, state)))
     return found

@@ -30,7 +30,8 @@ def review(replay: Replay, seats: Sequence[int]) -> Iterator[Review]:
     setup = replay.journal.setup
     found = Review(0.01, tuple(standings(replay)))
     yield found
-    largest = swings(list(found.standings), seats)
+    conceded = not replay.state_at(found.standings[-1].position).ending  # its last turn was cut short
+    largest = swings(list(found.standings[: -1 if conceded else None]), seats)
     for done, swing in enumerate(largest, 1):
         found = found._replace(progress=_TURNS * done / len(largest), turns=(*found.turns, explain(replay, swing)))
         yield found

@@ -10,6 +10,7 @@ from sqlmodel import Field, SQLModel, col, delete, select
 from qtgame.content.database import Database
 from qtgame.engine.errors import BadFile
 from qtgame.engine.words import Phrase
+from qtgame.games.packs import Texts
 from qtgame.saves.document import blaming, head_to_json, restore, seats_from_json, seats_to_json, step_to_json
 from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Seat
@@ -49,15 +50,14 @@ class Unfinished(NamedTuple):
     seats: tuple[Seat, ...]
     round: int
     updated: float
+    scenario: Texts | None
+    branch: bool
 
 
 class Autosave:
     """Keeps one match's rows level with its journal."""
 
-    def __init__(
-        self, database: Database, row: int | None = None, writer: str = "", steps: int = 0, branch: bool = False
-    ) -> None:
-        self._branch = branch
+    def __init__(self, database: Database, row: int | None = None, writer: str = "", steps: int = 0) -> None:
         self._database = database
         self._row = row
         self._writer = writer
@@ -79,7 +79,7 @@ class Autosave:
             "winners": json.dumps(state.winners),
             "ending": state.ending,
             "scenario": json.dumps(None if scenario is None else scenario.name),
-            "branch": self._branch,
+            "branch": journal.branch,
         }
         with self._database.writing() as session:
             row = None if self._row is None else session.get(AutosaveRow, self._row)
@@ -108,14 +108,17 @@ def resume(database: Database, autosave_id: int) -> tuple[Journal, Autosave]:
         with blaming(_ORIGIN):
             head, *steps = (json.loads(entries[number]) for number in range(len(entries)))  # a gap is damage too
             journal = restore(head | {"seats": json.loads(row.seats), "steps": steps}, _ORIGIN)
-        return journal, Autosave(database, row.id, row.writer, len(steps), row.branch)
+        return journal, Autosave(database, row.id, row.writer, len(steps))
 
 
 def unfinished(database: Database, most: int) -> list[Unfinished]:
     """Newest first."""
     query = select(AutosaveRow).where(~col(AutosaveRow.over)).order_by(col(AutosaveRow.updated).desc()).limit(most)
     with database.reading() as session:
-        return [Unfinished(row.id or 0, row.game, seats_of(row), row.round, row.updated) for row in session.exec(query)]
+        return [
+            Unfinished(row.id or 0, row.game, seats_of(row), row.round, row.updated, scenario_of(row), row.branch)
+            for row in session.exec(query)
+        ]
 
 
 def seats_of(row: AutosaveRow) -> tuple[Seat, ...]:
@@ -123,6 +126,15 @@ def seats_of(row: AutosaveRow) -> tuple[Seat, ...]:
         return seats_from_json(json.loads(row.seats))
     except (LookupError, TypeError, ValueError):
         return ()  # still listed: opening it says what is wrong
+
+
+def scenario_of(row: AutosaveRow) -> Texts | None:
+    """Its names, which are none if the row is damaged."""
+    try:
+        names = json.loads(row.scenario)
+        return None if names is None else {code: name for code, name in names.items() if isinstance(name, str)}
+    except (AttributeError, TypeError, ValueError):
+        return {}
 
 
 def discard(database: Database, autosave_id: int) -> None:

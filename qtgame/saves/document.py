@@ -40,6 +40,7 @@ def head_to_json(journal: Journal) -> dict[str, Any]:
         "scenario": None if setup.scenario is None else asdict(setup.scenario),
         "start": journal.start,
         "opening": journal.opening,
+        "branch": journal.branch,
     }
 
 
@@ -101,6 +102,7 @@ def restore(document: Any, origin: object) -> Journal:
         )
         setup = request.settle([pack_from_json(pack) for pack in document["packs"]])
         journal = Journal(setup, document["start"], _events(document["opening"]), [_step(s) for s in document["steps"]])
+        journal.branch = bool(document.get("branch"))
         # Find damage now, not in the middle of play.
         if Counter(setup.rules.census(journal.match.state)) != Counter(setup.rules.census(decode(journal.start))):
             raise BadFile(_DAMAGED, path=origin)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlmodel import col, select
 
 from qtgame.bots.levels import BOTS, level_of
 from qtgame.content.database import Database
 from qtgame.games.packs import Texts
-from qtgame.saves.autosave import AutosaveRow, seats_of
+from qtgame.saves.autosave import AutosaveRow, scenario_of, seats_of
 from qtgame.saves.setup import Seat, people_in
 
 
@@ -32,14 +32,6 @@ class Record(NamedTuple):
     games: int
 
 
-def _read(text: str, kind: type) -> Any:
-    try:
-        value = json.loads(text)
-    except ValueError:
-        return None
-    return value if isinstance(value, kind) else None
-
-
 def finished(database: Database) -> list[Finished]:
     """Newest first."""
     query = select(AutosaveRow).where(col(AutosaveRow.over)).order_by(col(AutosaveRow.updated).desc())
@@ -49,9 +41,11 @@ def finished(database: Database) -> list[Finished]:
 
 def _finished(row: AutosaveRow) -> Finished:
     seats = seats_of(row)
-    winners = tuple(seat for seat in range(len(seats)) if seat in (_read(row.winners, list) or ()))
-    scenario = _read(row.scenario, dict)
-    return Finished(row.id or 0, row.game, seats, row.round, row.updated, winners, row.ending, scenario, row.branch)
+    try:
+        winners, ending = tuple(seat for seat in range(len(seats)) if seat in json.loads(row.winners)), row.ending
+    except (TypeError, ValueError):
+        winners, ending = (), ""
+    return Finished(row.id or 0, row.game, seats, row.round, row.updated, winners, ending, scenario_of(row), row.branch)
 
 
 def games_played(database: Database) -> frozenset[str]:

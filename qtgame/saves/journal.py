@@ -30,6 +30,7 @@ class Journal:
         self.start = start  # the encoded state at the first decision
         self.opening = opening
         self.steps = steps
+        self.branch = False  # it was played on from a replay
         self._restore()
 
     @staticmethod
@@ -49,7 +50,7 @@ class Journal:
     def copy(self) -> Journal:
         twin = object.__new__(Journal)
         twin.setup, twin.start, twin.opening, twin._encoded = self.setup, self.start, self.opening, self._encoded
-        twin.steps = self.steps.copy()
+        twin.steps, twin.branch = self.steps.copy(), self.branch
         twin.match = self.match.copy()
         return twin
 

@@ -49,4 +49,6 @@ class Replay:
     def branch(self, position: int) -> Journal:
         """A match of its own that has come this far."""
         journal = self.journal
-        return Journal(journal.setup, journal.start, journal.opening, self.steps[:position])
+        branch = Journal(journal.setup, journal.start, journal.opening, self.steps[:position])
+        branch.branch = True
+        return branch

@@ -26,7 +26,7 @@ MOST = expansion("most", "more", cards=[unit("ox", 1)])
 
 
 @pytest.fixture
-def database():
+def database(warm_home):
     with Database.open() as database:
         for pack in (TINY, MORE, MOST):
             store_pack(database, pack)

@@ -14,7 +14,7 @@ YAK = unit("yak", 1)
 
 
 @pytest.fixture
-def database():
+def database(warm_home):
     with Database.open() as database:
         store_pack(database, TINY)
         yield database

@@ -31,7 +31,7 @@ PACK = pack_of([ERRAND, *[each for each in stock() if each.id != HAMLET.id], HAM
 
 
 @pytest.fixture
-def database():
+def database(warm_home):
     with Database.open() as database:
         store_pack(database, PACK)
         yield database

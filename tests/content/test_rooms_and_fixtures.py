@@ -22,7 +22,7 @@ PACK = pack_of([GYM, *stock()])
 
 
 @pytest.fixture
-def database():
+def database(warm_home):
     with Database.open() as database:
         store_pack(database, PACK)
         yield database

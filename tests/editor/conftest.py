@@ -6,7 +6,7 @@ from tests.editor.designer import Designer
 
 
 @pytest.fixture
-def designer(qapp, qtbot, tmp_path):
+def designer(qapp, qtbot, tmp_path, warm_home):
     """Someone at the editor, which is open on its welcome page. Games that it starts have animations off."""
     apply_theme(qapp)
     settings = Settings()

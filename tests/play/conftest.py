@@ -9,7 +9,7 @@ from tests.play.user import User
 
 
 @pytest.fixture
-def user(qapp, qtbot, tmp_path):
+def user(qapp, qtbot, tmp_path, warm_home):
     """Someone at the app, with animations off."""
     apply_theme(qapp)
     settings = Settings()

@@ -149,3 +149,19 @@ def test_the_chart_of_a_scenario_starts_at_its_first_round(user):
     chart = user.match.findChildren(Chart)[0]
     assert chart.lines[0].getData()[0][0] == 8
     assert chart.plot.viewRange()[0][0] == 8
+
+
+def test_a_challenge_is_ticked_once_it_is_won_and_a_look_at_one_leaves_no_game(user):
+    store(replace(GEESE, scenarios=[replace(RAID, grade=3)]))
+    for wins in (False, True):
+        user.launch()
+        user.press("challenges-duel")
+        assert user.find("scenario-raid").text() == "Try"
+        user.press("scenario-raid")
+        briefing(user)
+        user.press("carry-on")
+        if wins:
+            user.then_settle(user.drag, ("hand", 0), ("cell", "c2"))
+    user.press("challenges")
+    assert user.find("scenario-raid").text() == "Again" and user.find("challenges-duel").text() == "Challenges 1/7"
+    assert user.window.centralWidget().listed[0].unfinished == ()

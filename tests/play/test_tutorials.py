@@ -111,3 +111,14 @@ def test_a_step_whose_move_cant_be_made_ends_the_tutorial_with_a_word(user):
     assert "has gone differently" in user.match.tutor.words.text()
     user.then_settle(user.press, "tutor-next")
     assert user.table.selection.gestures and stored() == (set(), 1)
+
+
+def test_a_tile_may_be_turned_and_space_still_makes_the_steps_move(user):
+    begin(user, "quest")
+    while not (move := user.match.shown.lesson.move) or move[0].verb != "turn":
+        follow_step(user)
+    number = user.match.shown.lesson.number
+    user.press_labelled("Turn it")
+    assert user.find("main").isEnabled()
+    user.then_settle(user.key, Qt.Key.Key_Space)
+    assert user.match.shown.lesson.number == number + 1

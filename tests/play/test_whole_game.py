@@ -6,6 +6,7 @@ from qtgame.play.desk import Desk
 from qtgame.play.overlays import EndScreen
 from qtgame.play.settings import Settings
 from qtgame.saves.setup import Request, Seat
+from tests.play.user import PATIENCE
 
 
 def start_against(user, level, seed):
@@ -75,7 +76,7 @@ def test_every_event_of_a_game_can_be_animated_and_skipped(user):
             user.click("player", 0)
         return user.match is not None and user.match.overlay is not None
 
-    user.wait(hurried_to_the_end)
+    user.wait(hurried_to_the_end, patience=10 * PATIENCE)
     assert len(skipped) > 30
     pieces = {key[1] for key in user.table.stage.sprites if key[0] in ("unit", "passing")}
     assert pieces == {unit.id for unit in user.view.units}

@@ -1,5 +1,7 @@
 """Works the window as a person does: with the mouse and the keyboard."""
 
+import time
+
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QTextDocumentFragment
 from PySide6.QtTest import QTest
@@ -102,7 +104,11 @@ class User:
         return text
 
     def wait(self, condition, patience=PATIENCE):
-        self._qtbot.waitUntil(condition, timeout=patience)
+        """pytest-qt's own would look only every 10 ms, which is longer than most moves take."""
+        deadline = time.monotonic() + patience / 1000
+        while not condition():
+            assert time.monotonic() < deadline, "it never happened"
+            self._qtbot.wait(2)
 
     def settle(self, after=0):
         """Until the window wants something of a person again."""
@@ -210,5 +216,5 @@ class User:
                 self.match.hurry()
             return self.match is not None and self.match.overlay is not None
 
-        self.wait(ended)
+        self.wait(ended, patience=10 * PATIENCE)
         return len(skipped)

@@ -79,3 +79,10 @@ def test_a_reshuffle_changes_the_decks_and_nothing_that_any_seat_knows(game):
     rules.reshuffle(other, Dice.seeded(1))
     assert other != state and sorted(rules.census(other)) == sorted(rules.census(state))
     assert all(rules.view(other, seat) == rules.view(state, seat) for seat in range(rules.players))
+
+
+def test_a_concession_is_no_turning_point():
+    journal = played("duel", 5, most=12)
+    journal.concede(0)
+    *_, found = review(Replay(journal), [0])
+    assert found.standings[-1].position == 12 and found.standings[-1].chances[0] > 0 and found.turns == ()

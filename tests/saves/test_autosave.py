@@ -8,7 +8,7 @@ from tests.content.tiny import play_on, played, story
 
 
 @pytest.fixture
-def database():
+def database(warm_home):
     with Database.open() as database:
         yield database
 

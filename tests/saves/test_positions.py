@@ -18,7 +18,7 @@ NAME = {"en": "A tight spot"}
 
 
 @pytest.fixture
-def database():
+def database(warm_home):
     with Database.open() as database:
         yield database
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from html import escape
+from itertools import islice
 
 from qtgame.engine.messages import Event
 from qtgame.games.lookahead import Move
@@ -53,7 +54,7 @@ def turn_words(narrator: Narrator, turn: TurningPoint) -> str:
 def _move_words(narrator: Narrator, table: Table, move: Move, events: tuple[Event, ...]) -> str:
     """By its button, if that says it all; or else by the first that comes of it."""
     pressed = Guide(table, move).button
-    told = next(filter(None, (narrator.word(event.key, event.args) for event in events)), "")
+    told = " ".join(islice(filter(None, (narrator.word(event.key, event.args) for event in events)), 2))
     if pressed is not None and (pressed.move == move or not told):
         return tr("“{button}”", button=escape(pressed.label))
     return told or tr("another move")

@@ -56,6 +56,7 @@ class ReplayScreen(QWidget):
         self._wanted: tuple[int, Mistake | None] = (screening.position, None)
         self._asked: tuple[int, Mistake | None] | None = None  # one at a time, so that scrubbing leaves no queue
         self._turn: TurningPoint | None = None  # the one that is shown
+        self._watched: TurningPoint | None = None  # the one that is being played through
         self._animating = False
         self._timeline = Timeline(reel.setup.game.landmarks)
         self._chances = ChanceTimeline(self._timeline)
@@ -137,6 +138,7 @@ class ReplayScreen(QWidget):
 
     def seek(self, position: int, mistake: Mistake | None = None) -> None:
         self.bar.pause()
+        self._watched = None
         self._want(position, mistake)
 
     def _step(self, position: int) -> None:
@@ -145,7 +147,9 @@ class ReplayScreen(QWidget):
         self._want(position, None, animated=resting and position > self.bar.position)
 
     def _play_on(self) -> None:
-        if self.bar.play.isChecked():
+        if self._watched is not None and self.bar.position >= self._watched.swing.after.position:
+            self._show_turn(self._watched)
+        elif self.bar.play.isChecked():
             self.bar.step()
 
     def _show_turn(self, turn: TurningPoint) -> None:
@@ -229,10 +233,11 @@ class ReplayScreen(QWidget):
 
     def _take_up(self, move: Move) -> None:
         """The caption's button, or the advised move."""
-        if self._turn is None:
+        if (turn := self._turn) is None:
             self._branch(move)
         else:
-            self.seek(self._turn.swing.before.position)
+            self.seek(turn.swing.before.position)
+            self._watched = turn
             self.bar.start_playing()
 
     def _branch(self, move: Move = ()) -> None:

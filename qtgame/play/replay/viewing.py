@@ -65,11 +65,13 @@ def _tried(match: Match, move: Move, seat: int) -> tuple[Move, tuple[Event, ...]
 class Viewing:
     """Until a match is over, it is seen only as its one person saw it, or else as an onlooker did."""
 
-    def __init__(self, journal: Journal) -> None:
+    def __init__(self, journal: Journal, covered: bool = False) -> None:
+        """`covered` if the table is not showing even that person's cards."""
         self.replay = Replay(journal)
         self._setup, self._over = journal.setup, journal.match.decision is None
         self._people = people_in(journal.setup.seats)
-        self._viewer = self._people[0] if len(self._people) == 1 else 0 if self._over else ONLOOKER
+        alone = len(self._people) == 1 and (self._over or not covered)
+        self._viewer = self._people[0] if alone else 0 if self._over else ONLOOKER
         self._reviewer: Reviewer | None = None
 
     def look_from(self, seat: int) -> None:

@@ -18,5 +18,11 @@ class Guide:
             self.button = prompt.button_for(move)
             self.gestures = [each for each in offered if each.move == move[: len(each.move)]]
 
+    def is_its_button(self, button: Button) -> bool:
+        """By its words, since a control such as a tile's turning changes the move that it would make."""
+        return self.button is not None and button.label == self.button.label
+
     def allows(self, button: Button) -> bool:
-        return bool(self.move) and (button == self.button or button.move == self.move or button.control is not None)
+        return bool(self.move) and (
+            self.is_its_button(button) or button.move == self.move or button.control is not None
+        )

@@ -95,7 +95,7 @@ class PromptBar(QObject):
 
     def widget_for(self, wanted: Button | None) -> QPushButton | None:
         shown = zip((self.prompt.main, *self.prompt.others), (self._main, *self._others), strict=False)
-        return next((widget for each, widget in shown if each is not None and each == wanted), None)
+        return next((widget for each, widget in shown if each and wanted and each.label == wanted.label), None)
 
     def draw(self, stage: Stage, prompt: Prompt, live: bool, can_cancel: bool, guide: Guide | None = None) -> None:
         self.prompt = prompt

@@ -106,6 +106,8 @@ class TableView(QGraphicsView):
         self.guide = guide = Guide(table, move)
         self._offer(Selection(guide.gestures))
         self._draw()
+        if guide.gestures and self.selection.typing:
+            self._put_cursor(guide.gestures[0].source)
         if guide.gestures:
             self.bring_into_view(guide.gestures[0].target or guide.gestures[0].source)
         if move and self.caption is None and table.opening_move() is not None:
@@ -140,6 +142,8 @@ class TableView(QGraphicsView):
     def show_hint(self, move: Move) -> None:
         selection = self.selection
         self.countdown.stop()
+        if self.form is not None:  # it opened by itself, on other terms
+            self.form.reject()
         self._settle()
         if self.table is not None and self.table.heed(move):
             self._draw()
@@ -278,6 +282,8 @@ class TableView(QGraphicsView):
             self.moved.emit(button.move)
         elif self.guide is not None and not self.guide.allows(button):
             return
+        elif self.live and self.guide is not None and self.guide.button and self.guide.is_its_button(button):
+            self._send(self.guide.button.move)
         elif button.control is not None:
             self._operate([button.control])
         elif self.live and self.table is not None and self.table.update.anyone:
@@ -459,7 +465,9 @@ class TableView(QGraphicsView):
             elif self._activate():
                 self._put_cursor(min(self.selection.onward(), key=lambda each: each.hostile).target)
         elif key == _K.Key_Space and not event.isAutoRepeat():
-            if self.live or self._result:
+            if self.live and self.guide is not None and self.guide.button is not None:
+                self._press(self.guide.button)
+            elif self.live or self._result:
                 self.bar.press_main()
             else:
                 self.hurried.emit()  # only that: it must not end a turn whose start the player hasn't seen

@@ -31,7 +31,7 @@ def played(game, seed, person="easy", seats=None, most=100_000):
     return _played(game, seed, person, seats, most).copy()
 
 
-def keep(*journals, branch=False):
+def keep(*journals):
     with Database.open() as database:
         for journal in journals:
-            Autosave(database, branch=branch).write(journal)
+            Autosave(database).write(journal)

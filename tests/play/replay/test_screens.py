@@ -8,6 +8,10 @@ from PySide6.QtGui import QImage, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from qtgame.content.database import Database
+from qtgame.saves.autosave import unfinished
+from qtgame.saves.document import journal_to_json, restore
+from qtgame.saves.replay import Replay
 from qtgame.saves.setup import Seat
 from tests.play.replay.matches import keep, played
 from tests.play.user import LEFT, PATIENCE
@@ -122,7 +126,7 @@ def export(user, name):
 def test_history_has_results_rates_and_charts_to_export(user):
     won, lost = played("duel", 2, "normal", ("human", "random")), played("duel", 3, person="random")
     lost.setup = replace(lost.setup, seats=(Seat("human", "=Ann"), Seat("normal")))
-    keep(won, branch=True)
+    keep(restore(journal_to_json(Replay(won).branch(len(won.steps))), "a save"))
     keep(won, played("duel", 1, most=9), lost)
     user.launch()
     user.press("history")
@@ -147,3 +151,25 @@ def test_history_has_results_rates_and_charts_to_export(user):
     user.wait(user.window.isActiveWindow)
     QTest.keyClick(user.window, Qt.Key.Key_Escape)
     assert user.find("past").currentRow() == 0
+
+
+def test_a_damaged_game_is_listed_counts_for_nothing_and_can_be_deleted(user):
+    keep(played("duel", 1))
+    with Database.open() as database, database.writing() as session:
+        session.connection().exec_driver_sql("""UPDATE autosave SET scenario = '{"en": 5}', winners = '7'""")
+        session.connection().exec_driver_sql("DELETE FROM autosave_entry WHERE number = 3")
+    user.launch()
+    user.press("history")
+    assert user.find("rate-duel-normal").text() == "—"
+    user.press("delete")
+    user.press("confirm")
+    user.wait(lambda: user.find("past").count() == 0)
+
+
+def test_a_double_press_of_rematch_starts_one_game(user):
+    user.sit_at(played("duel", 1))
+    rematch = user.find("rematch")
+    user.then_settle(lambda: (rematch.click(), rematch.click()))
+    user.quit()
+    with Database.open() as database:
+        assert len(unfinished(database, 9)) == 1

@@ -36,9 +36,12 @@ def test_every_moment_is_the_table_that_play_showed_and_the_charts_log_and_end_a
     assert (tuple(end["winners"]), end["ending"]) == (update.view.winners, update.view.ending)
 
 
-@pytest.mark.parametrize(("seats", "viewer"), [(("normal", "human"), 1), (("human", "human"), ONLOOKER)])
-def test_an_unfinished_game_keeps_its_secrets(seats, viewer):
-    viewing = Viewing(played("duel", 1, seats=seats, most=60))
+@pytest.mark.parametrize(
+    ("seats", "covered", "viewer"),
+    [(("normal", "human"), False, 1), (("normal", "human"), True, ONLOOKER), (("human", "human"), False, ONLOOKER)],
+)
+def test_an_unfinished_game_keeps_its_secrets(seats, covered, viewer):
+    viewing = Viewing(played("duel", 1, seats=seats, most=60), covered)
     viewing.look_from(0)
     still, reel = viewing.still(30), viewing.reel()
     assert (still.update.view.seat, still.views) == (viewer, ())

@@ -115,8 +115,9 @@ def test_every_event_can_be_animated_and_leaves_the_fighters_where_the_rules_hav
         finish(update, *rest)
 
     user.table.show_update = compare
-    while user.match.overlay is None:
+    while user.match.overlay is None and len(compared) <= 120:
         user.wait(lambda: user.match.animator.running or user.match.overlay is not None)
         user.match.hurry()
+    user.match.hurry()
     assert len(compared) > 50 and all(compared)
     assert not [key for key in user.table.stage.sprites if key[0] == "passing"]

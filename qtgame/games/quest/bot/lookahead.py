@@ -108,5 +108,5 @@ def _signs(rules: QuestLore, state: QuestState) -> list[Signs]:
     return [_hero(worth, seat) for seat in range(rules.players)]
 
 
-_SHARPNESS: Final = {2: 1.5, 3: 1.25, 4: 0.85}
+_SHARPNESS: Final = {2: 1.2, 3: 1.05, 4: 0.8}  # under the fit, which is too sure of long leads
 LOOKAHEAD: Final = Lookahead(_doubts, _signs, _WEIGHTS, ticks=1, passes=_passes, sharpness=_SHARPNESS)
