@@ -50,9 +50,7 @@ class Lookahead(NamedTuple):
     ticks: int = 10_000  # how many begin before a trial is weighed
     tick: Callable[[Rules, State], int] = _turn
     passes: Callable[[Any, Decision], bool] = _never  # in a trial, the first option is taken with no thought
-    # For a review; `tests.benchmarks.review` fits them.
-    sharpness: dict[int, float] | None = None  # by the number of seats
-    upsets: float = 0.0  # the share of games in which any lead comes to nothing
+    sharpness: dict[int, float] | None = None  # by the number of seats, for a review; `tests.benchmarks.review` fits it
 
     def chances(self, rules: Rules, state: State) -> list[float]:
         """Each seat's, of winning. A game that nobody wins counts as a fair share."""

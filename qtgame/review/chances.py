@@ -26,8 +26,7 @@ def can_review(setup: Setup) -> bool:
 def calibrated(game: Game, chances: list[float]) -> tuple[float, ...]:
     """The lookahead's weights serve every number of seats, though a lead is safer at a small table."""
     odds = [chance ** (game.lookahead.sharpness or {}).get(len(chances), 1.0) for chance in chances]
-    upsets = game.lookahead.upsets
-    return tuple((1 - upsets) * each / sum(odds) + upsets / len(odds) for each in odds)
+    return tuple(each / sum(odds) for each in odds)
 
 
 def chances_in(setup: Setup, state: State) -> tuple[float, ...]:

@@ -1,7 +1,7 @@
 """Replay and review: `python -m tests.benchmarks.review CHECK GAME`. The exit code is 1 if a target is missed.
 
 `chances` checks the calibration of the win chances over games of normal bots, at every number of seats in turn.
-`fit` prints the `sharpness` and `upsets` of the game's lookahead, from the seeds before those.
+`fit` prints the `sharpness` of the game's lookahead, from other games than those.
 `time` reviews games in which an easy bot plays for the person. `jump` needs a display, and seeks in a long game.
 """
 
@@ -48,27 +48,18 @@ def games_of(name, seeds):
     return ((seed, *forecasts(game, tables[seed % len(tables)], seed)) for seed in seeds)
 
 
-def likeliest(games, players, upsets):
-    """The surprise at the results with the best sharpness for this number of seats, and that sharpness."""
-    own = [(np.array(ticks), won) for _, ticks, won in games if len(won) == players]
-    said = np.concatenate([ticks for ticks, _ in own])
-    wins = np.concatenate([np.tile(won, (len(ticks), 1)) for ticks, won in own])
-
-    def surprise(power):
-        odds = said**power + 1e-12
-        return -(wins * np.log((1 - upsets) * odds / odds.sum(1, keepdims=True) + upsets / players)).sum()
-
-    return min((surprise(power), round(float(power), 2)) for power in np.arange(0.3, 4, 0.05))
-
-
 def fit(name, flags):
-    games = list(games_of(name, range(flags.seed - (flags.games or 500), flags.seed)))
-    fits = {
-        upsets: {players: likeliest(games, players, upsets) for players in GAMES[name].players}
-        for upsets in (0, 0.1, 0.2, 0.3, 0.4, 0.5)
-    }
-    best = min(fits, key=lambda upsets: sum(surprise for surprise, _ in fits[upsets].values()))
-    print(f"sharpness={ {players: power for players, (_, power) in fits[best].items()} }, upsets={best}")
+    """The likeliest for each number of seats."""
+    games = list(games_of(name, range(flags.seed - (flags.games or 400), flags.seed)))
+    for players in GAMES[name].players:
+        own = [(np.log(np.maximum(ticks, 1e-9)), won) for _, ticks, won in games if len(won) == players]
+        merits = np.concatenate([ticks for ticks, _ in own])
+        wins = np.concatenate([np.tile(won, (len(ticks), 1)) for ticks, won in own])
+
+        def surprise(power, merits=merits, wins=wins):
+            return -(wins * (power * merits - np.log(np.exp(power * merits).sum(1, keepdims=True)))).sum()
+
+        print(f"{players}: {min(np.arange(0.3, 3, 0.05), key=surprise):.2f},")
     return True
 
 
