@@ -9958,6 +9958,10 @@
       <translation>Енот</translation>
     </message>
     <message>
+      <source>why?</source>
+      <translation>почему?</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Вы</translation>
     </message>
@@ -9968,10 +9972,6 @@
     <message>
       <source>Bot {number}</source>
       <translation>Бот {number}</translation>
-    </message>
-    <message>
-      <source>why?</source>
-      <translation>почему?</translation>
     </message>
   </context>
   <context>
@@ -10054,12 +10054,12 @@
       <translation>Не повезло</translation>
     </message>
     <message>
-      <source>Outplayed a rival</source>
+      <source>Gained by play</source>
       <translation>Удачная игра</translation>
     </message>
     <message>
-      <source>Outplayed by a rival</source>
-      <translation>Соперник сыграл лучше</translation>
+      <source>Lost by play</source>
+      <translation>Неудачная игра</translation>
     </message>
     <message>
       <source>{seat}: the chance to win went from {old}% to {new}%. Dice and cards: {luck}. Play: {play}.</source>
@@ -10301,6 +10301,14 @@
       <translation>Назад</translation>
     </message>
     <message>
+      <source>Save the game</source>
+      <translation>Сохранить партию</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Меню</translation>
+    </message>
+    <message>
       <source>Left, Right</source>
       <translation>Влево, вправо</translation>
     </message>
@@ -10319,14 +10327,6 @@
     <message>
       <source>Close the replay</source>
       <translation>Закрыть повтор</translation>
-    </message>
-    <message>
-      <source>Menu</source>
-      <translation>Меню</translation>
-    </message>
-    <message>
-      <source>Save the game</source>
-      <translation>Сохранить партию</translation>
     </message>
     <message>
       <source>Open a saved game</source>

@@ -45,4 +45,6 @@ def standings(replay: Replay) -> list[Standing]:
         if tick > last or position == end:
             last = tick
             found.append(Standing(position, state.round, chances_in(setup, state)))
+    if setup.scenario is None:  # the weights are fitted to turns that have begun, and misjudge a bare table
+        found[0] = found[0]._replace(chances=(1 / rules.players,) * rules.players)
     return found

@@ -16,7 +16,7 @@ class Result(NamedTuple):
 
 
 @pytest.fixture
-def qtgame(monkeypatch, capsys, tmp_path, warm_home):
+def qtgame(monkeypatch, capsys, tmp_path):
     """Runs a command line with no display. An exception that would reach the user as a traceback fails the test."""
     monkeypatch.chdir(tmp_path)
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "FORCE_COLOR"):

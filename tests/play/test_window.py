@@ -171,6 +171,7 @@ def test_a_bad_save_is_named_and_left_as_it_was_and_the_game_goes_on(user, tmp_p
 
 
 def test_a_read_only_data_folder_is_named_and_the_game_can_still_be_played(user, home, monkeypatch):
+    (home / "workshop.db").unlink()
     monkeypatch.setattr("os.access", lambda path, mode: path != home)  # permission bits mean nothing to root
     user.launch()
     message = user.message()

@@ -63,6 +63,7 @@ def test_choices_are_the_whole_moves_that_the_person_was_asked_for_with_their_vi
         assert choice.view == replay.journal.setup.rules.view(replay.state_at(choice.position), 0)
         assert choice.move == tuple(step.option for step in replay.steps[choice.position :][: len(choice.move)])
     found = standings(replay)
+    assert len(set(found[0].chances)) == 1
     assert len(found) > 2 and all(sum(each.chances) == pytest.approx(1) for each in found)
 
 
@@ -85,4 +86,5 @@ def test_a_concession_is_no_turning_point():
     journal = played("duel", 5, most=12)
     journal.concede(0)
     *_, found = review(Replay(journal), [0])
-    assert found.standings[-1].position == 12 and found.standings[-1].chances[0] > 0 and found.turns == ()
+    assert found.standings[-1].position == 12 and found.standings[-1].chances[0] > 0
+    assert all(turn.swing.after.position < 12 for turn in found.turns)

@@ -29,7 +29,7 @@ def turn_icon(turn: TurningPoint) -> str:
 def turn_title(turn: TurningPoint) -> str:
     if turn.is_lucky:
         return tr("Good luck") if turn.swing.size > 0 else tr("Bad luck")
-    return tr("Outplayed a rival") if turn.swing.size > 0 else tr("Outplayed by a rival")
+    return tr("Gained by play") if turn.swing.size > 0 else tr("Lost by play")
 
 
 def turn_figures(turn: TurningPoint) -> tuple[int, int]:

@@ -150,6 +150,7 @@ def test_history_has_results_rates_and_charts_to_export(user):
     user.window.activateWindow()
     user.wait(user.window.isActiveWindow)
     QTest.keyClick(user.window, Qt.Key.Key_Escape)
+    user.find("replay")
     assert user.find("past").currentRow() == 0
 
 
