@@ -1,22 +1,53 @@
 """The `qtgame-editor` command."""
 
 import sys
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from qtgame.cli import run_command
-from qtgame.cli.display import require_display
-from qtgame.system.language import tr
+from qtgame.cli.display import has_display, require_display
+from qtgame.engine.errors import StorageError
+from qtgame.system.language import language, tr
+from qtgame.system.paths import data_folder
+
+if TYPE_CHECKING:
+    from qtgame.content.database import Database
+
+
+def _database() -> "Database":
+    """An editor that was started from a menu has no terminal, so a fault is told in a window where there can be one."""
+    from qtgame.content.backups import FILE_NAME, DamagedDatabase, set_aside
+    from qtgame.content.database import Database
+
+    try:
+        return Database.open()
+    except StorageError as error:
+        if not has_display():
+            raise
+        from qtgame.play.app import application
+        from qtgame.play.keeping import offer_recovery
+        from qtgame.play.widgets import notice
+
+        application()
+        chosen: list[Path | None] = []
+        if isinstance(error, DamagedDatabase):
+            offer_recovery(None, error, chosen.append).exec()
+        else:
+            notice(None, tr("Tabletop Workshop"), error.worded(language())).exec()
+        if not chosen:
+            raise
+    set_aside(data_folder() / FILE_NAME, chosen[0])
+    return Database.open()
 
 
 def _open(pack: str | None, scenario: str | None) -> int:
-    from qtgame.content.database import Database
     from qtgame.content.library import load_pack
     from qtgame.games.packs import Content
     from qtgame.games.scenarios.checks import find_scenario
 
-    with Database.open() as database:
+    with _database() as database:
         if pack is not None:  # a mistyped id is reported on the terminal, where it was typed
             content = Content([load_pack(database, pack)])
             if scenario is not None:

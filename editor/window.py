@@ -38,6 +38,7 @@ from qtgame.games.problems import Problem, worded_by_name
 from qtgame.play.choosers import Drops
 from qtgame.play.comfort import Comfort
 from qtgame.play.dialogs import report_crash
+from qtgame.play.keeping import BackupClock
 from qtgame.play.rulebook import Rulebook
 from qtgame.play.settings import Settings
 from qtgame.play.speech import speak
@@ -78,6 +79,8 @@ class EditorWindow(QMainWindow):
         self.workshop.refused.connect(
             lambda refusal: refusals.explain(self, self.workshop, refusal, self._show_carried)
         )
+        self.backups = BackupClock(self)
+        self.backups.failed.connect(self._tell_of_backup)
         Drops(self, partial(import_file, self))
         self.comfort = Comfort(self, self.settings, self._rebuild)
         self.setMinimumSize(QSize(1100, 640).boundedTo(self.screen().availableSize().shrunkBy(QMargins(0, 32, 0, 0))))
@@ -299,6 +302,9 @@ class EditorWindow(QMainWindow):
                 tr("It can't be played yet"),
                 f"{worded_by_name(error, language(), self.bench.content)}\n\n{advice}",
             ).open()
+
+    def _tell_of_backup(self, error: StorageError) -> None:
+        notice(self, self.windowTitle(), error.worded(language())).open()
 
     def report(self, crash: Crash) -> None:
         report_crash(self, tr("Something went wrong inside the editor. Every change up to now is saved."), crash)

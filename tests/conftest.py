@@ -6,7 +6,8 @@ import sys
 import pytest
 from hypothesis import settings
 
-from qtgame.content.database import FILE_NAME, Database
+from qtgame.content.backups import FILE_NAME
+from qtgame.content.database import Database
 from qtgame.content.library import load_pack
 from qtgame.engine import core
 from qtgame.system.language import use_language

@@ -4,6 +4,10 @@
   <context>
     <name>editor.app</name>
     <message>
+      <source>Tabletop Workshop</source>
+      <translation>Настольная мастерская</translation>
+    </message>
+    <message>
       <source>Open the editor.</source>
       <translation>Открыть редактор.</translation>
     </message>
@@ -2360,6 +2364,21 @@
     </message>
   </context>
   <context>
+    <name>qtgame.content.backups</name>
+    <message>
+      <source>Can't use the database {path}: it is damaged, or not a database.</source>
+      <translation>Не удаётся открыть базу данных {path}: она повреждена или это не база данных.</translation>
+    </message>
+    <message>
+      <source>Can't back the database up to {path}: {cause}.</source>
+      <translation>Не удаётся записать резервную копию базы данных в {path}: {cause}.</translation>
+    </message>
+    <message>
+      <source>Can't set {path} aside: {cause}. Close the app's other windows, and try again.</source>
+      <translation>Не удаётся переименовать {path}: {cause}. Закройте другие окна программы и попробуйте ещё раз.</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.content.choosing</name>
     <message>
       <source>Several packs have a scenario “{name}”. Name one of them as the pack: {known}.</source>
@@ -2368,10 +2387,6 @@
   </context>
   <context>
     <name>qtgame.content.database</name>
-    <message>
-      <source>it is damaged, or not a database. Move it elsewhere to start with a new one</source>
-      <translation>файл повреждён или не является базой данных. Уберите его в другое место, чтобы начать с новой</translation>
-    </message>
     <message>
       <source>another program has locked it</source>
       <translation>доступ заблокирован другой программой</translation>
@@ -9674,6 +9689,10 @@
   <context>
     <name>qtgame.play.dialogs</name>
     <message>
+      <source>The details are in {path}.</source>
+      <translation>Подробности — в файле {path}.</translation>
+    </message>
+    <message>
       <source>Unexpected error</source>
       <translation>Неожиданная ошибка</translation>
     </message>
@@ -9750,8 +9769,8 @@
       <translation>Сделано на Qt for Python (LGPL 3) и pyqtgraph (MIT).</translation>
     </message>
     <message>
-      <source>Tabletop Workshop</source>
-      <translation>Настольная мастерская</translation>
+      <source>Licences</source>
+      <translation>Лицензии</translation>
     </message>
   </context>
   <context>
@@ -9870,6 +9889,37 @@
     <message>
       <source>Delete this unfinished game? It can't be brought back.</source>
       <translation>Удалить эту недоигранную партию? Вернуть её будет нельзя.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.keeping</name>
+    <message>
+      <source>Whichever you choose, the damaged file is kept in the same folder under another name.</source>
+      <translation>В любом случае повреждённый файл останется в той же папке под другим именем.</translation>
+    </message>
+    <message>
+      <source>There is no backup.</source>
+      <translation>Резервной копии нет.</translation>
+    </message>
+    <message>
+      <source>The last good backup is of {when}.</source>
+      <translation>Последняя исправная резервная копия: {when}.</translation>
+    </message>
+    <message>
+      <source>The database is damaged</source>
+      <translation>База данных повреждена</translation>
+    </message>
+    <message>
+      <source>Restore the backup</source>
+      <translation>Восстановить из копии</translation>
+    </message>
+    <message>
+      <source>Start a new one</source>
+      <translation>Создать новую</translation>
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation>Не сейчас</translation>
     </message>
   </context>
   <context>

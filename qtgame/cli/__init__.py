@@ -23,10 +23,6 @@ def main() -> None:
 
 def run_command(run: Callable[[], None]) -> None:
     """In the terminal's language, with bad input told as a message."""
-    if getattr(sys, "frozen", False):  # in a bundle, a worker process starts as this same program
-        import multiprocessing
-
-        multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a terminal that can't show Cyrillic is no reason to stop

@@ -31,7 +31,7 @@ def _x_answers() -> bool:
     return not xcb.xcb_connection_has_error(connection)  # left open: a server resets when its last client leaves
 
 
-def _has_display() -> bool:
+def has_display() -> bool:
     if sys.platform in ("win32", "darwin"):
         return True
     platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
@@ -39,7 +39,7 @@ def _has_display() -> bool:
 
 
 def require_display() -> None:
-    if not _has_display():
+    if not has_display():
         raise QtgameError(
             Phrase(
                 "There is no display to open a window on. These commands work without one: "

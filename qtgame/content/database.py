@@ -7,7 +7,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Self
@@ -17,6 +17,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import QueuePool
 from sqlmodel import Session, create_engine
 
+from qtgame.content.backups import FILE_NAME, copy_database, damaged, is_damage
 from qtgame.content.library import refresh_base_packs
 from qtgame.engine.errors import StorageError
 from qtgame.engine.words import Phrase
@@ -24,17 +25,13 @@ from qtgame.system.files import DISK_FULL, READ_ONLY, cause_of
 from qtgame.system.paths import data_folder
 
 REVISION = "0006"  # the newest migration; knowing it here saves importing Alembic at every start
-FILE_NAME = "workshop.db"
 _WAIT_SECONDS = 10
 
-_DAMAGED = Phrase("it is damaged, or not a database. Move it elsewhere to start with a new one")
 _CAUSES = {
     sqlite3.SQLITE_READONLY: READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: READ_ONLY,
     sqlite3.SQLITE_FULL: DISK_FULL,
     sqlite3.SQLITE_BUSY: Phrase("another program has locked it"),
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
 
 
@@ -96,8 +93,9 @@ class Database:
         except (DBAPIError, sqlite3.Error, json.JSONDecodeError) as error:
             original = error.orig if isinstance(error, DBAPIError) else error
             cause = _CAUSES.get(getattr(original, "sqlite_errorcode", 0) & 0xFF, str(original))
-            if isinstance(error, json.JSONDecodeError):  # SQLite doesn't notice damage inside a value
-                cause = _DAMAGED
+            # SQLite doesn't notice damage inside a value.
+            if isinstance(error, json.JSONDecodeError) or (original is not None and is_damage(original)):
+                raise damaged(self.path) from error
             raise StorageError(
                 Phrase("Can't use the database {path}: {cause}."), path=self.path, cause=cause
             ) from error
@@ -135,9 +133,7 @@ class Database:
 
     def _back_up(self, revision: str) -> None:
         if self.path is not None:
-            target = self.path.with_name(f"{self.path.stem}-before-upgrade-from-{revision}.db")
-            with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(target)) as backup:
-                source.backup(backup)
+            copy_database(self.path, self.path.with_name(f"{self.path.stem}-before-upgrade-from-{revision}.db"))
 
 
 def _begin(connection: Connection) -> None:

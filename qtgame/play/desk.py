@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from qtgame.bots.levels import HARD, level_of
+from qtgame.content.backups import FILE_NAME, set_aside
 from qtgame.engine.errors import BadFile, StorageError
 from qtgame.engine.messages import ONLOOKER, Option
 from qtgame.games.packs import Content, Texts
@@ -22,6 +23,7 @@ from qtgame.review.choices import Mistake
 from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Request, Setup
 from qtgame.system.language import language
+from qtgame.system.paths import data_folder
 
 if TYPE_CHECKING:
     from qtgame.play.store import Store
@@ -107,6 +109,16 @@ class Desk:
         self._view(None)
         if "_store" in vars(self):
             self._store.close()
+
+    def recover(self, backup: Path | None) -> None:
+        """From a damaged database. A match in play is kept in the new one."""
+        self._store.close()
+        del self._store
+        set_aside(data_folder() / FILE_NAME, backup)
+        if self._session is not None:
+            self._autosave = self._store.new_autosave()
+            self._keep(self._session, self._autosave)
+        self.catalogue()
 
     def catalogue(self) -> None:
         self._reply(self._store.catalogue())

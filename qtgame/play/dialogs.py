@@ -5,7 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QLineEdit, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QGridLayout,
+    QLineEdit,
+    QMessageBox,
+    QPlainTextEdit,
+    QWidget,
+)
 
 import qtgame
 from qtgame.engine.words import Phrase
@@ -14,7 +24,9 @@ from qtgame.play.settings import PACES, SYSTEM, TEXT_SIZES, THEMES, THINKING_TIM
 from qtgame.play.widgets import STRETCH, button, column, combo, label, notice, row
 from qtgame.play.worker import Crash
 from qtgame.render import theme
+from qtgame.system.error_log import error_report, log_error
 from qtgame.system.language import LANGUAGES, language, say, tr
+from qtgame.system.paths import LICENCES
 
 
 class Dialog(QDialog):
@@ -33,9 +45,16 @@ class Dialog(QDialog):
 def report_crash(parent: QWidget, text: str, crash: Crash) -> None:
     """One at a time: a fault in a paint or a timer comes again and again."""
     if not any(box.objectName() == "crash" and box.isVisible() for box in parent.findChildren(QMessageBox)):
-        box = notice(parent, tr("Unexpected error"), f"{text}\n\n{crash.summary}", QMessageBox.Icon.Critical)
+        report = error_report(crash.details)
+        logged = "" if (path := log_error(report)) is None else tr("The details are in {path}.", path=path)
+        words = "\n\n".join(filter(None, (text, crash.summary, logged)))
+        box = notice(parent, tr("Unexpected error"), words, QMessageBox.Icon.Critical)
         box.setObjectName("crash")
-        box.setDetailedText(crash.details)
+        box.setDetailedText(report)
+        copy = box.addButton(tr("Copy"), QMessageBox.ButtonRole.ActionRole)
+        copy.setObjectName("copy")
+        copy.clicked.disconnect()  # or it would close the box
+        copy.clicked.connect(lambda: QApplication.clipboard().setText(report))
         box.addButton(QMessageBox.StandardButton.Ok)
         box.open()
 
@@ -141,6 +160,14 @@ class About(Dialog):
             tr("Made with Qt for Python (LGPL 3) and pyqtgraph (MIT)."),
         ]
         texts = [label(paragraph, wrap=True) for paragraph in paragraphs]
-        close = row(STRETCH, button(tr("Close"), "close", self.accept))
+        licences = [button(tr("Licences"), "licences", self._show_licences)] if LICENCES.exists() else []
+        close = row(*licences, STRETCH, button(tr("Close"), "close", self.accept))
         self.setLayout(column(label(tr("Tabletop Workshop"), "title"), *texts, close, gap=12, margin=24))
         self.setFixedWidth(theme.reading(520))
+
+    def _show_licences(self) -> None:
+        dialog, page = Dialog(self, tr("Licences")), QPlainTextEdit(LICENCES.read_text("utf-8"), readOnly=True)
+        page.setAccessibleName(tr("Licences"))
+        dialog.setLayout(column(page, row(STRETCH, button(tr("Close"), "close", dialog.accept)), margin=16))
+        dialog.resize(theme.reading(720), 600)
+        dialog.open()

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMargins, QProcess, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QWidget
 
 from qtgame.content import qtpack
+from qtgame.content.backups import DamagedDatabase
 from qtgame.engine.errors import QtgameError
 from qtgame.games.declaration import Game
 from qtgame.games.registry import GAMES
@@ -25,6 +26,7 @@ from qtgame.play.comfort import Comfort
 from qtgame.play.desk import Desk, Hint, Kept, PackFile, Past, Preview, Saved, Stock, Unsaved
 from qtgame.play.dialogs import About, SettingsDialog, report_crash
 from qtgame.play.home import Home
+from qtgame.play.keeping import BackupClock, offer_recovery
 from qtgame.play.new_game import NewGame
 from qtgame.play.replay.reviewer import ReviewFailed
 from qtgame.play.replay.viewing import Screening, Still
@@ -66,6 +68,8 @@ class MainWindow(QMainWindow):
         self.settings = Settings()
         self.worker = Worker(self)
         self.worker.replied.connect(self._hear)
+        self.backups = BackupClock(self)
+        self.backups.failed.connect(self._hear)
         self.match: MatchScreen | None = None
         self.replay: ReplayScreen | None = None
         self.history: HistoryScreen | None = None
@@ -150,6 +154,9 @@ class MainWindow(QMainWindow):
             self._offer_pack(reply.path)
         elif isinstance(reply, Kept):
             self._editor(reply.pack, reply.scenario)
+        elif isinstance(cause := reply.cause if isinstance(reply, Unsaved) else reply, DamagedDatabase):
+            if not any(box.isVisible() for box in self.findChildren(QMessageBox, "recovery")):
+                offer_recovery(self, cause, lambda backup: self.worker.ask(Desk.recover, backup)).open()
         elif isinstance(reply, Unsaved):
             after = tr("You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.")
             notice(self, tr("Autosave is off"), f"{reply.cause.worded(language())}\n\n{after}").open()

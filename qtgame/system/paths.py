@@ -11,6 +11,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _SHIPPED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent  # installed, or a checkout
 RESOURCES = _SHIPPED / "resources"
 TRANSLATIONS = _SHIPPED / "translations"
+LICENCES = _SHIPPED / "licences.txt"  # only a bundle has it: elsewhere each library brings its own
 
 
 def _home() -> Path | None:

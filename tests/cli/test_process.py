@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from qtgame.content.database import FILE_NAME
+from qtgame.content.backups import FILE_NAME
 from tests.system.processes import ROOT, bound_by_permissions, python
 
 

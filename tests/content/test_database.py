@@ -13,7 +13,8 @@ from alembic.migration import MigrationContext
 from sqlmodel import SQLModel, create_engine
 
 from qtgame.content import migrations
-from qtgame.content.database import FILE_NAME, REVISION, Database
+from qtgame.content.backups import FILE_NAME
+from qtgame.content.database import REVISION, Database
 from qtgame.content.editing import Row, stamps, write_rows
 from qtgame.content.library import list_packs, load_pack, store_pack
 from qtgame.content.sheets.choices import Choices
@@ -21,6 +22,7 @@ from qtgame.content.sheets.links import SheetLink, link_of, store_link
 from qtgame.engine.errors import StorageError
 from qtgame.saves.autosave import Autosave, resume
 from qtgame.saves.history import finished
+from qtgame.saves.progress import solved
 from tests.content.tiny import TINY, played, story
 from tests.games.quest import table as quest
 from tests.games.scenarios import stage
@@ -149,7 +151,7 @@ def test_finished_games_from_before_the_history_gain_their_results_and_a_damaged
     old_release("0005", path, path.rename(tmp_path / "source.db"), ("tiny", "duel-base"))
     sql(path, "UPDATE autosave_entry SET data = '{' WHERE autosave_id = 3")
     with Database.open() as database:
-        assert load_pack(database, "tiny").scenarios == [stage.story()]
+        assert load_pack(database, "tiny").scenarios == [stage.story()] and not solved(database)
         assert {each.id: (each.winners, each.ending, each.scenario) for each in finished(database)} == {
             1: ((1,), "concession", None),
             2: ((0,), "concession", {"en": "A story"}),

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import os
-import sys
 
 from PySide6.QtCore import QCoreApplication, QObject, QProcess
 
 from qtgame.play.sound import player
 from qtgame.play.sound.names import Sound
 from qtgame.system.paths import RESOURCES
+from qtgame.system.programs import sound_command
 
 _DYING_MS = 500
 
@@ -37,7 +37,8 @@ class Speaker(QObject):
         wanted = self._volume and not os.environ.get("QTGAME_SILENT")
         if wanted and self.process.state() == QProcess.ProcessState.NotRunning:
             self._ready = False
-            self.process.start(sys.executable, ["-P", player.__file__, str(RESOURCES / "sounds")])
+            program, *arguments = sound_command(player.__file__, RESOURCES / "sounds")
+            self.process.start(program, arguments)
 
     def play(self, sound: Sound) -> None:
         """One that comes before the device is ready is dropped, or they would all be heard at once."""

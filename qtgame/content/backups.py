@@ -1,0 +1,106 @@
+"""Copies of the database, and the way back from a damaged one. Nothing here ever overwrites the user's only copy."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+from contextlib import closing
+from datetime import date, datetime
+from pathlib import Path
+
+from qtgame.engine.errors import BadFile, StorageError
+from qtgame.engine.words import Phrase
+from qtgame.system.files import DISK_FULL, cause_of, replacing
+
+FILE_NAME = "workshop.db"
+_FOLDER = "backups"
+_DAYS_KEPT = 7  # of those on which the app was used
+_COMPANIONS = ("-wal", "-shm")
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+class DamagedDatabase(StorageError):
+    """It can be set aside."""
+
+
+def is_damage(error: BaseException) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+
+
+def damaged(path: Path | None) -> DamagedDatabase:
+    return DamagedDatabase(Phrase("Can't use the database {path}: it is damaged, or not a database."), path=path)
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """Safe while others write. A copy appears whole or not at all, and only if it is sound."""
+    unwritten = Phrase("Can't back the database up to {path}: {cause}.")
+    try:
+        target.parent.mkdir(exist_ok=True)
+        with (
+            replacing(target) as draft,
+            closing(sqlite3.connect(source)) as original,
+            closing(sqlite3.connect(draft)) as copy,
+        ):
+            original.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
+            if not _is_sound(copy):
+                raise damaged(source)
+    except sqlite3.Error as error:
+        if is_damage(error):
+            raise damaged(source) from error
+        cause = DISK_FULL if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_FULL else str(error)
+        raise StorageError(unwritten, path=target, cause=cause) from error
+    except OSError as error:
+        raise StorageError(unwritten, path=target, cause=cause_of(error)) from error
+    except BadFile as error:
+        raise StorageError(error.phrase, **error.blanks) from error
+
+
+def _is_sound(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
+
+
+def _daily(path: Path) -> list[Path]:
+    return sorted((path.parent / _FOLDER).glob(f"{path.stem}-????-??-??.db"))
+
+
+def back_up_if_due(path: Path, today: date) -> None:
+    """Once a day. Old copies go only after a sound new one is made."""
+    target = path.parent / _FOLDER / f"{path.stem}-{today.isoformat()}.db"
+    if path.exists() and not target.exists():
+        copy_database(path, target)
+        for old in [each for each in _daily(path) if each != target][: 1 - _DAYS_KEPT]:
+            old.unlink(missing_ok=True)
+
+
+def last_good_backup(path: Path) -> Path | None:
+    """Of the daily ones, and those from before an upgrade."""
+    copies = [*_daily(path), *path.parent.glob(f"{path.stem}-before-upgrade-*.db")]
+    for copy in sorted(copies, key=os.path.getmtime, reverse=True):
+        try:
+            with closing(sqlite3.connect(copy)) as connection:
+                if _is_sound(connection) and connection.execute("SELECT 1 FROM alembic_version").fetchone():
+                    return copy
+        except sqlite3.Error:
+            continue
+    return None
+
+
+def set_aside(path: Path, backup: Path | None) -> Path:
+    """Rename the database, and put the backup in its place if there is one. Returns its new name."""
+    stem, number = f"{path.stem}-damaged-{datetime.now():%Y-%m-%d-%H%M%S}", 1
+    while (aside := path.with_name(f"{stem}-{number}.db")).exists():
+        number += 1
+    fresh = path.with_name(f"{path.stem}-restored.db")
+    if backup is not None:
+        copy_database(backup, fresh)  # first, so that a full disk leaves all as it was
+    try:
+        for suffix in (*_COMPANIONS, ""):  # a log that stayed behind would be played into the backup
+            if (part := path.with_name(path.name + suffix)).exists():
+                part.rename(aside.with_name(aside.name + suffix))
+        if backup is not None:
+            fresh.rename(path)
+    except OSError as error:
+        phrase = Phrase("Can't set {path} aside: {cause}. Close the app's other windows, and try again.")
+        raise StorageError(phrase, path=path, cause=cause_of(error)) from error
+    return aside

@@ -1,0 +1,65 @@
+"""A window's part in keeping the database: the daily backup, and the offer to restore one."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from qtgame.content.backups import FILE_NAME, DamagedDatabase, back_up_if_due, last_good_backup
+from qtgame.engine.errors import StorageError
+from qtgame.play.entries import when
+from qtgame.play.widgets import literal, notice
+from qtgame.system.language import language, tr
+from qtgame.system.paths import data_folder
+
+_FIRST_MS, _THEN_MS = 20_000, 3_600_000  # not while the app starts; and then in case it is left open overnight
+
+
+class BackupClock(QObject):
+    failed = Signal(object)  # a StorageError, once
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._told = False
+        self.timer = QTimer(self, interval=_FIRST_MS)
+        self.timer.timeout.connect(self._tick)
+        self.timer.start()
+
+    def _tick(self) -> None:
+        self.timer.setInterval(_THEN_MS)
+        threading.Thread(target=self._back_up, args=(data_folder() / FILE_NAME,)).start()
+
+    def _back_up(self, path: Path) -> None:
+        try:
+            back_up_if_due(path, date.today())
+        except StorageError as error:
+            if not self._told:
+                self._told = True
+                self.failed.emit(error)
+
+
+def offer_recovery(
+    parent: QWidget | None, error: DamagedDatabase, recover: Callable[[Path | None], object]
+) -> QMessageBox:
+    """Not yet opened. `recover` gets the backup that was chosen, or None for a new database."""
+    backup = last_good_backup(data_folder() / FILE_NAME)
+    kept = tr("Whichever you choose, the damaged file is kept in the same folder under another name.")
+    found = (
+        tr("There is no backup.")
+        if backup is None
+        else tr("The last good backup is of {when}.", when=when(backup.stat().st_mtime))
+    )
+    box = notice(parent, tr("The database is damaged"), f"{error.worded(language())}\n\n{found} {kept}")
+    box.setObjectName("recovery")
+    choices = {"restore": (tr("Restore the backup"), backup)} if backup is not None else {}
+    for name, (words, chosen) in (choices | {"afresh": (tr("Start a new one"), None)}).items():
+        choice = box.addButton(literal(words), QMessageBox.ButtonRole.AcceptRole)
+        choice.setObjectName(name)
+        choice.clicked.connect(lambda _=False, chosen=chosen: recover(chosen))
+    box.setDefaultButton(box.addButton(tr("Not now"), QMessageBox.ButtonRole.RejectRole))
+    return box
