@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QSizePolicy, QWidget
 
 from qtgame.games.declaration import Cover
 from qtgame.games.packs import Content
@@ -39,6 +39,8 @@ from qtgame.system.language import language, say, tr
 
 _FANNED = 5
 _ABREAST = 2
+_IN_SIGHT = 4  # tiles; any more would be crushed in a small window, so they scroll
+_SCROLLED_TILE = 240  # its least height
 _PANEL, _NARROW_PANEL = 360, 290
 _LEAST_CARD = 180  # a smaller one is scaled down, since its text would not shrink with it
 
@@ -150,14 +152,21 @@ class Home(QWidget):
             button(tr("About"), "about", self.about.emit),
             gap=12,
         )
+        page = column(heading, row(self._shelves(), column(saves, scenarios, gap=20), gap=20), gap=20, margin=28)
+        page.setStretch(1, 1)
+        self.setLayout(page)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # holds the keyboard until Tab, so that no button looks chosen
+
+    def _shelves(self) -> QLayout | QWidget:
         tiles = [self._tile(game) for game in COVERS.values()]
         shelves = column(
             *(row(*tiles[start : start + _ABREAST], gap=20) for start in range(0, len(tiles), _ABREAST)), gap=20
         )
-        page = column(heading, row(shelves, column(saves, scenarios, gap=20), gap=20), gap=20, margin=28)
-        page.setStretch(1, 1)
-        self.setLayout(page)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # holds the keyboard until Tab, so that no button looks chosen
+        if len(tiles) <= _IN_SIGHT:
+            return shelves
+        for tile in tiles:
+            tile.setMinimumHeight(_SCROLLED_TILE)
+        return scroller(shelves)
 
     def _tile(self, game: Cover) -> QFrame:
         offers = self._offers[game.id] = _Offers(
