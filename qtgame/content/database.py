@@ -31,6 +31,7 @@ _CAUSES = {
     sqlite3.SQLITE_READONLY: READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: READ_ONLY,
     sqlite3.SQLITE_FULL: DISK_FULL,
+    sqlite3.SQLITE_IOERR_SHMSIZE: DISK_FULL,  # no room for the log's index: how a start meets a full disk
     sqlite3.SQLITE_BUSY: Phrase("another program has locked it"),
 }
 
@@ -92,7 +93,8 @@ class Database:
             yield
         except (DBAPIError, sqlite3.Error, json.JSONDecodeError) as error:
             original = error.orig if isinstance(error, DBAPIError) else error
-            cause = _CAUSES.get(getattr(original, "sqlite_errorcode", 0) & 0xFF, str(original))
+            code = getattr(original, "sqlite_errorcode", 0)
+            cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF) or str(original)
             # SQLite doesn't notice damage inside a value.
             if isinstance(error, json.JSONDecodeError) or (original is not None and is_damage(original)):
                 raise damaged(self.path) from error
