@@ -32,6 +32,7 @@ from qtgame.render import paint, theme
 from qtgame.render.cards import ART_RATIO
 from qtgame.system.files import read_file
 from qtgame.system.language import language, tr
+from qtgame.system.paths import text_of
 
 _FORMATS = ("png", "jpeg", "jpg", "bmp", "gif", "webp")
 _WIDEST = 900  # a card's art is 690 pixels wide at 300 dpi
@@ -143,7 +144,7 @@ class CropDialog(Dialog):
 def ask_for_picture(parent: QWidget, got: Callable[[Picture], object]) -> None:
     def crop(path: Path) -> None:
         try:
-            dialog = CropDialog(parent, read_image(path), path.stem)
+            dialog = CropDialog(parent, read_image(path), text_of(path.stem))
         except BadFile as error:
             notice(parent, tr("Your own picture"), error.worded(language())).open()
             return

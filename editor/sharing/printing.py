@@ -21,6 +21,7 @@ from qtgame.render.printing.names import Names
 from qtgame.render.printing.pdf import MOST_SHIFT, Pdf, PdfOptions
 from qtgame.render.printing.tabletop import Tabletop
 from qtgame.system.language import tr
+from qtgame.system.paths import path_of
 
 if TYPE_CHECKING:
     from editor.window import EditorWindow
@@ -69,7 +70,7 @@ class _FolderForm(PrintForm):
     def ask_where(self, export: Gallery | Tabletop, chosen: Callable[[Path], object]) -> None:
         def check(folder: Path) -> None:
             """A designer's own art may well be named after the cards too."""
-            there = [name for name in export.files() if os.path.lexists(folder / name)]
+            there = [name for name in export.files() if os.path.lexists(folder / path_of(name))]
             if not there:
                 chosen(folder)
                 return

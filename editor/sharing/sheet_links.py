@@ -23,6 +23,7 @@ from qtgame.engine.errors import QtgameError
 from qtgame.games.registry import find_game
 from qtgame.play.widgets import STRETCH, ElidedLabel, button, restyle, row
 from qtgame.system.language import language, tr
+from qtgame.system.paths import text_of
 
 if TYPE_CHECKING:
     from editor.window import EditorWindow
@@ -101,7 +102,7 @@ class SheetLinks(QObject):
             return tr("Its last changes were not taken.")
         store_link(workshop.database, link._replace(signature=signature, ids=plan.ids))
         self.removed[link.pack] = [name_in(each) for each in plan.changes if each.after is None]
-        self.said.emit(" ".join([f"{link.path.name}:", summary_of(plan), *plan.findings.notes]))
+        self.said.emit(" ".join([f"{text_of(link.path.name)}:", summary_of(plan), *plan.findings.notes]))
         return ""
 
 
@@ -131,7 +132,7 @@ class LinkBar(QFrame):
             state = trouble or tr("Its changes are taken when it is saved.")
             if not trouble and (removed := self._links.removed.get(self._pack)):
                 state = tr("Its last save removed {known}; Undo takes that back.", known=in_quotes(removed))
-            self.words.set_whole(f"{tr('Linked to {name}.', name=path.name)} {state}")
+            self.words.set_whole(f"{tr('Linked to {name}.', name=text_of(path.name))} {state}")
             if self.words.property("troubled") != bool(trouble):
                 restyle(self.words, "troubled", bool(trouble))
 

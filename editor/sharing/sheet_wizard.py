@@ -40,6 +40,7 @@ from qtgame.play.widgets import STRETCH, ElidedLabel, button, column, combo, lab
 from qtgame.render import theme
 from qtgame.render.pictures import learn_pictures
 from qtgame.system.language import language, say, tr
+from qtgame.system.paths import text_of
 
 if TYPE_CHECKING:
     from editor.window import EditorWindow
@@ -97,7 +98,7 @@ class SheetWizard(Dialog):
         *_, cancel, go = self.finish_with(tr("Import", context="button"), "import")
         assert go is not None
         self._go = go
-        title = row(label(self.windowTitle(), "title"), ElidedLabel(self._path.name, "muted"), STRETCH, gap=14)
+        title = row(label(self.windowTitle(), "title"), ElidedLabel(text_of(self._path.name), "muted"), STRETCH, gap=14)
         page = column(
             title,
             row(captioned(tr("Into"), self._target), *self._fields.values(), STRETCH, gap=12),
@@ -163,7 +164,7 @@ class SheetWizard(Dialog):
             self._go.setEnabled(True)
 
     def _content(self) -> Content:
-        target, name = self._target.currentData(), self._path.stem.encode("utf-8", "replace").decode()
+        target, name = self._target.currentData(), text_of(self._path.stem).encode("utf-8", "replace").decode()
         if not is_base(target):
             return self._workshop.content(target)
         base, pack_id = self._workshop.load(target), id_from(name, self._workshop.stamps, "pack")

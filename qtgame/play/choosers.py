@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 from qtgame.play.settings import Settings
 from qtgame.play.widgets import confirm
 from qtgame.system.language import tr
+from qtgame.system.paths import path_of, text_of
 
 Chosen = Callable[[Path], object]
 
@@ -29,11 +30,12 @@ class FileType(NamedTuple):
 
 def _named(dialog: QFileDialog) -> Path:
     """Qt's own chooser may leave selected what was passed on the way to a typed name, and then signals no file."""
-    selected = [Path(name) for name in dialog.selectedFiles()]
+    selected = [path_of(name) for name in dialog.selectedFiles()]
     line = dialog.findChild(QLineEdit, "fileNameEdit")
     if line is not None and len(selected) > 1:
         text = line.text()
-        typed = Path.home() / text[2:] if text.startswith("~/") else Path(dialog.directory().absolutePath(), text)
+        folder = Path.home() if text.startswith("~/") else path_of(dialog.directory().absolutePath())
+        typed = folder / path_of(text.removeprefix("~/"))
         if text and os.path.lexists(typed):
             return typed
     return selected[-1]
@@ -48,7 +50,7 @@ def _chooser(parent: QWidget, title: str, chosen: Chosen, start: Path | None) ->
             Settings().last_folder = path.parent
         QTimer.singleShot(0, parent, lambda: chosen(path))  # once the chooser has gone
 
-    dialog = QFileDialog(parent, title, str(start or Settings().last_folder))
+    dialog = QFileDialog(parent, title, text_of(start or Settings().last_folder))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))  # Qt's own Russian lacks these two
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
@@ -83,7 +85,7 @@ def choose_to_save(
         if any(path.suffix.lower()[1:] in each.suffixes for each in types):
             chosen(path)
         elif os.path.lexists(whole):
-            question = tr("{name} already exists. Replace it?", name=whole.name)
+            question = tr("{name} already exists. Replace it?", name=text_of(whole.name))
             confirm(parent, question, tr("Replace"), partial(chosen, whole))
         else:
             chosen(whole)
@@ -119,6 +121,6 @@ class Drops(QObject):
         event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the file manager delete it
         event.accept()
         if event.type() == QEvent.Type.Drop:
-            path = Path(urls[0].toLocalFile())
+            path = path_of(urls[0].toLocalFile())
             QTimer.singleShot(0, self, lambda: self._chosen(path))  # the file manager waits until this returns
         return True

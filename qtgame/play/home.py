@@ -36,6 +36,7 @@ from qtgame.render.cards import CardFace, card_face
 from qtgame.render.faces import Face, IconFace, pixmap
 from qtgame.render.icons import draw_icon
 from qtgame.system.language import language, say, tr
+from qtgame.system.paths import text_of
 
 _FANNED = 5
 _ABREAST = 2
@@ -266,4 +267,4 @@ class Home(QWidget):
             changed = path.stat().st_mtime
         except OSError:
             return None
-        return entry_button("save", path.stem, when(changed), "recent", partial(self.load.emit, path))
+        return entry_button("save", text_of(path.stem), when(changed), "recent", partial(self.load.emit, path))

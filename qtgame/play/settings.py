@@ -13,7 +13,7 @@ from PySide6.QtCore import QLocale, QSettings
 from qtgame.engine.words import Phrase
 from qtgame.render.theme import DARK, LIGHT
 from qtgame.system.language import LANGUAGES, first_known
-from qtgame.system.paths import settings_file
+from qtgame.system.paths import path_of, settings_file, text_of
 
 SYSTEM = "system"
 # How long animations take, as a multiple of their normal length.
@@ -53,7 +53,7 @@ class Place(NamedTuple):
 
 class Settings:
     def __init__(self) -> None:
-        self._file = QSettings(str(settings_file()), QSettings.Format.IniFormat)
+        self._file = QSettings(text_of(settings_file()), QSettings.Format.IniFormat)
 
     def _get(self, key: str, default: Any) -> Any:
         try:
@@ -155,11 +155,11 @@ class Settings:
     def last_folder(self) -> Path:
         """Where something was last imported from or exported to."""
         name = self._get("last_folder", "")
-        return Path(name) if name and os.path.isdir(name) else Path.home()  # noqa: PTH112  (Path's may raise)
+        return path_of(name) if name and os.path.isdir(path_of(name)) else Path.home()  # noqa: PTH112  (Path's may raise)
 
     @last_folder.setter
     def last_folder(self, folder: Path) -> None:
-        self._set("last_folder", str(folder))
+        self._set("last_folder", text_of(folder))
 
     @property
     def printing(self) -> dict[str, Any]:
@@ -190,11 +190,11 @@ class Settings:
         self._set(f"splitters/{name}", share)
 
     def recent_saves(self) -> list[Path]:
-        return [Path(name) for name in self._get("recent_saves", []) if isinstance(name, str)]
+        return [path_of(name) for name in self._get("recent_saves", []) if isinstance(name, str)]
 
     def remember_save(self, path: Path) -> None:
         paths = dict.fromkeys([path.absolute(), *self.recent_saves()])
-        self._set("recent_saves", [str(each) for each in paths][:_RECENT])
+        self._set("recent_saves", [text_of(each) for each in paths][:_RECENT])
 
     def last_form(self, game: str) -> dict[str, Any]:
         """What the New Game form held last time."""

@@ -41,7 +41,7 @@ from qtgame.render import theme
 from qtgame.review.whole import Review
 from qtgame.saves.setup import Request, Setup
 from qtgame.system.language import language, tr
-from qtgame.system.paths import saves_folder
+from qtgame.system.paths import saves_folder, text_of
 from qtgame.system.programs import editor_command
 
 if TYPE_CHECKING:
@@ -295,7 +295,7 @@ class MainWindow(QMainWindow):
         if self._starting.isActive() and not pack:  # pressed again before its window is up
             return
         self._starting.start()
-        program, *arguments = editor_command(*([pack, "--scenario", scenario] if pack else []))
+        program, *arguments = map(text_of, editor_command(*([pack, "--scenario", scenario] if pack else [])))
         if not QProcess.startDetached(program, arguments)[0]:
             notice(self, tr("Tabletop Workshop"), tr("The editor can't be started: {path}.", path=program)).open()
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 from qtgame.render import theme
 from qtgame.render.theme import mix, reading
-from qtgame.system.paths import RESOURCES
+from qtgame.system.paths import RESOURCES, text_of
 
-_ICONS = (RESOURCES / "icons").as_posix()
+_ICONS = text_of((RESOURCES / "icons").as_posix())
 
 
 def _sheet() -> str:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase
 
-from qtgame.system.paths import RESOURCES
+from qtgame.system.paths import RESOURCES, text_of
 
 
 class Palette(NamedTuple):
@@ -168,7 +168,7 @@ def reading(size: float) -> int:
 @cache
 def load_fonts() -> None:
     for path in (RESOURCES / "fonts").glob("*.ttf"):
-        QFontDatabase.addApplicationFont(str(path))
+        QFontDatabase.addApplicationFont(text_of(path))
 
 
 def font(size: float = BODY, bold: bool = False, serif: bool = False, italic: bool = False) -> QFont:

@@ -14,6 +14,22 @@ TRANSLATIONS = _SHIPPED / "translations"
 LICENCES = _SHIPPED / "licences.txt"  # only a bundle has it: elsewhere each library brings its own
 
 
+def text_of(path: Path | str) -> str:
+    """For Qt and for keeping. Qt takes every name to be UTF-8, but Python spells it by the locale, which may be C."""
+    try:
+        return os.fsencode(path).decode("utf-8", "surrogateescape")
+    except UnicodeError:
+        return str(path)
+
+
+def path_of(text: str) -> Path:
+    """The way back from `text_of`."""
+    try:
+        return Path(os.fsdecode(text.encode("utf-8", "surrogateescape")))
+    except UnicodeError:
+        return Path(text)
+
+
 def _home() -> Path | None:
     home = os.environ.get("QTGAME_HOME")
     return Path(home).expanduser().absolute() if home else None

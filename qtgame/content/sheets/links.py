@@ -11,6 +11,7 @@ from sqlmodel import col, delete, select
 from qtgame.content.database import Database
 from qtgame.content.sheets.choices import Choices
 from qtgame.content.tables import PackRow, SheetLinkRow
+from qtgame.system.paths import path_of, text_of
 
 
 class SheetLink(NamedTuple):
@@ -34,19 +35,21 @@ def link_signatures(database: Database) -> dict[str, tuple[Path, str]]:
     """By pack. Quick enough to ask for every moment."""
     with database.reading() as session:
         rows = session.exec(select(SheetLinkRow.pack_id, SheetLinkRow.path, SheetLinkRow.signature))
-        return {pack: (Path(path), signature) for pack, path, signature in rows}
+        return {pack: (path_of(path), signature) for pack, path, signature in rows}
 
 
 def link_of(database: Database, pack: str) -> SheetLink | None:
     with database.reading() as session:
         row = session.get(SheetLinkRow, pack)
-        return None if row is None else SheetLink(pack, Path(row.path), Choices(**row.choices), row.signature, row.ids)
+        return (
+            None if row is None else SheetLink(pack, path_of(row.path), Choices(**row.choices), row.signature, row.ids)
+        )
 
 
 def store_link(database: Database, link: SheetLink) -> None:
     """Later saves remove only the cards whose rows have gone, and a misspelling in one makes no faction."""
     choices = asdict(replace(link.choices, remove_missing=False, new_factions=False))
-    path = str(link.path.absolute())
+    path = text_of(link.path.absolute())
     with database.writing() as session:
         if session.get(PackRow, link.pack) is not None:
             session.merge(

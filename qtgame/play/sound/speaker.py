@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QProcess
 
 from qtgame.play.sound import player
 from qtgame.play.sound.names import Sound
-from qtgame.system.paths import RESOURCES
+from qtgame.system.paths import RESOURCES, text_of
 from qtgame.system.programs import sound_command
 
 _DYING_MS = 500
@@ -37,7 +37,7 @@ class Speaker(QObject):
         wanted = self._volume and not os.environ.get("QTGAME_SILENT")
         if wanted and self.process.state() == QProcess.ProcessState.NotRunning:
             self._ready = False
-            program, *arguments = sound_command(player.__file__, RESOURCES / "sounds")
+            program, *arguments = map(text_of, sound_command(player.__file__, RESOURCES / "sounds"))
             self.process.start(program, arguments)
 
     def play(self, sound: Sound) -> None:

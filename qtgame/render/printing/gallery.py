@@ -18,6 +18,7 @@ from qtgame.render.printing.pieces import BLEED, INCH, Canvas, Piece, Size
 from qtgame.render.printing.png import write_png
 from qtgame.system.files import filling
 from qtgame.system.language import tr
+from qtgame.system.paths import path_of
 from qtgame.system.work import Work
 
 _PIXELS = 300 / INCH  # to the millimetre
@@ -71,6 +72,6 @@ class Gallery:
     def write(self, path: Path) -> Work[None]:
         with filling(path) as draft:
             for index, picture in enumerate(self._pictures):
-                yield from write_png(self._image(picture), draft / picture.file, index / len(self))
+                yield from write_png(self._image(picture), draft / path_of(picture.file), index / len(self))
             listed = Section(self._job.language.say(Phrase("Pictures")), self._lines)
             (draft / CREDITS_FILE).write_bytes(as_text([*credits_of(self._job), listed]))

@@ -21,6 +21,7 @@ from qtgame.render.printing.pieces import CARD, INCH, Canvas, Piece, Size
 from qtgame.render.printing.png import write_png
 from qtgame.system.files import filling
 from qtgame.system.language import tr
+from qtgame.system.paths import path_of, text_of
 from qtgame.system.work import Work
 
 _COLUMNS, _ROWS = range(2, 11), range(2, 8)
@@ -116,7 +117,8 @@ class Tabletop:
 
     def next_steps(self, folder: Path) -> str:
         words = tr(
-            "Copy {file} into Tabletop Simulator's folder Saves/Saved Objects.", file=folder / self._saved_object
+            "Copy {file} into Tabletop Simulator's folder Saves/Saved Objects.",
+            file=text_of(folder / path_of(self._saved_object)),
         )
         if self._base_url:
             return f"{words} {tr('Put the pictures at {url}', url=self._base_url)}"
@@ -146,9 +148,9 @@ class Tabletop:
                     for _ in image.draw(press):
                         yield done / cells
                         done += 1
-                yield from write_png(canvas.image, draft / image.file, done / cells)
+                yield from write_png(canvas.image, draft / path_of(image.file), done / cells)
             folder = self._base_url or path.resolve().as_uri().removesuffix("/") + "/"
-            (draft / self._saved_object).write_text(json.dumps(self._states(folder), indent=1), "ascii")
+            (draft / path_of(self._saved_object)).write_text(json.dumps(self._states(folder), indent=1), "ascii")
             (draft / CREDITS_FILE).write_bytes(as_text(credits_of(self._job)))
 
     def _states(self, folder: str) -> dict[str, Any]:
