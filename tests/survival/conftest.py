@@ -1,0 +1,4 @@
+from tests.editor.conftest import designer
+from tests.play.conftest import user
+
+__all__ = ["designer", "user"]
