@@ -27,7 +27,12 @@ ROOT = Path(__file__).resolve().parent.parent
 DIST, WORK = ROOT / "dist", ROOT / "build"
 MADE, APPS = WORK / "made", WORK / "apps"
 # Not every library: stripping breaks those that NumPy's wheel has patched.
-_WITH_SYMBOLS = ["_internal/libpython*", "_internal/python3*/**/*.so", "_internal/sqlalchemy/**/*.so", "_internal/_*.so"]
+_WITH_SYMBOLS = [
+    "_internal/libpython*",
+    "_internal/python3*/**/*.so",
+    "_internal/sqlalchemy/**/*.so",
+    "_internal/_*.so",
+]
 
 
 def wheel() -> None:
@@ -50,7 +55,9 @@ def bundle() -> Path:
     app = APPS / ("Tabletop Workshop.app" if sys.platform == "darwin" else "qtgame")
     if sys.platform == "linux":
         (app / EDITOR).symlink_to("qtgame")
-        subprocess.run(["strip", "--strip-debug", *(each for name in _WITH_SYMBOLS for each in app.glob(name))], check=True)
+        subprocess.run(
+            ["strip", "--strip-debug", *(each for name in _WITH_SYMBOLS for each in app.glob(name))], check=True
+        )
     name = DIST / f"qtgame-{qtgame.__version__}-{platform.system()}-{platform.machine()}".lower()
     print(shutil.make_archive(str(name), "zip" if os.name == "nt" else "gztar", APPS, app.name))
     return app

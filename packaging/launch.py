@@ -1,5 +1,6 @@
 """The entry of the bundle. Its programs share all their files, and each knows itself by its name."""
 
+import contextlib
 import multiprocessing
 import sys
 from pathlib import Path
@@ -10,7 +11,8 @@ multiprocessing.freeze_support()
 if sys.argv[1:2] == [SOUND_FLAG]:
     from qtgame.play.sound.player import serve
 
-    serve(Path(sys.argv[2]))
+    with contextlib.suppress(Exception):  # with no device it just ends; on Windows an error would open a window
+        serve(Path(sys.argv[2]))
 elif Path(sys.argv[0]).stem == EDITOR:
     from editor.app import main
 

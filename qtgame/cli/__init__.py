@@ -12,9 +12,17 @@ from qtgame.system.language import language, terminal_language, use_language
 
 
 def _run() -> None:
-    from qtgame.cli.commands import run  # its help is worded on import
+    if sys.argv[1:]:
+        from qtgame.cli.commands import run  # its help is worded on import
 
-    run(sys.argv[1:])
+        run(sys.argv[1:])
+        return
+    from qtgame.cli.display import require_display  # with nothing to parse, the window doesn't wait for the commands
+
+    require_display()
+    from qtgame.play.app import run_app
+
+    sys.exit(run_app(None))
 
 
 def main() -> None:
