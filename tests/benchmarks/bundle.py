@@ -13,7 +13,13 @@ import time
 from pathlib import Path
 
 LAPS, MOST = 7, 3.0
-BARE = "from PySide6.QtWidgets import *; a = QApplication([]); w = QLabel('Qt ' * 99); w.show(); a.exec()"
+BARE = """
+from PySide6.QtWidgets import QApplication, QLabel
+app, label = QApplication([]), QLabel("Qt " * 99)
+label.resize(999, 99)
+label.show()
+app.exec()
+"""
 HEAD, WIDTH, ROWS = 4096, 1440, 100  # an XWD file's head is shorter than that
 
 

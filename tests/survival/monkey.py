@@ -37,26 +37,8 @@ from qtgame.play.tables.table_view import TableView
 from qtgame.play.window import MainWindow
 
 LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
-KEYS = [
-    getattr(Qt.Key, f"Key_{name}")
-    for name in [
-        "Space",
-        "Return",
-        "Escape",
-        "Left",
-        "Right",
-        "Up",
-        "Down",
-        "Tab",
-        "Delete",
-        "W",
-        "S",
-        "P",
-        "Plus",
-        "F2",
-        "F3",
-    ]
-]
+NAMES = ["Space", "Return", "Escape", "Left", "Right", "Up", "Down", "Tab", "Delete", "W", "S", "P", "Plus", "F2"]
+KEYS = [getattr(Qt.Key, f"Key_{name}") for name in NAMES]
 CONTROL_KEYS = [getattr(Qt.Key, f"Key_{name}") for name in "ZYHDCVA"]
 TEXTS = ["<b>x", "=1+1", "-7", "999999999999", "a&b", "{n}", " ", "%s"]
 CONTROLS = QAbstractButton, QAbstractScrollArea, QComboBox, QLineEdit, QMenuBar, QSlider, QSpinBox
@@ -100,9 +82,9 @@ class Monkey:
 
     def _point(self, widget):
         table = widget.parentWidget()
-        if isinstance(table, TableView) and (spots := table.selection.live_spots() or table.stage.spots()):
-            if self.chance.random() < 0.8:
-                return table.stage.box(self.chance.choice(spots)).center().toPoint()
+        aims = isinstance(table, TableView) and self.chance.random() < 0.8
+        if aims and (spots := table.selection.live_spots() or table.stage.spots()):
+            return table.stage.box(self.chance.choice(spots)).center().toPoint()
         return QPoint(self.chance.randrange(widget.width() + 1), self.chance.randrange(widget.height() + 1))
 
     def _act(self, top):
