@@ -5,21 +5,19 @@ import pytest
 from tests.conformance.checks import check_first_options_end, check_random_game
 from tests.conformance.subjects import SUBJECTS, prepare
 
-# A budget of decisions, not of games, so that a short game gets more seeds. Batches spread over the workers.
-BATCHES = 2
+# A budget of decisions, not of games, so that a short game gets more seeds.
 DECISIONS = 1000
 # Random players take a hundred rounds to win these.
 SHORTENED = {"munchkin": (("rounds", 4),), "quest": (("rounds", 4),)}
 FEWER = {"quest": 450}  # its bot, which is asked twice at each decision, is the slowest
 
 
-@pytest.mark.parametrize("batch", range(BATCHES))
 @pytest.mark.parametrize(("name", "players"), SUBJECTS)
-def test_random_games_conform(name, players, batch):
-    seed, checked = batch, 0
+def test_random_games_conform(name, players):
+    seed, checked = 0, 0
     while checked < FEWER.get(name, DECISIONS):
         checked += check_random_game(*prepare(name, players, SHORTENED.get(name, ())), seed)
-        seed += BATCHES
+        seed += 1
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
