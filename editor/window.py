@@ -43,8 +43,8 @@ from qtgame.play.rulebook import Rulebook
 from qtgame.play.settings import Settings
 from qtgame.play.speech import speak
 from qtgame.play.widgets import ElidedLabel, button, column, frame, notice, row
-from qtgame.play.worker import Crash
 from qtgame.render import theme
+from qtgame.system.error_log import Crash
 from qtgame.system.language import language, tr
 
 _PAGES = {"scenarios": ScenariosPage, "factions": FactionsPage, "pictures": PicturesPage}

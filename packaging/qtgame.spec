@@ -59,7 +59,6 @@ programs = [
         exclude_binaries=True,
         name=name,
         console=sys.platform == "linux",
-        argv_emulation=sys.platform == "darwin",
         icon=None if sys.platform == "linux" else str(MADE / f"{name}.{'ico' if os.name == 'nt' else 'icns'}"),
     )
     for name in ("qtgame", "qtgame-editor")[: 1 if sys.platform == "linux" else 2]  # there the second is a link

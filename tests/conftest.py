@@ -43,9 +43,10 @@ def home(tmp_path, monkeypatch):
 def usual_look():
     """The theme and reduced motion belong to the whole program, so no test may leave them changed."""
     yield
-    if (comfort := sys.modules.get("qtgame.play.comfort")) is not None:
-        comfort.dress("dark", "normal")
-        comfort.motion.reduce(False)
+    if (dressing := sys.modules.get("qtgame.play.dressing")) is not None:
+        dressing.dress("dark", "normal")
+    if (motion := sys.modules.get("qtgame.play.tables.motion")) is not None:
+        motion.reduce(False)
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,7 @@ from qtgame.games.packs import Picture
 from qtgame.play.dialogs import Dialog
 from qtgame.play.widgets import ElidedLabel, button, column, label, row
 from qtgame.render import theme
-from qtgame.render.icons import icon_names
+from qtgame.system.icon_set import icon_names
 from qtgame.system.language import tr
 
 _SIDE = 44

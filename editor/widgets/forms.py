@@ -18,20 +18,17 @@ from qtgame.effects.terms import Number, Pick
 from qtgame.engine.errors import BadSetup
 from qtgame.games.declaration import Figure
 from qtgame.games.patterns import Pattern
-from qtgame.play.widgets import button, column, label, notice, row
+from qtgame.play.widgets import button, column, face_icon, label, notice, row
 from qtgame.render import theme
-from qtgame.render.faces import IconFace, pixmap
+from qtgame.render.faces import IconFace
 from qtgame.system.language import LANGUAGES, language, say, tr
 
 _LAID_OUT_MS = 30  # a new field has its place only after a few turns of the event loop
 
 
 def icon(name: str, colour: str = "", side: int = 20) -> QIcon:
-    """Muted unless a colour is given. The same when it is selected, and sharp up to a pixel ratio of 2."""
-    made = QIcon()
-    for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
-        made.addPixmap(pixmap(IconFace(name, theme.legible(colour or theme.MUTED)), side, side, 2.0), mode)
-    return made
+    """Muted unless a colour is given. Sharp up to a pixel ratio of 2."""
+    return face_icon(IconFace(name, theme.legible(colour or theme.MUTED)), side, side, 2.0)
 
 
 def cross(name: str, tip: str, clicked: Callable[[], object]) -> QPushButton:

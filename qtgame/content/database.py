@@ -82,9 +82,10 @@ class Database:
             yield session
 
     @contextmanager
-    def writing(self) -> Iterator[Session]:
-        """One transaction. It takes the write lock at the start, where SQLite will wait for it."""
-        with self._failures(), Session(self.engine.execution_options(writing=True)) as session, session.begin():
+    def writing(self, patient: bool = True) -> Iterator[Session]:
+        """One transaction. It takes the write lock at the start, and if `patient` it waits for that."""
+        engine = self.engine.execution_options(writing=True, patient=patient)
+        with self._failures(), Session(engine) as session, session.begin():
             yield session
 
     @contextmanager
@@ -139,7 +140,15 @@ class Database:
 
 
 def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN")
+    options = connection.get_execution_options()
+    if options.get("patient", True):
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("writing") else "BEGIN")
+        return
+    connection.exec_driver_sql("PRAGMA busy_timeout = 0")
+    try:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    finally:
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {round(_WAIT_SECONDS * 1000)}")
 
 
 def _use_wal(connection: sqlite3.Connection) -> None:

@@ -12,7 +12,7 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Fault, Game
 from qtgame.games.packs import HEAD, PICTURE, Card, Content, Faction, Pack, Picture, RoomFace, Scenario
 from qtgame.games.problems import Problem, section_of
-from qtgame.system.icon_set import icon_bodies
+from qtgame.system.icon_set import icon_names
 
 _SHOWN = 60  # characters of a value
 _WHOLE: dict[str, bool] = {}  # by id, which is made from the bytes. The editor asks again after every change
@@ -32,7 +32,7 @@ def _art(field: str, icon: str, content: Content) -> Iterator[Fault]:
     if icon in content.pictures:
         if not _is_whole(content.pictures[icon]):
             yield Fault(field, BadSetup(Phrase("Its picture is cut off or damaged.")))
-    elif icon and not icon.startswith(PICTURE) and icon not in icon_bodies():
+    elif icon and not icon.startswith(PICTURE) and icon not in icon_names():
         yield Fault(field, BadSetup(Phrase("There is no icon “{value}”."), value=icon[:_SHOWN]))
 
 

@@ -7,22 +7,54 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtgame.play.placement import Placement
 from qtgame.play.window import MainWindow
-from qtgame.play.worker import Crash
 from qtgame.render import theme
 from qtgame.render.faces import IconFace, pixmap
 from qtgame.render.style import apply_theme
-from qtgame.saves.setup import Setup
+from qtgame.system.error_log import Crash
+from qtgame.system.paths import path_of
+
+if TYPE_CHECKING:
+    from qtgame.saves.setup import Setup
+
+_UNSEEN_MS = 1000  # a window that opens minimised, or on another desktop, is not painted
+
+
+class _Application(QApplication):
+    file_opened = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        """macOS tells of a double-clicked file in this way, and of each word on the command line too."""
+        if isinstance(event, QFileOpenEvent) and event.file() not in sys.argv:
+            self.file_opened.emit(path_of(event.file()))
+        return super().event(event)
+
+
+class _FirstPaint(QTimer):
+    """Fires just after it."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, singleShot=True)
+        window.installEventFilter(self)
+        self.start(_UNSEEN_MS)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            if self.isActive():
+                self.start(0)
+        return False
 
 
 def application() -> QApplication:
-    app = QApplication.instance() or QApplication(["qtgame"])
+    app = QApplication.instance() or _Application(["qtgame"])
     assert isinstance(app, QApplication)
     apply_theme(app)
     return app
@@ -42,7 +74,7 @@ def run_window(
     sys.excepthook = hook
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; what is stored is safe at any moment
     show_large(window, name)
-    QTimer.singleShot(0, window, begin)
+    _FirstPaint(window).timeout.connect(begin)
     return app.exec()
 
 
@@ -52,6 +84,7 @@ def show_large(window: QWidget, name: str = "") -> None:
 
 
 def run_app(opening: Path | Setup | None) -> int:
-    application()
-    window = MainWindow()
+    app, window = application(), MainWindow()
+    if isinstance(app, _Application):
+        app.file_opened.connect(window.begin)
     return run_window(window, "rolling-dices", window.report, lambda: window.begin(opening), "play")

@@ -6,17 +6,15 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 
 from qtgame.games.declaration import Game
 from qtgame.games.packs import Card, Content
 from qtgame.play.catalogue import ListedPack
 from qtgame.play.dialogs import Dialog
-from qtgame.play.widgets import STRETCH, Picture, button, column, combo, label, row
+from qtgame.play.widgets import STRETCH, Picture, button, column, combo, face_icon, label, row
 from qtgame.render import theme
 from qtgame.render.cards import PRINTED, CardFace, card_face
-from qtgame.render.faces import pixmap
 from qtgame.system.language import folded, language, say, tr
 
 _WIDTH = 132
@@ -59,13 +57,7 @@ class _Cards(QAbstractListModel):
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.DecorationRole:
-            picture, icon = (
-                pixmap(self.face(self.listed[index.row()]), *_SIZE, self._window.devicePixelRatioF()),
-                QIcon(),
-            )
-            for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
-                icon.addPixmap(picture, mode)
-            return icon
+            return face_icon(self.face(self.listed[index.row()]), *_SIZE, self._window.devicePixelRatioF())
         if role == Qt.ItemDataRole.AccessibleTextRole:
             face = self.face(self.listed[index.row()])
             return f"{face.name}. {face.text}"

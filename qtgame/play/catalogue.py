@@ -2,20 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from qtgame.games.packs import Content, Texts
-from qtgame.saves.setup import Seat
 
-
-class Resumable(NamedTuple):
-    id: int
-    game: str
-    seats: tuple[Seat, ...]
-    round: int
-    updated: float
-    scenario: Texts | None
-    branch: bool
+if TYPE_CHECKING:
+    from qtgame.saves.autosave import Unfinished
 
 
 class ListedPack(NamedTuple):
@@ -47,7 +39,7 @@ class ListedScenario(NamedTuple):
 
 class Catalogue(NamedTuple):
     content: dict[str, Content]  # each game's base pack
-    unfinished: tuple[Resumable, ...]  # newest first
+    unfinished: tuple[Unfinished, ...]  # newest first
     packs: tuple[ListedPack, ...]  # base packs first
     scenarios: tuple[ListedScenario, ...]
     played: frozenset[str] = frozenset()  # the games of which a match has been finished

@@ -7,26 +7,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from qtgame.play.settings import TEXT_SIZES, THEMES, VOLUMES, Settings
+from qtgame.play.dressing import dress
+from qtgame.play.settings import VOLUMES, Settings
 from qtgame.play.sound.speaker import speaker
 from qtgame.play.tables import motion
-from qtgame.render import theme
-from qtgame.render.faces import forget_pixmaps
-from qtgame.render.style import apply_theme
 
 _LOOK_EVERY_MS = 700
-
-
-def dress(theme_name: str, text_size: str) -> None:
-    """The whole program. Screens that are already built must be built again."""
-    palette, scale = THEMES[theme_name][1], TEXT_SIZES[text_size][1]
-    if (palette, scale) != (theme.PALETTE, theme.TEXT_SCALE):
-        theme.use_palette(palette)
-        theme.use_text_scale(scale)
-        forget_pixmaps()
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        apply_theme(app)
 
 
 class Comfort(QObject):

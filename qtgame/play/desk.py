@@ -350,7 +350,7 @@ class Desk:
             return
         autosave.forget_after(len(journal.steps))
         try:
-            autosave.write(journal)
+            autosave.write(journal, patient=not self._failing)  # or a lock would hold up every move
             if session.has_solved():
                 self._store.note_solved(journal.setup)
             self._failing = False

@@ -22,9 +22,8 @@ from qtgame.engine.words import Phrase
 from qtgame.play.placement import set_full_screen
 from qtgame.play.settings import PACES, SYSTEM, TEXT_SIZES, THEMES, THINKING_TIMES, VOLUMES, Settings
 from qtgame.play.widgets import STRETCH, button, column, combo, label, notice, row
-from qtgame.play.worker import Crash
 from qtgame.render import theme
-from qtgame.system.error_log import error_report, log_error
+from qtgame.system.error_log import Crash, error_report, log_error
 from qtgame.system.language import LANGUAGES, language, say, tr
 from qtgame.system.paths import LICENCES
 

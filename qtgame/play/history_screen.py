@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QGridLayout, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from qtgame.bots.levels import BOTS
@@ -17,10 +16,23 @@ from qtgame.play.entries import when
 from qtgame.play.narrator import Narrator, seat_name
 from qtgame.play.overlays import outcome
 from qtgame.play.timeline import Timeline
-from qtgame.play.widgets import STRETCH, ElidedLabel, button, column, combo, confirm, fill, frame, label, row, scroller
+from qtgame.play.widgets import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    combo,
+    confirm,
+    face_icon,
+    fill,
+    frame,
+    label,
+    row,
+    scroller,
+)
 from qtgame.play.worker import Worker
 from qtgame.render import theme
-from qtgame.render.faces import IconFace, pixmap
+from qtgame.render.faces import IconFace
 from qtgame.review.chances import can_review
 from qtgame.saves.history import Finished, Record, records
 from qtgame.saves.setup import people_in
@@ -55,7 +67,6 @@ class HistoryScreen(QWidget):
         self._worker, self.chosen = worker, chosen
         self._matches: tuple[Finished, ...] = ()
         self._listed: list[Finished] = []
-        self.chart: Chart | None = None
         self._game = combo(
             "game", [(tr("All games"), ""), *((say(each.title), each.id) for each in COVERS.values())], ""
         )
@@ -119,14 +130,8 @@ class HistoryScreen(QWidget):
         self._listed = [each for each in self._matches if self._game.currentData() in ("", each.game)]
         for match in self._listed:
             won = bool(set(people_in(match.seats)) & set(match.winners))
-            picture = pixmap(
-                IconFace(COVERS[match.game].icon, theme.GOLD if won else theme.MUTED),
-                _ICON,
-                _ICON,
-                self.devicePixelRatioF(),
-            )
-            icon = QIcon(picture)
-            icon.addPixmap(picture, QIcon.Mode.Selected)
+            face = IconFace(COVERS[match.game].icon, theme.GOLD if won else theme.MUTED)
+            icon = face_icon(face, _ICON, _ICON, self.devicePixelRatioF())
             detail = f"{tr('Round {number}', number=match.round)} · {when(match.updated)}"
             self.list.addItem(QListWidgetItem(icon, f"{_title(match)}\n{detail}"))
         ids = [each.id for each in self._listed]
@@ -135,7 +140,6 @@ class HistoryScreen(QWidget):
             self._show_only(label(tr("Games that you finish are kept here, to replay and review."), "muted", wrap=True))
 
     def _show_only(self, widget: QWidget) -> None:
-        self.chart = None
         fill(self._detail, column(row(widget, STRETCH), STRETCH))
 
     def _choose(self, index: int) -> None:
@@ -151,13 +155,12 @@ class HistoryScreen(QWidget):
         delete = partial(confirm, self, question, tr("Delete"), partial(self._worker.ask, Desk.forget, match.id))
         buttons = row(button(tr("Delete"), "delete", delete))
         if isinstance(preview.reel, str):
-            self.chart = None
             fill(self._detail, column(label(preview.reel, "error", wrap=True), STRETCH, row(buttons, STRETCH)))
             return
         reel, narrator = preview.reel, Narrator(preview.reel.setup)
         timeline = Timeline(reel.setup.game.landmarks)
         timeline.add(reel.events, reel.positions)
-        self.chart = chart = Chart(narrator, timeline)
+        chart = Chart(narrator, timeline)
         chart.picked.connect(lambda position: self._worker.ask(Desk.replay_stored, match.id, position, False))
         chart.setMinimumHeight(160)
         chart.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)  # or the page would scroll

@@ -2,28 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QSizePolicy, QWidget
 
-from qtgame.games.declaration import Cover
-from qtgame.games.packs import Content
 from qtgame.games.registry import COVERS, GAMES
-from qtgame.play.catalogue import Catalogue, ListedScenario, Resumable
-from qtgame.play.entries import entry_button, icon_of, when
-from qtgame.play.narrator import seat_name
+from qtgame.play.fan import Fan
 from qtgame.play.widgets import (
     STRETCH,
     ElidedLabel,
     Picture,
     button,
     column,
-    confirm,
     fill,
     frame,
     label,
@@ -31,70 +25,18 @@ from qtgame.play.widgets import (
     row,
     scroller,
 )
-from qtgame.render import paint, theme
-from qtgame.render.cards import CardFace, card_face
-from qtgame.render.faces import Face, IconFace, pixmap
-from qtgame.render.icons import draw_icon
-from qtgame.system.language import language, say, tr
-from qtgame.system.paths import text_of
+from qtgame.render import theme
+from qtgame.render.faces import IconFace
+from qtgame.system.language import say, tr
 
-_FANNED = 5
+if TYPE_CHECKING:
+    from qtgame.games.declaration import Cover
+    from qtgame.play.catalogue import Catalogue
+
 _ABREAST = 2
 _IN_SIGHT = 4  # tiles; any more would be crushed in a small window, so they scroll
 _SCROLLED_TILE = 240  # its least height
 _PANEL, _NARROW_PANEL = 360, 290
-_LEAST_CARD = 180  # a smaller one is scaled down, since its text would not shrink with it
-
-
-@dataclass(frozen=True)
-class _FanFace(Face):
-    """A hand of the game's cards, or its icon until they are loaded."""
-
-    icon: str
-    cards: tuple[CardFace, ...]
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        light = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.6)
-        light.setColorAt(0, QColor(theme.mix(theme.RAISED, theme.GOLD, 0.16)))
-        light.setColorAt(1, QColor(theme.TABLE))
-        paint.rounded(painter, box, theme.CORNER, light)
-        if not self.cards:
-            draw_icon(painter, self.icon, paint.inset(box, box.height() / 4), theme.LINE)
-        roomy = box.width() > 1.3 * box.height() > 1.3 * _LEAST_CARD
-        cards = self.cards if roomy else self.cards[::2]  # or they would be tiny, or lie under the corners' buttons
-        height = min(box.height() * 0.76, box.width() * 1.55 / max(len(cards), 1))
-        whole = max(height, _LEAST_CARD)
-        card = QRectF(0, 0, whole * theme.CARD_RATIO, whole)
-        middle = (len(cards) - 1) / 2
-        for index in sorted(range(len(cards)), key=lambda each: -abs(each - middle)):
-            offset = index - middle
-            painter.save()
-            painter.translate(box.center() + QPointF(offset * 0.56, offset**2 * 0.03 - 0.06) * height)
-            painter.scale(height / whole, height / whole)
-            painter.rotate(offset * 7)
-            painter.translate(-card.center())
-            cards[index].paint(painter, card)
-            painter.restore()
-
-
-class _Fan(QWidget):
-    def __init__(self, game: Cover) -> None:
-        super().__init__()
-        self._game = game
-        self._face = _FanFace(game.icon, ())
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def deal(self, content: Content) -> None:
-        cards = [card for pack in content.packs for card in pack.printed_cards()]
-        spread = [cards[(len(cards) * (index + 1) - 1) // (_FANNED + 1)] for index in range(_FANNED)] if cards else []
-        self._face = _FanFace(
-            self._game.icon, tuple(card_face(GAMES[self._game.id], content, each, language()) for each in spread)
-        )
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, pixmap(self._face, self.width(), self.height(), self.devicePixelRatioF()))
 
 
 class _Offers(NamedTuple):
@@ -122,7 +64,7 @@ class Home(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._fans = {game.id: _Fan(game) for game in COVERS.values()}
+        self._fans = {game.id: Fan(game.icon) for game in COVERS.values()}
         self._offers: dict[str, _Offers] = {}
         self._newest: int | None = None
         self._continue = button(tr("Continue"), "continue", lambda: self.resume.emit(self._newest), "main")
@@ -220,60 +162,17 @@ class Home(QWidget):
             offers.challenges.setText(f"{tr('Challenges')} {solved}/{len(challenges)}")
 
     def show_catalogue(self, catalogue: Catalogue, files: list[Path]) -> None:
+        from qtgame.play.home_lists import game_rows, scenario_rows, some_cards  # late: after the first paint
+
         if self.listed == (catalogue, files):  # or a click that brought the window to the front could be lost
             return
         if self.listed is None:
             for game, fan in self._fans.items():
-                fan.deal(catalogue.content[game])
+                fan.deal(some_cards(game, catalogue.content[game]))
         self.listed = catalogue, files
         for game in self._offers:
             self._offer(game, catalogue)
         self._newest = catalogue.unfinished[0].id if catalogue.unfinished else None
         self._continue.setEnabled(self._newest is not None)
-        entries: list[QWidget] = []
-        if catalogue.unfinished:
-            entries += [label(tr("Unfinished"), "muted"), *map(self._unfinished, catalogue.unfinished)]
-        saved = [entry for entry in map(self._file, files) if entry is not None]
-        if saved:
-            entries += [label(tr("Recent saves"), "muted"), *saved]
-        empty = label(tr("Games are saved as you play, and wait here until you finish them."), "muted", wrap=True)
-        fill(self._list, column(*(entries or [empty]), STRETCH, gap=6))
-        packs = {pack.id: language().pick(pack.name) for pack in catalogue.packs if not pack.id.endswith("-base")}
-        others = [each for each in catalogue.scenarios if not each.grade and each != catalogue.tutorial(each.game)]
-        scenarios = [self._scenario(each, packs.get(each.pack, "")) for each in others]
-        fill(self._scenarios, column(*scenarios, STRETCH, gap=6))
-
-    def _scenario(self, entry: ListedScenario, pack: str) -> QWidget:
-        game = COVERS[entry.game]
-        name, detail = language().pick(entry.name) or entry.id, " · ".join(filter(None, (say(game.title), pack)))
-        start = partial(self.scenario.emit, entry)
-        return entry_button(icon_of(entry), name, detail, f"scenario-{entry.id}", start, entry.solved)
-
-    def _unfinished(self, match: Resumable) -> QWidget:
-        game = COVERS[match.game]
-        names = " · ".join(seat_name(match.seats, seat) for seat in range(len(match.seats)))
-        names = " · ".join(filter(None, (language().pick(match.scenario or {}) or names, tr("branch") * match.branch)))
-        detail = f"{tr('Round {number}', number=match.round)} · {when(match.updated)}"
-        entry = entry_button(
-            game.icon, names or say(game.title), detail, f"resume-{match.id}", partial(self.resume.emit, match.id)
-        )
-        question = tr("Delete this unfinished game? It can't be brought back.")
-        delete = button(
-            "",
-            f"delete-{match.id}",
-            lambda: confirm(self, question, tr("Delete"), partial(self.discard.emit, match.id)),
-            "flat",
-        )
-        delete.setIcon(QIcon(pixmap(IconFace("trash-can", theme.MUTED), 20, 20, self.devicePixelRatioF())))
-        delete.setAccessibleName(tr("Delete"))
-        delete.setFixedSize(32, 32)
-        holder = QWidget()
-        holder.setLayout(row(entry, delete, gap=4))
-        return holder
-
-    def _file(self, path: Path) -> QWidget | None:
-        try:
-            changed = path.stat().st_mtime
-        except OSError:
-            return None
-        return entry_button("save", text_of(path.stem), when(changed), "recent", partial(self.load.emit, path))
+        fill(self._list, column(*game_rows(self, catalogue, files), STRETCH, gap=6))
+        fill(self._scenarios, column(*scenario_rows(self, catalogue), STRETCH, gap=6))

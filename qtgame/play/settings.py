@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Container
+from copy import copy
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QLocale, QSettings
 
@@ -15,6 +16,7 @@ from qtgame.render.theme import DARK, LIGHT
 from qtgame.system.language import LANGUAGES, first_known
 from qtgame.system.paths import path_of, settings_file, text_of
 
+T = TypeVar("T")
 SYSTEM = "system"
 # How long animations take, as a multiple of their normal length.
 PACES = {
@@ -51,7 +53,31 @@ class Place(NamedTuple):
     full_screen: bool = False
 
 
+class _Kept(Generic[T]):
+    """A setting, read and written as an attribute."""
+
+    def __init__(self, key: str, default: T, known: Container[T] | None = None) -> None:
+        self._key, self._default, self._known = key, default, known
+
+    def __get__(self, settings: Settings, owner: type) -> T:
+        value: T = settings._get(self._key, copy(self._default))
+        return value if self._known is None or value in self._known else self._default
+
+    def __set__(self, settings: Settings, value: T) -> None:
+        settings._set(self._key, value)
+
+
 class Settings:
+    language = _Kept("language", SYSTEM, LANGUAGES)
+    theme = _Kept("theme", "dark", THEMES)
+    text_size = _Kept("text_size", "normal", TEXT_SIZES)
+    pace = _Kept("animations", "normal", PACES)
+    reduced_motion = _Kept("reduced_motion", False)
+    volume = _Kept("volume", "normal", VOLUMES)
+    auto_routine = _Kept("auto_routine", True)
+    last_pack = _Kept("editor/pack", "")  # the one that was open in the editor
+    printing = _Kept[dict[str, Any]]("editor/printing", {})  # what the editor's forms for printing held last time
+
     def __init__(self) -> None:
         self._file = QSettings(text_of(settings_file()), QSettings.Format.IniFormat)
 
@@ -66,72 +92,12 @@ class Settings:
         self._file.setValue(key, json.dumps(value))  # as JSON, because an INI file keeps no types
         self._file.sync()
 
-    def _one_of(self, key: str, known: Container[str], default: str) -> str:
-        value: str = self._get(key, default)
-        return value if value in known else default
-
     def reload(self) -> None:
         """Take in what another program has changed."""
         self._file.sync()
 
-    @property
-    def language(self) -> str:
-        return self._one_of("language", LANGUAGES, SYSTEM)
-
-    @language.setter
-    def language(self, code: str) -> None:
-        self._set("language", code)
-
     def spoken(self) -> str:
         return first_known(QLocale.system().uiLanguages()) if self.language == SYSTEM else self.language
-
-    @property
-    def pace(self) -> str:
-        return self._one_of("animations", PACES, "normal")
-
-    @pace.setter
-    def pace(self, pace: str) -> None:
-        self._set("animations", pace)
-
-    @property
-    def reduced_motion(self) -> bool:
-        return bool(self._get("reduced_motion", False))
-
-    @reduced_motion.setter
-    def reduced_motion(self, on: bool) -> None:
-        self._set("reduced_motion", on)
-
-    @property
-    def theme(self) -> str:
-        return self._one_of("theme", THEMES, "dark")
-
-    @theme.setter
-    def theme(self, name: str) -> None:
-        self._set("theme", name)
-
-    @property
-    def text_size(self) -> str:
-        return self._one_of("text_size", TEXT_SIZES, "normal")
-
-    @text_size.setter
-    def text_size(self, size: str) -> None:
-        self._set("text_size", size)
-
-    @property
-    def volume(self) -> str:
-        return self._one_of("volume", VOLUMES, "normal")
-
-    @volume.setter
-    def volume(self, volume: str) -> None:
-        self._set("volume", volume)
-
-    @property
-    def auto_routine(self) -> bool:
-        return bool(self._get("auto_routine", True))
-
-    @auto_routine.setter
-    def auto_routine(self, on: bool) -> None:
-        self._set("auto_routine", on)
 
     @property
     def thinking_time(self) -> float:
@@ -143,15 +109,6 @@ class Settings:
         self._set("thinking_time", seconds)
 
     @property
-    def last_pack(self) -> str:
-        """The one that was open in the editor."""
-        return str(self._get("editor/pack", ""))
-
-    @last_pack.setter
-    def last_pack(self, pack: str) -> None:
-        self._set("editor/pack", pack)
-
-    @property
     def last_folder(self) -> Path:
         """Where something was last imported from or exported to."""
         name = self._get("last_folder", "")
@@ -160,16 +117,6 @@ class Settings:
     @last_folder.setter
     def last_folder(self, folder: Path) -> None:
         self._set("last_folder", text_of(folder))
-
-    @property
-    def printing(self) -> dict[str, Any]:
-        """What the editor's forms for printing held last time."""
-        choices: dict[str, Any] = self._get("editor/printing", {})
-        return choices
-
-    @printing.setter
-    def printing(self, choices: dict[str, Any]) -> None:
-        self._set("editor/printing", choices)
 
     def place(self, window: str) -> Place | None:
         kept = self._get(f"windows/{window}", [])

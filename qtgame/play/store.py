@@ -11,7 +11,7 @@ from qtgame.content.library import list_packs, load_pack
 from qtgame.engine.errors import StorageError
 from qtgame.games.packs import Content, Texts
 from qtgame.games.registry import GAMES
-from qtgame.play.catalogue import Catalogue, ListedPack, ListedScenario, Offer, Resumable
+from qtgame.play.catalogue import Catalogue, ListedPack, ListedScenario, Offer
 from qtgame.saves import autosave, history, progress
 from qtgame.saves.document import read_save, write_save
 from qtgame.saves.history import Finished
@@ -42,7 +42,7 @@ class Store:
         database, solved = self._database, progress.solved(self._database)
         return Catalogue(
             self._base_content,
-            tuple(Resumable(*row) for row in autosave.unfinished(database, _LISTED) if row.game in GAMES),
+            tuple(row for row in autosave.unfinished(database, _LISTED) if row.game in GAMES),
             self.packs(),
             tuple(
                 ListedScenario(*each, (each.pack, each.id) in solved)

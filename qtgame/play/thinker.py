@@ -4,9 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import math
-import multiprocessing
-import os
-import signal
 import threading
 import time
 from collections.abc import Callable
@@ -25,6 +22,7 @@ from qtgame.games.packs import Content, Pack, Scenario
 from qtgame.games.registry import find_game
 from qtgame.games.scenarios.script import rules_for
 from qtgame.saves.setup import Setup
+from qtgame.system.spawning import spawn
 
 _LOOK_EVERY = 0.005  # seconds; a look at the pipe costs as much as a decision
 
@@ -96,13 +94,8 @@ class Thinker:
         self._dead = False
 
     def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs,), daemon=True)
-        with theirs:
-            process.start()
-        self._process, self._pipe = process, ours
-        self._listener = threading.Thread(target=self._listen, args=(ours,), daemon=True)
+        self._process, self._pipe = spawn(_serve, humble=True)
+        self._listener = threading.Thread(target=self._listen, args=(self._pipe,), daemon=True)
         self._listener.start()
 
     def _send(self, message: object) -> None:
@@ -119,19 +112,14 @@ class Thinker:
 
 
 def _serve(pipe: Connection) -> None:
-    """Until the pipe closes, as it does if the app is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)  # on a single core, the window comes first
-    with contextlib.suppress(EOFError, OSError):
-        while True:
-            message = pipe.recv()
-            if isinstance(message, _Table):
-                game = find_game(message.game)
-                rules, _ = rules_for(game, Content(message.packs), message.players, message.options, message.scenario)
-            elif message is not None:
-                ticket, question = message
-                pipe.send((ticket, answer(game, rules, question, pipe.poll)))
+    while True:
+        message = pipe.recv()
+        if isinstance(message, _Table):
+            game = find_game(message.game)
+            rules, _ = rules_for(game, Content(message.packs), message.players, message.options, message.scenario)
+        elif message is not None:
+            ticket, question = message
+            pipe.send((ticket, answer(game, rules, question, pipe.poll)))
 
 
 def answer(game: Game, rules: Rules, question: Question, interrupted: Callable[[], bool]) -> Move:

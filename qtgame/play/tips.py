@@ -8,8 +8,8 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QHideEvent, QTextDocument
 from PySide6.QtWidgets import QLabel, QWidget
 
+from qtgame.play.floating import place_beside
 from qtgame.play.narrator import rules_linked, stacked, tinted, without_whys
-from qtgame.play.placing import place_beside
 from qtgame.play.widgets import Picture
 from qtgame.render import theme
 from qtgame.render.cards import ENLARGED, CardFace

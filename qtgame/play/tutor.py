@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from qtgame.play.placing import place_beside
+from qtgame.play.floating import place_beside
 from qtgame.play.tables.marks import RingFace, arrow
 from qtgame.play.tables.stage import PIECES, Sprite
 from qtgame.play.tables.table_view import TableView

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -57,6 +57,14 @@ def button(text: str, name: str, clicked: Callable[[], object], role: str = "") 
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it was
     made.setAutoDefault(False)
     made.clicked.connect(lambda: clicked())
+    return made
+
+
+def face_icon(face: Face, width: int, height: int, ratio: float) -> QIcon:
+    """The same when it is selected, where Qt would tint it."""
+    made = QIcon()
+    for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
+        made.addPixmap(pixmap(face, width, height, ratio), mode)
     return made
 
 

@@ -3,28 +3,17 @@
 from __future__ import annotations
 
 import sys
-import traceback
 from collections.abc import Callable
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Qt, QThread, Signal, Slot
 
 from qtgame.engine.errors import QtgameError
 from qtgame.play.desk import Desk, Job
+from qtgame.system.error_log import Crash
 
 P = ParamSpec("P")
 _TURN_SECONDS = 0.001  # each frame waits several times for a busy worker to yield; Python's own 5 ms would add up
-
-
-class Crash(NamedTuple):
-    """An error that no input explains."""
-
-    summary: str
-    details: str
-
-    @staticmethod
-    def of(error: BaseException) -> Crash:
-        return Crash(f"{type(error).__name__}: {error}", "".join(traceback.format_exception(error)))
 
 
 class Worker(QObject):

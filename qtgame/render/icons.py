@@ -9,17 +9,13 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from qtgame.render.pictures import draw_picture
-from qtgame.system.icon_set import PLAIN_ICON, icon_bodies
-
-
-def icon_names() -> set[str]:
-    return set(icon_bodies())
+from qtgame.system.icon_set import icon_body
 
 
 @lru_cache(maxsize=256)
 def _renderer(name: str, colour: str) -> QSvgRenderer:
     """The name and the colour may be a pack's, so neither is written into the SVG as it came."""
-    body = icon_bodies().get(name) or icon_bodies()[PLAIN_ICON]
+    body = icon_body(name)
     return QSvgRenderer(
         f'<svg viewBox="0 0 512 512">{body.replace("currentColor", QColor(colour).name())}</svg>'.encode()
     )

@@ -66,7 +66,7 @@ class Autosave:
     def forget_after(self, steps: int) -> None:
         self._steps = min(self._steps, steps)
 
-    def write(self, journal: Journal) -> None:
+    def write(self, journal: Journal, patient: bool = True) -> None:
         """If it fails, the next call writes what this one missed."""
         state, scenario = journal.match.state, journal.setup.scenario
         fields = {
@@ -81,7 +81,7 @@ class Autosave:
             "scenario": json.dumps(None if scenario is None else scenario.name),
             "branch": journal.branch,
         }
-        with self._database.writing() as session:
+        with self._database.writing(patient) as session:
             row = None if self._row is None else session.get(AutosaveRow, self._row)
             kept = self._steps
             if row is None or row.writer != self._writer:  # deleted, or played on in another window: keep both games

@@ -1,15 +1,28 @@
-"""The file in which unexpected errors are kept."""
+"""Unexpected errors, and the file in which they are kept."""
 
 from __future__ import annotations
 
 import platform
+import traceback
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 import qtgame
 from qtgame.system.paths import data_folder
 
 _LARGEST = 1_000_000  # bytes; the one before is kept too
+
+
+class Crash(NamedTuple):
+    """An error that no input explains."""
+
+    summary: str
+    details: str
+
+    @staticmethod
+    def of(error: BaseException) -> Crash:
+        return Crash(f"{type(error).__name__}: {error}", "".join(traceback.format_exception(error)))
 
 
 def error_report(details: str) -> str:

@@ -128,10 +128,10 @@ def jump(name, flags):
     with tempfile.TemporaryDirectory() as folder:
         write_save(journal, path := Path(folder, "long.qtsave"))
         window.begin(path)
-        until(lambda: window.match)
-    window.worker.ask(Desk.replay, 0, 0)
-    opening = until(lambda: window.replay and window.replay.shown)
-    replay, times = window.replay, []
+        until(lambda: window.host.match)
+    window.host.worker.ask(Desk.replay, 0, 0)
+    opening = until(lambda: window.host.replay and window.host.replay.shown)
+    replay, times = window.host.replay, []
     for position in random.Random(0).sample(range(1, replay.reel.length), 60):
         replay.seek(position)
         times.append(until(lambda position=position: replay.shown.position == position))

@@ -94,7 +94,7 @@ def measure_start():
 
 def sit_down(user, game, *seats):
     user.launch(size=(1440, 900))
-    user.window.worker.ask(Desk.start, Request(game, tuple(map(Seat, seats)), 4))
+    user.window.host.worker.ask(Desk.start, Request(game, tuple(map(Seat, seats)), 4))
     user.wait(lambda: user.match is not None and user.match.shown is not None)
     return Paints(user)
 
@@ -166,10 +166,10 @@ def frame_rate(user, game, thinking):
     updates = []
     sit_down(user, game, "human", *["normal"] * (game.usual_players - 1))
     user.settle()
-    user.window.worker.replied.connect(updates.append)
-    user.window.worker.ask(Desk.reseat, 0, "normal")
+    user.window.host.worker.replied.connect(updates.append)
+    user.window.host.worker.ask(Desk.reseat, 0, "normal")
     user.wait(lambda: bool(user.view.ending))
-    user.window.worker.replied.disconnect(updates.append)
+    user.window.host.worker.replied.disconnect(updates.append)
     late = [update._replace(busy=False) for update in updates[len(updates) // 2 :]]  # when the table is full
     user.match.receive(late[0]._replace(events=()))
     user.match.animator.pace = 1.0

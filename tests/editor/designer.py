@@ -171,7 +171,7 @@ class Designer:
 
     def try_it(self):
         """Returns the person at the game that starts."""
-        old = self.window.trials.window and self.window.trials.window.match
+        old = self.window.trials.window and self.window.trials.window.host.match
         self.press("try")
         player = User(self._qtbot, self.folder)
         player.window = self.window.trials.window

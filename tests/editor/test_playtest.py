@@ -80,8 +80,8 @@ def test_a_designer_finds_a_broken_card_mends_it_and_compares(lab):
     lab.press("tab-games")
     number = pick(lab, "notable", 0).id[0]
     lab.press("open-game")
-    lab.wait(lambda: lab.window.trials.window is not None and lab.window.trials.window.match is not None)
-    assert lab.window.trials.window.match.setup.seed == lab.page.desk.lab.batches[0].seed_of(number - 1)
+    lab.wait(lambda: lab.window.trials.window is not None and lab.window.trials.window.host.match is not None)
+    assert lab.window.trials.window.host.match.setup.seed == lab.page.desk.lab.batches[0].seed_of(number - 1)
 
 
 def test_it_runs_on_behind_other_pages_and_stops_with_what_it_has(lab):
@@ -99,8 +99,8 @@ def test_it_runs_on_behind_other_pages_and_stops_with_what_it_has(lab):
     assert lab.find("ranking").columnWidth(0) >= 160
     lab.press("tab-games")
     lab.press("watch-game")
-    lab.wait(lambda: lab.window.trials.window.match is not None)
-    assert lab.window.trials.window.match.setup.seed == lab.page.desk.lab.batches[0].seed_of(0)
+    lab.wait(lambda: lab.window.trials.window.host.match is not None)
+    assert lab.window.trials.window.host.match.setup.seed == lab.page.desk.lab.batches[0].seed_of(0)
 
 
 def test_another_pack_in_play_does_not_replace_the_cards_under_test(designer):

@@ -50,11 +50,11 @@ def hear(reply):
         print("trouble", reply, flush=True)
     elif reply.view.ending:
         print("played", len(reply.setup.content.cards), flush=True)
-        window.worker.ask(Desk.start, wanted)
-window.worker.replied.connect(hear)
+        window.host.worker.ask(Desk.start, wanted)
+window.host.worker.replied.connect(hear)
 window.show()
 print("ready", flush=True), input()
-window.worker.ask(Desk.start, wanted)
+window.host.worker.ask(Desk.start, wanted)
 app.exec()
 """
 

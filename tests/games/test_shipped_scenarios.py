@@ -13,8 +13,8 @@ from qtgame.engine.messages import DONE, Option
 from qtgame.games.quest.floor_plan import cell_named
 from qtgame.games.registry import find_game
 from qtgame.games.scenarios.script import SCRIPTED
-from qtgame.render.icons import icon_names
 from qtgame.saves.setup import Request, Seat
+from qtgame.system.icon_set import icon_names
 
 PACKS = {
     each.id: pack

@@ -40,7 +40,7 @@ def test_settings_take_effect_in_the_middle_of_a_game_and_are_remembered(user):
 def test_the_window_follows_a_theme_that_another_program_chose(user):
     user.launch()
     settings_file().write_text(settings_file().read_text().replace("[General]", '[General]\ntheme=\\"light\\"'))
-    user.window.comfort.catch_up()
+    user.window.host.comfort.catch_up()
     assert ground(user.window) == theme.LIGHT.table
 
 

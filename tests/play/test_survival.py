@@ -10,7 +10,7 @@ from tests.play.replay.matches import keep, played
 def test_a_damaged_database_is_kept_and_its_daily_backup_restored(user, home):
     keep(played("duel", 1, most=9))
     user.launch()
-    user.window.backups.timer.timeout.emit()
+    user.window.host.backups.timer.timeout.emit()
     user.wait(lambda: any(home.glob("backups/*.db")))
     user.quit()
     (home / FILE_NAME).write_bytes(b"ruined" * 999)
@@ -23,7 +23,7 @@ def test_a_damaged_database_is_kept_and_its_daily_backup_restored(user, home):
 
 def test_an_unexpected_error_is_logged_and_can_be_copied(user, home):
     user.launch()
-    user.window.worker.ask(Desk.offer, "duel", "too many")
+    user.window.host.worker.ask(Desk.offer, "duel", "too many")
     user.press("copy")
     report = QApplication.clipboard().text()
     assert "TypeError" in report and "Traceback" in report and report in (home / "errors.log").read_text("utf-8")

@@ -19,7 +19,7 @@ def start_against(user, level, seed):
 
 def saved_match(user):
     path = user.folder / "now.qtsave"
-    user.window.worker.ask(Desk.save, path)
+    user.window.host.worker.ask(Desk.save, path)
     user.wait(path.exists)
     return qtgame.load_match(path)
 
@@ -67,7 +67,7 @@ def test_a_game_is_resumed_from_its_autosave_and_played_to_its_end(user):
 def test_every_event_of_a_game_can_be_animated_and_skipped(user):
     Settings().pace = "slow"
     user.launch()
-    user.window.worker.ask(Desk.start, Request(DUEL, (Seat("normal"), Seat("normal")), 5))
+    user.window.host.worker.ask(Desk.start, Request(DUEL, (Seat("normal"), Seat("normal")), 5))
     skipped = []
 
     def hurried_to_the_end():

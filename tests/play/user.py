@@ -55,7 +55,7 @@ class User:
 
     @property
     def match(self):
-        return self.window.match
+        return self.window.host.match
 
     @property
     def table(self):

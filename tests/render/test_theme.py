@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QColor
 
-from qtgame.play.comfort import dress
+from qtgame.play.dressing import dress
 from qtgame.play.tables.duel.faces import TokenFace
 from qtgame.play.tables.marks import PanelFace
 from qtgame.play.tables.quest import map_faces

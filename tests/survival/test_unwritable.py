@@ -14,6 +14,10 @@ from qtgame.content.library import store_pack
 from qtgame.content.qtpack.reading import read_qtpack
 from qtgame.engine.errors import StorageError
 from qtgame.engine.words import Phrase
+from qtgame.games.registry import GAMES
+from qtgame.play.desk import Desk, Unsaved
+from qtgame.play.session import Update
+from qtgame.saves.setup import Request, Seat
 from qtgame.system.work import finish
 from tests.content.tiny import TINY, unit
 from tests.play.positions import position
@@ -85,3 +89,28 @@ def test_a_disk_that_is_full_at_the_start_is_named(warm_home):
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, usual)
     Database.open().close()
+
+
+def test_a_lock_is_waited_for_once_and_the_moves_made_under_it_are_kept_when_it_goes(home, warm_home, monkeypatch):
+    monkeypatch.setattr("qtgame.content.database._WAIT_SECONDS", 0.01)
+    replies = []
+    with closing(Desk(replies.append)) as desk, closing(sqlite3.connect(home / FILE_NAME)) as other:
+
+        def move():
+            update = next(each for each in reversed(replies) if isinstance(each, Update))
+            desk.proceed(update.number)
+
+        desk.start(Request(GAMES["duel"], (Seat("easy"), Seat("easy")), 1))
+        other.execute("BEGIN EXCLUSIVE")
+        move()
+        with desk._store._database.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA busy_timeout = 3600000")  # so that another wait would hang the test
+        move()
+        move()
+        other.rollback()
+        move()
+        assert sum(isinstance(each, Unsaved) for each in replies) == 1
+        desk.catalogue()
+        played = next(each for each in reversed(replies) if isinstance(each, Update)).view
+        desk.resume(replies[-1].unfinished[0].id)
+        assert replies[-1].view == played

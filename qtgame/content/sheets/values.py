@@ -16,7 +16,7 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
 from qtgame.games.packs import PICTURE, Content, Faction, Picture
 from qtgame.games.patterns import read_pattern
-from qtgame.system.icon_set import PLAIN_ICON, icon_bodies
+from qtgame.system.icon_set import PLAIN_ICON, icon_names
 from qtgame.system.language import language, say, tr
 
 _MOST_FACTIONS = MOST_PARTS["factions"]
@@ -106,7 +106,7 @@ class Supplies:
 
     def icon(self, cell: str) -> str | None:
         name = "-".join(cell.lower().removeprefix("game-icons:").removesuffix(".svg").replace("_", " ").split())
-        return name if name in icon_bodies() or self._has_picture(name) else None
+        return name if name in icon_names() or self._has_picture(name) else None
 
     def _has_picture(self, name: str) -> bool:
         if name in self._content.pictures or name in self.pictures:
@@ -123,4 +123,4 @@ def _faction_words(factions: Mapping[str, Faction]) -> Lexicon:
 def icon_for(name: str) -> str:
     """A first picture for a card: its last word is most often the thing that it is."""
     words = re.findall(r"[a-z]{3,}", name.lower())
-    return next((each for each in ("-".join(words), *reversed(words)) if each in icon_bodies()), PLAIN_ICON)
+    return next((each for each in ("-".join(words), *reversed(words)) if each in icon_names()), PLAIN_ICON)

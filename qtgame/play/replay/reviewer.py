@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import multiprocessing
-import os
-import signal
 import threading
 from collections.abc import Callable
 from multiprocessing.connection import Connection
@@ -13,6 +10,7 @@ from typing import Any, NamedTuple
 
 from qtgame.review.whole import Review, review
 from qtgame.saves.replay import Replay
+from qtgame.system.spawning import spawn
 
 _WORTH_TELLING = 0.01
 
@@ -26,12 +24,8 @@ class Reviewer:
 
     def __init__(self, document: Any, seats: list[int], tell: Callable[[Review | ReviewFailed], None]) -> None:
         """Raises OSError if no process can be had."""
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._process, self._pipe = spawn(_serve, humble=True)
         self._closing = False
-        with theirs:
-            self._process.start()
         self._listener = threading.Thread(target=self._listen, args=(document, seats, tell), daemon=True)
         self._listener.start()
 
@@ -55,12 +49,8 @@ class Reviewer:
 def _serve(pipe: Connection) -> None:
     from qtgame.saves.document import restore  # late: the window must not wait for Pydantic
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)  # on a single core, the window comes first
-    with contextlib.suppress(EOFError, OSError):  # the app has gone
-        document, seats = pipe.recv()
-        told = Review()
-        for found in review(Replay(restore(document, "")), seats):
-            if found[1:] != told[1:] or found.progress >= min(told.progress + _WORTH_TELLING, 1):
-                pipe.send(told := found)
+    document, seats = pipe.recv()
+    told = Review()
+    for found in review(Replay(restore(document, "")), seats):
+        if found[1:] != told[1:] or found.progress >= min(told.progress + _WORTH_TELLING, 1):
+            pipe.send(told := found)

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSlider, QStyle
 from qtgame.engine.core import POINT
 from qtgame.play.narrator import Narrator
 from qtgame.play.replay.viewing import Reel
-from qtgame.play.widgets import button, combo, label, row
+from qtgame.play.widgets import button, combo, face_icon, label, row
 from qtgame.render import theme
-from qtgame.render.faces import IconFace, pixmap
+from qtgame.render.faces import IconFace
 from qtgame.system.language import tr
 
 _ICON = 14
@@ -94,16 +94,14 @@ class Transport(QFrame):
         return made
 
     def _icon(self, name: str) -> QIcon:
-        return QIcon(pixmap(IconFace(name, theme.TEXT), _ICON, _ICON, self.devicePixelRatioF()))
+        return face_icon(IconFace(name, theme.TEXT), _ICON, _ICON, self.devicePixelRatioF())
 
     def load(self, reel: Reel, told: list[int]) -> None:
         """It stops at the positions that have something `told` in the log, and at the charts' points."""
-        points = {
-            event.args["round"]: at for event, at in zip(reel.events, reel.positions, strict=True) if event.key == POINT
-        }
-        marked = [at for event, at in zip(reel.events, reel.positions, strict=True) if event.key == POINT]
-        self.stops = sorted({0, *told, *marked, reel.length})
-        self._rounds = sorted({0, *points.values(), reel.length})
+        events = zip(reel.events, reel.positions, strict=True)
+        points = [(event.args["round"], at) for event, at in events if event.key == POINT]
+        self.stops = sorted({0, *told, *(at for _, at in points), reel.length})
+        self._rounds = sorted({0, *dict(points).values(), reel.length})  # each round's last
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(len(self.stops) - 1)
 

@@ -6,7 +6,7 @@ import pytest
 
 from qtgame.games.registry import GAMES
 from qtgame.games.scenarios.checks import GRADES
-from qtgame.render.icons import icon_names
+from qtgame.system.icon_set import icon_names
 from tests.games.challenges.solving import base_pack, challenges, following, idly, played
 
 ALL = [(game, name) for game in GAMES for name in challenges(game)]

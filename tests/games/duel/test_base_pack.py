@@ -5,7 +5,7 @@ import pytest
 from qtgame.games.duel.game import DUEL
 from qtgame.games.duel.state import RARITIES
 from qtgame.games.packs import Content
-from qtgame.render.icons import icon_names
+from qtgame.system.icon_set import icon_names
 from qtgame.system.language import load_language
 
 COSTS = dict(zip(RARITIES, [range(1, 4), range(2, 6), range(4, 9), range(6, 12), range(9, 16)], strict=True))

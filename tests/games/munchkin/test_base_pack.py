@@ -11,7 +11,7 @@ from qtgame.games.adventurer.vocabulary import MONSTER_MOMENTS, MONSTER_RULES
 from qtgame.games.munchkin.decks import DECKS
 from qtgame.games.munchkin.game import MUNCHKIN
 from qtgame.games.packs import Content
-from qtgame.render.icons import icon_names
+from qtgame.system.icon_set import icon_names
 from qtgame.system.paths import RESOURCES
 
 PACK = read_pack(RESOURCES / "packs" / "munchkin-base.json")

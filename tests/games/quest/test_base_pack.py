@@ -13,7 +13,7 @@ from qtgame.games.quest.designs import DECKS, SIZES
 from qtgame.games.quest.game import QUEST
 from qtgame.games.quest.kinds import FLOORS, LINK_LABELS, MOVEMENT_LABELS
 from qtgame.games.quest.vocabulary import KEYWORDS
-from qtgame.render.icons import icon_names
+from qtgame.system.icon_set import icon_names
 from qtgame.system.paths import RESOURCES
 
 PACK = read_pack(RESOURCES / "packs" / "quest-base.json")

@@ -7,7 +7,7 @@ from qtgame.content.packfile import read_pack
 from qtgame.games.packs import Content
 from qtgame.games.wuxia.designs import TECHNIQUES
 from qtgame.games.wuxia.game import WUXIA
-from qtgame.render.icons import icon_names
+from qtgame.system.icon_set import icon_names
 from qtgame.system.language import load_language
 from qtgame.system.paths import RESOURCES
 

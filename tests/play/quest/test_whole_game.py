@@ -30,7 +30,7 @@ def test_a_whole_short_game_by_mouse_from_the_home_screen_to_the_boss(user):
 
 def test_a_game_is_resumed_from_its_autosave(user):
     user.launch()
-    user.then_settle(user.window.worker.ask, Desk.start, Request(QUEST, (Seat("human"), Seat("easy")), 1))
+    user.then_settle(user.window.host.worker.ask, Desk.start, Request(QUEST, (Seat("human"), Seat("easy")), 1))
     for _ in range(15):
         user.follow_hint()
     before = user.view, user.log(), user.match.shown.decision
@@ -43,6 +43,6 @@ def test_every_event_of_a_game_can_be_animated_and_skipped(user):
     Settings().pace = "slow"
     user.launch()
     seats = (Seat("normal"), Seat("normal"), Seat("easy"), Seat("random"))
-    user.window.worker.ask(Desk.start, Request(QUEST, seats, 5, options={"rounds": 3}))
+    user.window.host.worker.ask(Desk.start, Request(QUEST, seats, 5, options={"rounds": 3}))
     assert user.hurry_to_the_end() > 30 and user.match.overlay.result.text() == "Nobody wins"
     assert not [key for key in user.table.stage.sprites if key[0] in ("passing", "trail")]

@@ -21,13 +21,13 @@ def at_rest(user):
     """The replay, once it shows what was last asked for."""
 
     def shown():
-        replay = user.window.replay
+        replay = user.window.host.replay
         return bool(
             replay and replay.shown and replay.shown.position == replay.bar.position and not replay.animator.running
         )
 
     user.wait(shown)
-    return user.window.replay
+    return user.window.host.replay
 
 
 def click_point(chart, index):

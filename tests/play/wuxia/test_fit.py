@@ -8,7 +8,7 @@ from qtgame.content.packfile import read_pack
 from qtgame.games.wuxia.building import lay
 from qtgame.games.wuxia.game import WUXIA
 from qtgame.games.wuxia.state import empty_scene
-from qtgame.play.comfort import dress
+from qtgame.play.dressing import dress
 from qtgame.play.narrator import Narrator
 from qtgame.play.screenshot import played_on
 from qtgame.play.settings import Settings

@@ -21,7 +21,7 @@ def plotted(chart):
 
 def start(user, seats, seed, **options):
     user.launch()
-    user.then_settle(user.window.worker.ask, Desk.start, Request(WUXIA, seats, seed, options=options))
+    user.then_settle(user.window.host.worker.ask, Desk.start, Request(WUXIA, seats, seed, options=options))
 
 
 def test_a_whole_game_by_mouse_with_chi_and_glory_plotted_as_the_match_has_them(user):
@@ -103,7 +103,7 @@ def test_every_event_can_be_animated_and_leaves_the_fighters_where_the_rules_hav
     Settings().pace = "slow"
     user.launch()
     seats = (Seat("normal"), Seat("normal"), Seat("easy"), Seat("random"))
-    user.window.worker.ask(Desk.start, Request(WUXIA, seats, 5, options=SHORT))
+    user.window.host.worker.ask(Desk.start, Request(WUXIA, seats, 5, options=SHORT))
     user.wait(lambda: user.match is not None)
     compared, finish = [], user.table.show_update
 

@@ -1,6 +1,6 @@
 import pytest
 
-from qtgame.play.comfort import dress
+from qtgame.play.dressing import dress
 from qtgame.render.printing.gallery import Gallery
 from qtgame.render.printing.tabletop import Tabletop
 from qtgame.system.work import finish
