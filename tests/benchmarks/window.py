@@ -1,6 +1,6 @@
 """The window's speed and size, by hand: `xvfb-run -s "-screen 0 1600x1000x24" python -m tests.benchmarks.window`.
 
-Each figure is set beside a baseline from the same run, since machines differ. `docs/measurements.md` has the results.
+Each figure is set beside a baseline from the same run, since machines differ. `docs/performance.md` has the results.
 """
 
 import argparse
