@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 CASES: Final = ("nom", "gen", "dat", "acc")
+_ESCAPED_BYTES: Final = re.compile(r"[\udc80-\udcff]+")
 
 
 class Phrase(NamedTuple):
@@ -40,6 +42,15 @@ def plural_form(code: str, n: int) -> int:
     return 1 if 2 <= n % 10 <= 4 and not 12 <= n % 100 <= 14 else 2
 
 
+def _legible(text: str) -> str:
+    """In an ASCII locale Python spells the other letters of a path or an argument as escaped bytes, which Qt drops."""
+    return _ESCAPED_BYTES.sub(_as_utf8, text)
+
+
+def _as_utf8(escaped: re.Match[str]) -> str:
+    return escaped[0].encode("utf-8", "surrogateescape").decode("utf-8", "surrogateescape")
+
+
 class Language:
     """A catalogue of translations, keyed by text and context. What it lacks is said in English."""
 
@@ -48,7 +59,7 @@ class Language:
         self._catalogue = catalogue
 
     def say(self, phrase: Phrase, /, **blanks: object) -> str:
-        return self._template(phrase, blanks.get("n")).format(**blanks)
+        return _legible(self._template(phrase, blanks.get("n")).format(**blanks))
 
     def noun(self, phrase: Phrase, /, **blanks: object) -> Noun:
         # Split before filling in, so that a bar in a user's text stays text.

@@ -49,3 +49,16 @@ def test_noun_with_one_form_serves_every_case():
 )
 def test_designers_text_falls_back_to_what_they_wrote(texts, picked):
     assert RUSSIAN.pick(texts) == picked
+
+
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [
+        ("Иван/игра.qtsave".encode().decode("ascii", "surrogateescape"), "Иван/игра.qtsave"),
+        ("caf\udce9", "caf\udce9"),  # not UTF-8 in any locale
+        ("\ud83d", "\ud83d"),  # JSON allows half of a pair
+    ],
+    ids=["ascii locale", "latin-1 name", "lone surrogate"],
+)
+def test_a_path_keeps_its_letters_however_the_locale_spelt_it(given, said):
+    assert ENGLISH.say(Phrase("Can't read “{path}”."), path=given) == f"Can't read “{said}”."
