@@ -107,6 +107,13 @@ class Condition(Term):
 
 
 @dataclass(frozen=True)
+class Ceiling(Condition):
+    """An upper bound: the `n` of its one nested term. A bound of 0 is worded by `none`, with the number left out."""
+
+    none: Phrase
+
+
+@dataclass(frozen=True)
 class Amount(Term):
     """Its number `n` times what `count` finds. Its phrase wraps `{action}`, which is worded with `n`."""
 

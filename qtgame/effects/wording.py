@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
-from qtgame.effects.terms import Ability, Listing, Node, Pick, Ref
-from qtgame.engine.words import Language, Phrase
+from qtgame.effects.terms import Ability, Ceiling, Listing, Node, Pick, Ref
+from qtgame.engine.words import Language, Phrase, Unsaid
 
 _AND: Final = Phrase("{first} and {second}")
 _THEN: Final = Phrase("{first}, then {second}")
@@ -45,10 +45,15 @@ def _join(clauses: list[str], joint: Phrase, language: Language) -> str:
 
 
 def word_clause(node: Node, language: Language, names: Names | None = None) -> str:
+    term, blanks = node.term, _blanks(node, language, names)
+    if isinstance(term, Ceiling):
+        (bound,) = node.nodes.values()
+        if bound.numbers["n"] == 0:
+            return language.say(term.none, things=language.say(bound.term.phrase, n=Unsaid(0)).strip(), **blanks)
     amount = node.nodes.get("amount")
     if amount is None:
-        return language.say(node.term.phrase, **_blanks(node, language, names))
-    action = language.say(node.term.phrase, n=amount.numbers["n"], **_blanks(node, language, names))
+        return language.say(term.phrase, **blanks)
+    action = language.say(term.phrase, n=amount.numbers["n"], **blanks)
     return language.say(amount.term.phrase, action=action)
 
 

@@ -32,6 +32,13 @@ class Noun:
         return self.forms[index if index < len(self.forms) else 0]
 
 
+class Unsaid(int):
+    """A number that a phrase agrees with, but doesn't show."""
+
+    def __format__(self, spec: str) -> str:
+        return ""
+
+
 def plural_form(code: str, n: int) -> int:
     """Which of the language's numerus forms goes with `n`, in Qt's order."""
     n = abs(n)

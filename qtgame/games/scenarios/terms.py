@@ -12,6 +12,7 @@ from qtgame.effects.terms import (
     DO,
     IF,
     WHEN,
+    Ceiling,
     Condition,
     Node,
     Number,
@@ -53,16 +54,19 @@ def quantity(op: str, phrase: Phrase, most: int, count: Callable[[Any, int], int
     return Quantity(op, _QUANTITY, phrase, (Number("n", 0, most),), (), count)
 
 
-def about_seats(op: str, phrase: Phrase, test: Callable[[Any, int, Node], bool], *params: Param) -> Condition:
-    """A condition on the reader, on any rival, or on all of them. Its phrase starts with `{who}`."""
-
+def _of_seats(test: Callable[[Any, int, Node], bool]) -> Callable[[Any, Source, Node], bool]:
     def holds(play: Any, source: Source, node: Node) -> bool:
         who = node.picks["who"]
         seats = [seat for seat in range(play.rules.players) if (seat == source.seat) == (who == "you")]
         results = [test(play, seat, node) for seat in seats]
         return all(results) if who == "every_rival" else any(results)
 
-    return Condition(op, IF, phrase, (_WHO, *params), (), holds)
+    return holds
+
+
+def about_seats(op: str, phrase: Phrase, test: Callable[[Any, int, Node], bool], *params: Param) -> Condition:
+    """A condition on the reader, on any rival, or on all of them. Its phrase starts with `{who}`."""
+    return Condition(op, IF, phrase, (_WHO, *params), (), _of_seats(test))
 
 
 def about_table(op: str, phrase: Phrase, test: Callable[[Any, Node], bool], *params: Param) -> Condition:
@@ -108,11 +112,14 @@ _SHARED: Final[list[Term]] = [
         lambda play, seat, node: _surplus(play, seat, node) >= 0,
         Slot(_QUANTITY, _QUANTITY),
     ),
-    about_seats(
+    Ceiling(
         "at_most",
+        IF,
         Phrase("{who} at most {quantity}"),
-        lambda play, seat, node: _surplus(play, seat, node) <= 0,
-        Slot(_QUANTITY, _QUANTITY),
+        (_WHO, Slot(_QUANTITY, _QUANTITY)),
+        (),
+        _of_seats(lambda play, seat, node: _surplus(play, seat, node) <= 0),
+        Phrase("{who} no {things}"),
     ),
     about_table(
         "from_round",

@@ -10,8 +10,9 @@ from qtgame.engine.words import ENGLISH
 from qtgame.games.packs import Goal, Piece, Role
 from qtgame.games.registry import GAMES
 from qtgame.games.scenarios.checks import SEAT_KINDS, scenario_faults
-from qtgame.games.scenarios.wording import word_goals
+from qtgame.games.scenarios.wording import word_goal, word_goals
 from qtgame.saves.document import read_save, write_save
+from qtgame.system.language import load_language
 from tests.games.proving import base_content
 from tests.games.scenarios.stage import Stage, at_least, at_most, event, faults_of, holds, story, term
 
@@ -118,6 +119,20 @@ def test_goals_are_worded_from_what_is_judged():
     won, lost, _ = word_goals(GAMES["duel"], scenario, base_content("duel"), ENGLISH)
     name = base_content("duel").names["woolly-recruit"]["en"]
     assert (won, lost) == (f"You win if a rival has no {name} on the board.", "You lose when round 4 ends.")
+
+
+@pytest.mark.parametrize(
+    ("condition", "english", "russian"),
+    [
+        (at_most("units", 0, "a_rival"), "a rival has no units", "у соперника нет бойцов"),
+        (at_most("babos", 0), "you have no Babos$", "у вас нет Babos$"),
+        (at_most("units", 1), "you have at most 1 unit", "у вас не больше 1 бойца"),
+    ],
+)
+def test_at_most_none_is_worded_as_none(condition, english, russian):
+    for code, words in (("en", english), ("ru", russian)):
+        line = word_goal(GAMES["duel"], Goal(True, [condition]), base_content("duel"), load_language(code))
+        assert line.endswith(f" {words}.")
 
 
 def test_a_scenario_that_adds_only_ways_to_lose_says_how_it_is_won():
