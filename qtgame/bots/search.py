@@ -86,7 +86,7 @@ class Search:
         return self.moves[self.leader]
 
     def _heat(self, hurry: Callable[[], bool]) -> bool:
-        guess, dice = self.rules.sample(self.view, self.dice), Dice.seeded(self.dice.below(1 << 30))
+        guess, dice = self.rules.sample(self.view, self.dice), self.dice.fork()
         chances = []
         for index in self.racing:
             chance = self._trial(guess.copy(), self.moves[index], dice.copy(), hurry)

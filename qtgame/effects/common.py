@@ -72,10 +72,14 @@ def counting(
     return terms
 
 
+def repeating(op: str, phrase: Phrase, once: Callable[[int], Frame]) -> Verb:
+    """A verb that has a frame happen to the card's owner so many times."""
+
+    def apply(play: Play[Any, Any], source: Source, node: Node, amount: int, target: int) -> None:
+        play.push(*[once(source.seat)] * amount)
+
+    return Verb(op, DO, phrase, (HOW_MUCH,), (ACTION,), apply)
+
+
 def drawing(draw_one: Callable[[int], Frame]) -> Verb:
-    """The verb `draw`, given the game's frame in which a seat draws one card."""
-
-    def draw(play: Play[Any, Any], source: Source, node: Node, amount: int, target: int) -> None:
-        play.push(*[draw_one(source.seat)] * amount)
-
-    return Verb("draw", DO, Phrase("draw {n} card", "draw {n} cards"), (HOW_MUCH,), (ACTION,), draw)
+    return repeating("draw", Phrase("draw {n} card", "draw {n} cards"), draw_one)

@@ -31,6 +31,10 @@ class Dice:
     def copy(self) -> Dice:
         return Dice(self.a, self.b, self.c, self.counter, self.script)
 
+    def fork(self) -> Dice:
+        """Dice with a stream of their own, for one draw from these."""
+        return Dice.seeded(self.below(1 << 30))
+
     def below(self, n: int) -> int:
         """A whole number from 0 to n − 1."""
         bits = (self.a + self.b + self.counter) & _MASK

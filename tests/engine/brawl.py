@@ -5,14 +5,12 @@ seat may play a card, and again after each one played. Right after a card, the o
 A fighter whose level is at least the monster's strength gains a level; the first to level 5 wins.
 """
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from qtgame.effects.common import HOW_MUCH, NUMBER, PLAYED, ROLL, drawing
 from qtgame.effects.running import EffectRules, triggered
 from qtgame.effects.terms import ACTION, DO, OTHER, WHEN, Selector, Slot, Source, Verb, Vocabulary, When
-from qtgame.engine.core import Ask, Frame, Running, State, View
-from qtgame.engine.dice import Dice
+from qtgame.engine.core import Ask, Frame, Running, State, View, copy_of
 from qtgame.engine.frames import EachSeat, Phase, Sequence, cancel, clockwise, is_cancelled
 from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
@@ -20,6 +18,7 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import CardKind, Game, Line, Series
 from qtgame.games.options import FIRST, first_player
 from qtgame.games.packs import Card, Pack
+from qtgame.games.scenarios.laying import deal, without
 
 WINNING_LEVEL = 5
 LAST_ROUND = 4
@@ -39,7 +38,7 @@ class BrawlState(State):
             self,
             dice=self.dice.copy(),
             stack=self.stack.copy(),
-            effect=self.effect and replace(self.effect),
+            effect=copy_of(self.effect),
             levels=self.levels.copy(),
             hands=[hand.copy() for hand in self.hands],
             deck=self.deck.copy(),
@@ -219,22 +218,19 @@ class BrawlRules(EffectRules):
             discards=tuple(state.discards),
             monster=state.monster,
             _stack=tuple(state.stack),
-            _effect=state.effect and replace(state.effect),
+            _effect=copy_of(state.effect),
         )
 
     def sample(self, view, dice):
-        deck = list((Counter(self.cards) - Counter(view.hand + view.table + view.discards)).elements())
+        deck = without(self.cards, [*view.hand, *view.table, *view.discards])
         dice.shuffle(deck)
-        hands = [
-            list(view.hand) if seat == view.seat else [deck.pop() for _ in range(size)]
-            for seat, size in enumerate(view.hand_sizes)
-        ]
+        hands = [list(view.hand) if seat == view.seat else deal(deck, n) for seat, n in enumerate(view.hand_sizes)]
         public = {name: getattr(view, name) for name in ("first", "active", "round", "phase", "winners", "ending")}
         return BrawlState(
             **public,
-            dice=Dice.seeded(dice.below(1 << 30)),
+            dice=dice.fork(),
             stack=list(view._stack),
-            effect=view._effect and replace(view._effect),
+            effect=copy_of(view._effect),
             levels=list(view.levels),
             hands=hands,
             deck=deck,

@@ -6,7 +6,6 @@ from qtgame.effects.common import HOW_MUCH, NUMBER, PLAYED, ROLL, drawing
 from qtgame.effects.running import EffectRules, triggered
 from qtgame.effects.terms import ACTION, DO, Source, Verb, Vocabulary
 from qtgame.engine.core import Ask, Frame, Running, State, View, copy_of
-from qtgame.engine.dice import Dice
 from qtgame.engine.frames import Phase
 from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
@@ -155,7 +154,7 @@ class OrchardRules(EffectRules):
         hands = [list(view.hand) if seat == view.seat else deal(deck, n) for seat, n in enumerate(view.hand_sizes)]
         return OrchardState(
             **{name: getattr(view, name) for name in ("first", "active", "round", "phase", "winners", "ending")},
-            dice=Dice.seeded(dice.below(1 << 30)),
+            dice=dice.fork(),
             stack=list(view._stack),
             effect=copy_of(view._effect),
             apples=list(view.apples),

@@ -8,6 +8,7 @@ from qtgame.effects.terms import Ability, Node
 from qtgame.games.duel.board import CELLS, DEPTH, WIDTH, advance
 from qtgame.games.duel.position import Piece, Position, rows_to_go
 from qtgame.games.duel.state import START_HEALTH
+from qtgame.games.duel.view import standing_collectors
 from qtgame.games.duel.vocabulary import in_area
 from qtgame.games.duel.worth import FOR_OWNER, body, roll_chance
 
@@ -58,7 +59,7 @@ def _chance(position: Position, source: Piece, cell: int, condition: Node) -> fl
 def _count(position: Position, source: Piece, cell: int, counted: str) -> int:
     player = position.view.players[source.seat]
     if counted == "collectors":
-        return WIDTH - player.collectors.count(0)
+        return standing_collectors(player)
     if counted == "libraries":
         return player.opened
     if counted == "health":

@@ -10,7 +10,7 @@ from qtgame.games.duel.masks import EVERYWHERE, FAR_ROW, share_out, walk
 from qtgame.games.duel.state import SPEEDS, START_HEALTH, Tables
 from qtgame.games.duel.style import Style
 from qtgame.games.duel.sums import collector_cost, fatigue
-from qtgame.games.duel.view import DuelView, UnitView
+from qtgame.games.duel.view import DuelView, UnitView, standing_collectors
 from qtgame.games.duel.worth import Appraisal, body, hit_chance, prices
 
 WIN: Final = 1000.0
@@ -146,7 +146,7 @@ class Position:
         health = self.rival.collectors[column]
         if not health:
             return 0.0
-        standing = len(self.rival.collectors) - self.rival.collectors.count(0)
+        standing = standing_collectors(self.rival)
         price = collector_cost(self.rules, standing - 1) + _COLLECTOR_TURNS * self.rules.collector_income
         worth = min(price, self.horizon() * self.rules.collector_income) * self.par(1 - self.seat)
         return worth if striker.attack >= health else worth * self.wound_share * striker.attack / health

@@ -12,7 +12,7 @@ from qtgame.games.duel.masks import FAR_ROW, cells_of
 from qtgame.games.duel.position import PERIL, WIN, Piece, Position, rows_to_go
 from qtgame.games.duel.state import LIBRARY_COST, RARITIES, SPEEDS
 from qtgame.games.duel.sums import collector_cost
-from qtgame.games.duel.view import UnitView
+from qtgame.games.duel.view import UnitView, standing_collectors
 from qtgame.games.duel.worth import bargain
 
 _FAR_OFF: Final = 0.85  # what is left of an enemy's weight for each row between it and the player
@@ -56,7 +56,7 @@ class Purse:
         self.position = position
         self.babos = position.me.babos
         self.income = max(position.me.income, 1)
-        self.collectors = WIDTH - position.me.collectors.count(0)
+        self.collectors = standing_collectors(position.me)
         self.par = position.par(position.seat)
         threat = sum([enemy.body * math.pow(_FAR_OFF, rows_to_go(enemy)) for enemy in position.enemies])
         guard = sum([unit.body * math.pow(_FAR_OFF, max(3 - rows_to_go(unit), 0)) for unit in position.friends])

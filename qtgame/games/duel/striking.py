@@ -39,10 +39,10 @@ def strike_scores(position: Position, options: tuple[Option, ...]) -> list[float
 
 def _at_unit(position: Position, unit: Piece, enemy: Piece) -> float:
     damage = hit(unit, enemy)
-    if not position.careful:
-        return position.loss(enemy, damage)
-    beside = [friend for friend in position.friends if AROUND[enemy.cell] >> friend.cell & 1]
     worth = position.loss(enemy, damage)
+    if not position.careful:
+        return worth
+    beside = [friend for friend in position.friends if AROUND[enemy.cell] >> friend.cell & 1]
     if damage >= enemy.health:
         worth += foresee(position, unit, unit.cell, "kills") + _death_rattle(position, enemy)
         if _strikes_later(position, enemy, unit):

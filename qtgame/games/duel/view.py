@@ -9,7 +9,7 @@ from qtgame.effects.running import Bonus
 from qtgame.engine.core import Frame, Running, View, copy_of
 from qtgame.engine.dice import Dice
 from qtgame.engine.messages import total
-from qtgame.games.duel.board import CELL, NAME
+from qtgame.games.duel.board import CELL, NAME, WIDTH
 from qtgame.games.duel.buying import Place
 from qtgame.games.duel.state import SPEEDS, Duel, DuelState, Player, Tables, Unit
 from qtgame.games.duel.sums import auras, figures, full_health, income_parts
@@ -45,6 +45,10 @@ class PlayerView(NamedTuple):
     opened: int
     libraries: tuple[int, ...]  # cards in each, by rarity
     collectors: tuple[int, ...]  # health by column; 0 is an empty slot
+
+
+def standing_collectors(player: PlayerView) -> int:
+    return WIDTH - player.collectors.count(0)
 
 
 @dataclass(frozen=True)
@@ -118,7 +122,7 @@ def _unit(rules: Tables, unit: Unit, bonuses: list[Bonus]) -> UnitView:
 
 def sample_state(rules: Tables, view: DuelView, dice: Dice) -> DuelState:
     state = DuelState(
-        dice=Dice.seeded(dice.below(1 << 30)),
+        dice=dice.fork(),
         first=view.first,
         active=view.active,
         round=view.round,

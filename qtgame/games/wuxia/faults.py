@@ -11,7 +11,7 @@ from qtgame.games.declaration import Fault, attempt
 from qtgame.games.packs import Card, Content, Marked, Mission, Village
 from qtgame.games.patterns import read_pattern
 from qtgame.games.wuxia.designs import COUNT, GUARD, MOST_FIXED, MOST_LAID, MOST_MARKED
-from qtgame.games.wuxia.grid import GRIDS, OFF, SIZES
+from qtgame.games.wuxia.grid import GRIDS, OFF, SIZES, Grid
 
 
 def is_obstacle(element: str, content: Content) -> bool:
@@ -75,13 +75,18 @@ def _layout_faults(elements: list[Marked], size: int, content: Content) -> list[
     if len(set(cells)) < len(cells) or any(cell not in grid.inner for cell in cells):
         phrase = Phrase("Each Element needs an inner cell of its own on the {size}×{size} Scene.")
         return [Fault(field, BadSetup(phrase, size=size))]
-    blocked = [cell for each, cell in zip(elements, cells, strict=True) if is_obstacle(each.element, content)]
+    return walled_in(grid, dict(zip(cells, [each.element for each in elements], strict=True)), field, content)
+
+
+def walled_in(grid: Grid, elements: dict[int, str], field: str, content: Content) -> list[Fault]:
+    """Of the Elements on these cells, those that obstacles cut off from the rim."""
+    blocked = [cell for cell, element in elements.items() if is_obstacle(element, content)]
     if not blocked:
         return []
     steps = grid.steps_from([0], blocked)
-    walled_in = Phrase("The Element “{card}” can't be reached on the {size}×{size} Scene: obstacles shut it in.")
+    phrase = Phrase("The Element “{card}” can't be reached on the {size}×{size} Scene: obstacles shut it in.")
     return [
-        Fault(field, BadSetup(walled_in, card=each.element, size=size))
-        for each, cell in zip(elements, cells, strict=True)
+        Fault(field, BadSetup(phrase, card=element, size=grid.size))
+        for cell, element in elements.items()
         if cell not in blocked and steps[cell] == OFF
     ]

@@ -15,8 +15,8 @@ from qtgame.games.wuxia.armies import call_to_arms, join, laying, set_scene
 from qtgame.games.wuxia.battle import JoinBattle, muster
 from qtgame.games.wuxia.building import lay
 from qtgame.games.wuxia.designs import Canon
-from qtgame.games.wuxia.faults import is_obstacle
-from qtgame.games.wuxia.grid import EDGES, GRIDS, OFF, SIZES, Grid
+from qtgame.games.wuxia.faults import is_obstacle, walled_in
+from qtgame.games.wuxia.grid import EDGES, GRIDS, SIZES, Grid
 from qtgame.games.wuxia.outcome import Outcome
 from qtgame.games.wuxia.state import Scene, Wuxia
 
@@ -143,11 +143,4 @@ def _cell_faults(
             found.append(Fault(field, BadSetup(Phrase("Two pieces start on {place}."), place=piece.place)))
         elif piece.zone == ELEMENT:
             elements[cell] = piece.card
-    blocked = [cell for cell, element in elements.items() if is_obstacle(element, content)]
-    steps = grid.steps_from([0], blocked)
-    walled_in = Phrase("The Element “{card}” can't be reached on the {size}×{size} Scene: obstacles shut it in.")
-    return found + [
-        Fault(active[0], BadSetup(walled_in, card=element, size=grid.size))
-        for cell, element in elements.items()
-        if cell not in blocked and steps[cell] == OFF
-    ]
+    return found + walled_in(grid, elements, active[0], content)

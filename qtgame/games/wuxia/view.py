@@ -248,7 +248,7 @@ def unseen(cards: list[str], seen: list[str]) -> list[str]:
 
 def sample_state(rules: Canon, view: WuxiaView, dice: Dice) -> WuxiaState:
     state = known_state(view)
-    state.dice = Dice.seeded(dice.below(1 << 30))
+    state.dice = dice.fork()
     _deal_quan(rules, view, state, dice)
     _deal_missions(rules, view, state, dice)
     dao = unseen(rules.dao_deck, state.dao)

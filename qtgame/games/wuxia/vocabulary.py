@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Final
 
-from qtgame.effects.common import HOW_MUCH, NUMBER, counting
+from qtgame.effects.common import HOW_MUCH, NUMBER, counting, repeating
 from qtgame.effects.terms import ACTION, DO, WHEN, Listing, Node, Source, Term, Verb, Vocabulary
-from qtgame.engine.core import Frame
 from qtgame.engine.words import Phrase
 from qtgame.games.wuxia.gauges import CHI, DAN, DISCIPLES, FIGHTERS, GLORY, SUPPLIES, change, reading
 from qtgame.games.wuxia.monastery import DrawQuan
@@ -39,13 +37,6 @@ def _changing(op: str) -> Verb:
     return Verb(op, DO, phrase, (HOW_MUCH,), (ACTION,), apply)
 
 
-def _repeating(op: str, phrase: Phrase, once: Callable[[int], Frame]) -> Verb:
-    def apply(play: Wuxia, source: Source, node: Node, amount: int, target: int) -> None:
-        play.push(*[once(source.seat)] * amount)
-
-    return Verb(op, DO, phrase, (HOW_MUCH,), (ACTION,), apply)
-
-
 def _gauge(gauge: str, at_least: Phrase, at_most: Phrase, per: Phrase | None = None) -> list[Term]:
     def count(play: Wuxia, source: Source) -> int:
         return reading(play.state.players[source.seat], gauge)
@@ -60,9 +51,9 @@ def _villages(play: Wuxia, source: Source) -> int:
 _TERMS: Final[list[Term]] = [
     NUMBER,
     *[_changing(op) for op in CHANGES],
-    _repeating("take_village", Phrase("+{n} village", "+{n} villages"), TakeVillage),
-    _repeating("lose_village", Phrase("−{n} village", "−{n} villages"), LoseVillage),
-    _repeating("draw", Phrase("+{n} Quan card", "+{n} Quan cards"), DrawQuan),
+    repeating("take_village", Phrase("+{n} village", "+{n} villages"), TakeVillage),
+    repeating("lose_village", Phrase("−{n} village", "−{n} villages"), LoseVillage),
+    repeating("draw", Phrase("+{n} Quan card", "+{n} Quan cards"), DrawQuan),
     *_gauge(CHI, Phrase("you have {n} Chi or more"), Phrase("you have {n} Chi or less")),
     *_gauge(GLORY, Phrase("you have {n} Glory or more"), Phrase("you have {n} Glory or less")),
     *_gauge(SUPPLIES, Phrase("you have {n} or more Supplies"), Phrase("you have {n} or fewer Supplies")),

@@ -33,9 +33,14 @@ def graduating(worth: Worth, seat: int, level: int) -> float:
     return POINTS["fighters"] - POINTS["disciples"] + worth.future * (worth.view.players[seat].fighters < 4) + bonus
 
 
+def other_action(worth: Worth, seat: int) -> float:
+    """What a step of training takes the place of."""
+    return max(following_dao(worth, seat), 2.0) / worth.future
+
+
 def training(worth: Worth, seat: int, level: int) -> float:
     """Of a disciple's best course from this level on, less the other actions that it would take."""
-    action = max(following_dao(worth, seat), 2.0) / worth.future
+    action = other_action(worth, seat)
     return max([graduating(worth, seat, last) - (last - level - 1) * action for last in GRADUATION if last > level])
 
 

@@ -74,8 +74,9 @@ def _alone(worth: Worth, decision: Decision, option: Option) -> float:
     if verb == "graduate":
         return housekeeping.graduating(worth, seat, decision.prompt.args["level"])
     if verb == "done":  # the disciple stays, and its next step takes the place of another action
-        action = max(housekeeping.following_dao(worth, seat), 2.0) / worth.future
-        return housekeeping.training(worth, seat, decision.prompt.args["level"]) - action
+        return housekeeping.training(worth, seat, decision.prompt.args["level"]) - housekeeping.other_action(
+            worth, seat
+        )
     if verb == "activate":
         chi = play.state.players[seat].chi
         return best_prospect(worth, seat, what, chi).best_value(chi)
