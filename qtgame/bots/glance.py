@@ -17,7 +17,7 @@ def by_lot(game: Game, rules: Rules, view: View, decision: Decision, dice: Dice)
 
 
 def easy(game: Game, rules: Rules, view: View, decision: Decision, dice: Dice) -> Option:
-    """Sees as a beginner does, and now and then takes any option that looks no worse than moving on."""
+    """Sees as a beginner does, and now and then takes any option that looks better than moving on."""
     scores = game.judge(rules, view, decision, True)
     if dice.below(_SLIP_ONE_IN) == 0:
         fair = [option for option, score in zip(decision.options, scores, strict=True) if score > scores[0]]

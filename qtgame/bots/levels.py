@@ -36,7 +36,7 @@ def _hard(game: Game, rules: Rules, view: View, decision: Decision, dice: Dice) 
 BOTS: Final = {
     "random": Bot(Phrase("Random bot"), by_lot),
     "easy": Bot(Phrase("Easy bot"), easy),
-    "normal": Bot(Phrase("Normal bot"), normal),
+    NORMAL: Bot(Phrase("Normal bot"), normal),
     HARD: Bot(Phrase("Hard bot"), _hard),
 }
 

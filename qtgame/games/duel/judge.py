@@ -23,10 +23,10 @@ def judge(rules: Tables, view: DuelView, decision: Decision, beginner: bool) -> 
     """One score for each option; the higher the better. Where there is a `done`, it scores 0."""
     if len(decision.options) == 1:
         return [0.0]
-    return score(Position(rules, view, BEGINNER if beginner else PRACTISED), decision)
+    return _scores(Position(rules, view, BEGINNER if beginner else PRACTISED), decision)
 
 
-def score(position: Position, decision: Decision) -> list[float]:
+def _scores(position: Position, decision: Decision) -> list[float]:
     key, args = decision.prompt.key, decision.prompt.args
     if key in ("ask.strike", "ask.strike_back"):
         return strike_scores(position, decision.options)

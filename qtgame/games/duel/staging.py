@@ -75,11 +75,7 @@ def _lay_out(rules: DuelRules, scenario: Scenario, pieces: list[Piece], dice: Di
     for piece in in_zone(pieces, UNIT):
         unit, figures = state.add(piece.card, piece.seat, CELL[piece.place]), piece.figures
         unit.damage, unit.stunned = int(figures["damage"]), int(figures["stunned"])
-        unit.sick, unit.moved, unit.struck = (
-            figures["sick"] == "yes",
-            figures["moved"] == "yes",
-            figures["struck"] == "yes",
-        )
+        unit.sick, unit.moved, unit.struck = [figures[name] == "yes" for name in ("sick", "moved", "struck")]
         unit.boosts = tuple([int(figures[name]) for name in BOOSTABLE])
     for piece in in_zone(pieces, COLLECTOR):
         seat, column = _SLOTS[piece.place]
@@ -132,14 +128,14 @@ def _faults(scenario: Scenario, content: Content) -> list[Fault]:
 
 
 STAGING: Final = Staging(
-    laying.table_figures(_PHASES),
-    (
+    table=laying.table_figures(_PHASES),
+    seat=(
         number(Phrase("Health"), "health", 1, START_HEALTH, START_HEALTH),
         number(Phrase("Babos$"), "babos", 0, 999),
         number(Phrase("Open libraries"), "opened", 1, len(RARITIES)),
         number(Phrase("Random cards in hand"), "dealt", 0, 9, START_HAND),
     ),
-    {
+    zones={
         UNIT: Zone(Phrase("On the board"), ("unit",), True, lambda scenario: list(NAME), _UNIT_FIGURES, UNIT),
         HAND: Zone(Phrase("In hand"), ("unit",), True),
         DECK: Zone(Phrase("On top of its library"), ("unit",), True),
@@ -153,11 +149,11 @@ STAGING: Final = Staging(
             "gold-mine",
         ),
     },
-    SCRIPT_WORDS,
-    _stock,
-    _lay_out,
-    _capture,
-    _trial,
-    ("dealt",),
-    _faults,
+    vocabulary=SCRIPT_WORDS,
+    stock=_stock,
+    lay_out=_lay_out,
+    capture=_capture,
+    trial=_trial,
+    dealt=("dealt",),
+    faults=_faults,
 )

@@ -204,10 +204,11 @@ class March(Frame):
         muster(play, scene)
         play.mark_point()
         play.tell("battle", seat=owner, card=scene.mission)
-        play.push(Phase("battle"), *laying(play, scene), BattleRound(), Outcome())
+        play.push(Phase("battle"), *lay_elements(play, scene), BattleRound(), Outcome())
 
 
-def laying(play: Wuxia, scene: Scene) -> list[Frame]:
+def lay_elements(play: Wuxia, scene: Scene) -> list[Frame]:
+    """W17: the sides take turns."""
     laid = play.rules.missions[scene.mission].laid
     layers = [scene.seats[index % len(scene.seats)] for index in range(len(laid))]
     return [frame for seat, card in zip(layers, laid, strict=True) for frame in (Turn(seat), LayElement(seat, card))]

@@ -106,9 +106,9 @@ KINDS: Final = {
         ),
         MISSION_WORDS,
         "#a2362f",
-        objective,
-        "missions",
-        mission_faults,
+        describe=objective,
+        section="missions",
+        faults=mission_faults,
     ),
     "village": CardKind(
         Phrase("Village"),

@@ -11,7 +11,7 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Fault
 from qtgame.games.packs import Content, Mission, Piece, Scenario
 from qtgame.games.scenarios.laying import Figures, in_zone, starter_of
-from qtgame.games.wuxia.armies import call_to_arms, join, laying, set_scene
+from qtgame.games.wuxia.armies import call_to_arms, join, lay_elements, set_scene
 from qtgame.games.wuxia.battle import JoinBattle, muster
 from qtgame.games.wuxia.building import lay
 from qtgame.games.wuxia.designs import Canon
@@ -72,7 +72,7 @@ def lay_scene(play: Wuxia, scenario: Scenario, active: Piece) -> list[Frame]:
     battle = JoinBattle(min(int(active.figures["round"]), scene.rounds), starter if starter in scene.seats else owner)
     return [
         Phase("battle"),
-        *([] if elements or scene.armies[rivals[0]].cells else laying(play, scene)),
+        *([] if elements or scene.armies[rivals[0]].cells else lay_elements(play, scene)),
         battle,
         Outcome(),
     ]

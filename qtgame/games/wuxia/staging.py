@@ -91,8 +91,8 @@ def _mission_decks(rules: WuxiaRules, scenario: Scenario, box: list[str]) -> lis
 
 
 def _lay_out(rules: WuxiaRules, scenario: Scenario, pieces: list[Piece], dice: Dice) -> WuxiaState:
-    first, number = first_player(rules.options, rules.players, dice), int(scenario.figures["round"])
-    leader, laid = (first + number - 1) % rules.players, [piece.card for piece in pieces]
+    first, round_number = first_player(rules.options, rules.players, dice), int(scenario.figures["round"])
+    leader, laid = (first + round_number - 1) % rules.players, [piece.card for piece in pieces]
     quan, dao, box = [laying.without(deck, laid) for deck in (rules.quan_deck, rules.dao_deck, rules.mission_deck)]
     for deck in (quan, dao, box):
         dice.shuffle(deck)
@@ -105,7 +105,7 @@ def _lay_out(rules: WuxiaRules, scenario: Scenario, pieces: list[Piece], dice: D
         dice=dice,
         first=first,
         active=laying.starter_of(scenario, leader),
-        round=number,
+        round=round_number,
         players=players,
         decks=_mission_decks(rules, scenario, box),
         box=box,
@@ -187,10 +187,8 @@ def _crowding(mission: Mission) -> tuple[bool, int]:
 def _faults(scenario: Scenario, content: Content) -> list[Fault]:
     found = staged_scene.scene_faults(scenario, content)
     for seat, role in enumerate(scenario.seats):
-        if (
-            sum([int(role.figures[f"level{level}_disciples"]) for level in _LEVELS]) + int(role.figures["fighters"])
-            > MOST_MONKS
-        ):
+        disciples = sum([int(role.figures[f"level{level}_disciples"]) for level in _LEVELS])
+        if disciples + int(role.figures["fighters"]) > MOST_MONKS:
             phrase = Phrase("A monastery has at most {most} fighters and disciples together.")
             found.append(Fault(f"fighters{seat}", BadSetup(phrase, most=MOST_MONKS)))
     bottoms: list[int] = []
@@ -205,8 +203,8 @@ def _faults(scenario: Scenario, content: Content) -> list[Fault]:
 
 
 STAGING: Final = Staging(
-    laying.table_figures(_PHASES),
-    (
+    table=laying.table_figures(_PHASES),
+    seat=(
         number(Phrase("Chi"), "chi", 0, MOST_CHI, _USUAL.chi),
         number(Phrase("Glory"), "glory", 0, MOST_GLORY, _USUAL.glory),
         number(Phrase("Supplies"), "supplies", 0, MOST_SUPPLIES, _USUAL.supplies),
@@ -220,7 +218,7 @@ STAGING: Final = Staging(
         Figure(Phrase("In a rival's active Mission"), Pick("army", _ARMY)),
         number(Phrase("Fighters knocked out in it"), "out", 0, MOST_MONKS),
     ),
-    {
+    zones={
         ACTIVE: Zone(
             Phrase("The active Mission"),
             ("mission",),
@@ -236,12 +234,12 @@ STAGING: Final = Staging(
         DONE: Zone(Phrase("Completed"), ("mission",), True),
         VILLAGE: Zone(Phrase("Village held"), ("village",), True, layer=VILLAGE),
     },
-    SCRIPT_WORDS,
-    _stock,
-    _lay_out,
-    _capture,
-    _trial,
-    ("quan",),
-    _faults,
-    ("short",),
+    vocabulary=SCRIPT_WORDS,
+    stock=_stock,
+    lay_out=_lay_out,
+    capture=_capture,
+    trial=_trial,
+    dealt=("quan",),
+    faults=_faults,
+    overrides=("short",),
 )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from qtgame.effects.terms import NOBODY
 from qtgame.engine.messages import total
 from qtgame.games.wuxia.actions import BLOW, ENTER, STEP, Action, landing, legal_actions
@@ -13,7 +15,7 @@ from qtgame.games.wuxia.field import bring_on, knock_out, last_side, shift
 from qtgame.games.wuxia.state import Scene, Wuxia, scene_of
 from qtgame.games.wuxia.strikes import BLOW_COST, attack_parts, defence_parts, saving_guards
 
-_FOLLOW_UPS = 2
+_FOLLOW_UPS: Final = 2
 
 
 class Tactics:
