@@ -11,12 +11,12 @@ from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Fault
 from qtgame.games.packs import Content, Mission, Piece, Scenario
 from qtgame.games.scenarios.laying import Figures, in_zone, starter_of
-from qtgame.games.wuxia.armies import call_to_arms, join, laying, set_scene
+from qtgame.games.wuxia.armies import call_to_arms, join, lay_elements, set_scene
 from qtgame.games.wuxia.battle import JoinBattle, muster
 from qtgame.games.wuxia.building import lay
 from qtgame.games.wuxia.designs import Canon
-from qtgame.games.wuxia.faults import is_obstacle
-from qtgame.games.wuxia.grid import EDGES, GRIDS, OFF, SIZES, Grid
+from qtgame.games.wuxia.faults import is_obstacle, walled_in
+from qtgame.games.wuxia.grid import EDGES, GRIDS, SIZES, Grid
 from qtgame.games.wuxia.outcome import Outcome
 from qtgame.games.wuxia.state import Scene, Wuxia
 
@@ -72,7 +72,7 @@ def lay_scene(play: Wuxia, scenario: Scenario, active: Piece) -> list[Frame]:
     battle = JoinBattle(min(int(active.figures["round"]), scene.rounds), starter if starter in scene.seats else owner)
     return [
         Phase("battle"),
-        *([] if elements or scene.armies[rivals[0]].cells else laying(play, scene)),
+        *([] if elements or scene.armies[rivals[0]].cells else lay_elements(play, scene)),
         battle,
         Outcome(),
     ]
@@ -143,11 +143,4 @@ def _cell_faults(
             found.append(Fault(field, BadSetup(Phrase("Two pieces start on {place}."), place=piece.place)))
         elif piece.zone == ELEMENT:
             elements[cell] = piece.card
-    blocked = [cell for cell, element in elements.items() if is_obstacle(element, content)]
-    steps = grid.steps_from([0], blocked)
-    walled_in = Phrase("The Element “{card}” can't be reached on the {size}×{size} Scene: obstacles shut it in.")
-    return found + [
-        Fault(active[0], BadSetup(walled_in, card=element, size=grid.size))
-        for cell, element in elements.items()
-        if cell not in blocked and steps[cell] == OFF
-    ]
+    return found + walled_in(grid, elements, active[0], content)
