@@ -8086,6 +8086,10 @@
       <translation>{who} не больше {quantity}</translation>
     </message>
     <message>
+      <source>{who} no {things}</source>
+      <translation>{who} нет {things}</translation>
+    </message>
+    <message>
       <source>it is round {round} or later</source>
       <translation>идёт раунд {round} или более поздний</translation>
     </message>
@@ -9774,6 +9778,21 @@
     </message>
   </context>
   <context>
+    <name>qtgame.play.files</name>
+    <message>
+      <source>Saved games</source>
+      <translation>Сохранённые партии</translation>
+    </message>
+    <message>
+      <source>Open a saved game</source>
+      <translation>Открыть сохранение</translation>
+    </message>
+    <message>
+      <source>Save the game</source>
+      <translation>Сохранить партию</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.play.history_screen</name>
     <message>
       <source>branch</source>
@@ -9874,6 +9893,9 @@
         <numerusform>{least}–{n} игроков</numerusform>
       </translation>
     </message>
+  </context>
+  <context>
+    <name>qtgame.play.home_lists</name>
     <message>
       <source>Unfinished</source>
       <translation>Недоигранные</translation>
@@ -9889,6 +9911,25 @@
     <message>
       <source>Delete this unfinished game? It can't be brought back.</source>
       <translation>Удалить эту недоигранную партию? Вернуть её будет нельзя.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.host</name>
+    <message>
+      <source>Something went wrong inside the app. Your game is kept up to its last move: Continue opens it.</source>
+      <translation>В приложении произошёл сбой. Партия сохранена до последнего хода: её откроет кнопка «Продолжить».</translation>
+    </message>
+    <message>
+      <source>You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.</source>
+      <translation>Играть можно, но партии не сохраняются автоматически. Чтобы записать партию в другое место, выберите «Сохранить» в меню.</translation>
+    </message>
+    <message>
+      <source>Autosave is off</source>
+      <translation>Автосохранение отключено</translation>
+    </message>
+    <message>
+      <source>The editor can't be started: {path}.</source>
+      <translation>Не удаётся запустить редактор: {path}.</translation>
     </message>
   </context>
   <context>
@@ -10351,10 +10392,6 @@
       <translation>Назад</translation>
     </message>
     <message>
-      <source>Save the game</source>
-      <translation>Сохранить партию</translation>
-    </message>
-    <message>
       <source>Menu</source>
       <translation>Меню</translation>
     </message>
@@ -10377,10 +10414,6 @@
     <message>
       <source>Close the replay</source>
       <translation>Закрыть повтор</translation>
-    </message>
-    <message>
-      <source>Open a saved game</source>
-      <translation>Открыть сохранение</translation>
     </message>
     <message>
       <source>In a replay</source>
@@ -12309,29 +12342,6 @@
     <message>
       <source>Click what is marked in gold.</source>
       <translation>Нажмите на то, что отмечено золотым.</translation>
-    </message>
-  </context>
-  <context>
-    <name>qtgame.play.window</name>
-    <message>
-      <source>Saved games</source>
-      <translation>Сохранённые партии</translation>
-    </message>
-    <message>
-      <source>Something went wrong inside the app. Your game is kept up to its last move: Continue opens it.</source>
-      <translation>В приложении произошёл сбой. Партия сохранена до последнего хода: её откроет кнопка «Продолжить».</translation>
-    </message>
-    <message>
-      <source>You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.</source>
-      <translation>Играть можно, но партии не сохраняются автоматически. Чтобы записать партию в другое место, выберите «Сохранить» в меню.</translation>
-    </message>
-    <message>
-      <source>Autosave is off</source>
-      <translation>Автосохранение отключено</translation>
-    </message>
-    <message>
-      <source>The editor can't be started: {path}.</source>
-      <translation>Не удаётся запустить редактор: {path}.</translation>
     </message>
   </context>
   <context>

@@ -209,16 +209,6 @@ def blame(card: Card, error: QtgameError) -> BadSetup:
     return BadSetup(Phrase("Card “{card}”: {cause}"), card=card.id, cause=error)
 
 
-class Cover(NamedTuple):
-    """The first fields of `Game`."""
-
-    id: str
-    title: Phrase
-    blurb: Phrase
-    icon: str
-    players: tuple[int, ...]
-
-
 @dataclass(frozen=True)
 class Game:
     id: str

@@ -6,17 +6,18 @@ A game's rules take a tenth of a second to import, so they wait until they are a
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Final
-
-from mypy_extensions import mypyc_attr
+from typing import TYPE_CHECKING, Final
 
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
-from qtgame.games.declaration import Cover, Game
+from qtgame.games.cover import Cover
 from qtgame.games.duel import cover as duel
 from qtgame.games.munchkin import cover as munchkin
 from qtgame.games.quest import cover as quest
 from qtgame.games.wuxia import cover as wuxia
+
+if TYPE_CHECKING:
+    from qtgame.games.declaration import Game
 
 
 def _duel() -> Game:
@@ -53,8 +54,7 @@ COVERS: Final = {cover.id: cover for cover, _ in _SHELF}
 _LOADERS: Final = {cover.id: load for cover, load in _SHELF}
 
 
-@mypyc_attr(native_class=False)
-class _Games(Mapping[str, Game]):
+class _Games(Mapping[str, "Game"]):
     def __getitem__(self, name: str) -> Game:
         return _LOADERS[name]()
 

@@ -30,7 +30,7 @@ from qtgame.render.faces import IconFace
 from qtgame.system.language import say, tr
 
 if TYPE_CHECKING:
-    from qtgame.games.declaration import Cover
+    from qtgame.games.cover import Cover
     from qtgame.play.catalogue import Catalogue
 
 _ABREAST = 2

@@ -5,13 +5,15 @@ from __future__ import annotations
 import base64
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QImageReader, QPainter, QTransform
 
-from qtgame.content.images import PNG, without_notes
 from qtgame.content.limits import MOST_MEGAPIXELS
-from qtgame.games.packs import Picture
+
+if TYPE_CHECKING:
+    from qtgame.games.packs import Picture
 
 _SHELF: dict[str, str] = {}
 _KEPT = QSize(1400, 1400)  # enough for a card's back at 300 dpi; a few pictures kept whole could fill the memory
@@ -24,6 +26,8 @@ def learn_pictures(pictures: Iterable[Picture]) -> None:
 @lru_cache(maxsize=32)
 def _decoded(data: str) -> QImage:
     """Only as PNG or JPEG: left to guess, Qt would read an SVG too, which can name other files."""
+    from qtgame.content.images import PNG, without_notes  # late: the first paint has no pictures
+
     try:
         raw = base64.b64decode(data)
     except ValueError:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from qtgame.engine.words import Phrase
-from qtgame.games.declaration import Back, CardKind, Cover, Game, Line, Series, Staging, Zone
+from qtgame.games.cover import Cover
+from qtgame.games.declaration import Back, CardKind, Game, Line, Series, Staging, Zone
 from qtgame.games.options import FIRST
 from qtgame.games.packs import Piece
 from qtgame.games.scenarios import laying

@@ -182,7 +182,7 @@ def test_a_read_only_data_folder_is_named_and_the_game_can_still_be_played(user,
 
 
 def test_a_failed_autosave_is_reported_and_made_up_for_later(user, monkeypatch):
-    def full(*_):
+    def full(*_, **__):
         raise StorageError(Phrase("the disk is full"))
 
     user.sit_at(position(*TWO_CARDS))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from qtgame.engine.words import Phrase
-from qtgame.games.declaration import Cover
+from qtgame.games.cover import Cover
 
 COVER: Final[Cover] = Cover(
     id="wuxia",
