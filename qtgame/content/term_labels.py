@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from qtgame.effects.common import NUMBER
 from qtgame.effects.terms import IF, Number, Term
-from qtgame.engine.words import Language, Noun, Phrase
+from qtgame.engine.words import Language, Noun, Phrase, Unsaid
 from qtgame.games.declaration import Game
 from qtgame.games.scenarios.terms import Quantity
 
@@ -16,11 +16,6 @@ class _Many(int):
 
     def __format__(self, spec: str) -> str:
         return "N"
-
-
-class _Unsaid(int):
-    def __format__(self, spec: str) -> str:
-        return ""
 
 
 def leading_blank(term: Term) -> str:
@@ -37,5 +32,5 @@ def term_label(game: Game, term: Term, language: Language, scripted: bool = Fals
         return language.say(game.term_names[term.op])
     blanks: dict[str, object] = {"n": _Many(5), "effect": "", "action": ""}
     blanks |= {blank.name: _Many(5) if isinstance(blank, Number) else _OPEN for blank in term.params}
-    blanks[leading_blank(term)] = _Unsaid(5)
+    blanks[leading_blank(term)] = Unsaid(5)
     return f"{language.noun(term.phrase, **blanks)}".strip(" .:,")

@@ -13,6 +13,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
+from qtgame.play.overrides import guard_overrides
 from qtgame.play.placement import Placement
 from qtgame.play.window import MainWindow
 from qtgame.render import theme
@@ -54,6 +55,7 @@ class _FirstPaint(QTimer):
 
 
 def application() -> QApplication:
+    guard_overrides()
     app = QApplication.instance() or _Application(["qtgame"])
     assert isinstance(app, QApplication)
     apply_theme(app)
@@ -73,7 +75,10 @@ def run_window(
 
     sys.excepthook = hook
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; what is stored is safe at any moment
-    show_large(window, name)
+    try:
+        show_large(window, name)
+    except Exception as error:  # it is told like any other, once the loop runs
+        hook(type(error), error, error.__traceback__)
     _FirstPaint(window).timeout.connect(begin)
     return app.exec()
 

@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 import qtgame
 
 START = """
@@ -35,3 +37,27 @@ def test_the_first_paint_waits_for_no_rules_and_a_file_that_the_system_opens_is_
     late = {"qtgame.games.packs", "qtgame.games.declaration", "qtgame.play.host", "sqlite3", "multiprocessing"}
     assert "qtgame.play.home" in json.loads(modules) and not late & set(json.loads(modules))
     assert seed == "77"
+
+
+FAULT = """
+import os, sys
+from pathlib import Path
+from PySide6.QtCore import QTimer
+from qtgame.play.app import application, run_app
+
+app, look = application(), QTimer(interval=20)
+import qtgame.play.{module} as faulty
+faulty.{name} = None
+look.timeout.connect(lambda: (box := app.activeModalWidget()) and (print(box.text(), flush=True), os._exit(0)))
+look.start()
+run_app(Path(sys.argv[1]))
+"""
+
+
+@pytest.mark.parametrize(("module", "name"), [("home", "_NARROW_PANEL"), ("match_screen", "side_width")])
+def test_an_error_inside_a_resize_is_logged_and_shown(module, name, tmp_path, home, warm_home):
+    """One class is there before the application, and the other comes after it."""
+    qtgame.new_match("duel").save(save := tmp_path / "game.qtsave")
+    command = [sys.executable, "-c", FAULT.format(module=module, name=name), save]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True)
+    assert "TypeError" in run.stdout and "resizeEvent" in (home / "errors.log").read_text("utf-8")
