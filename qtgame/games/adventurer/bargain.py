@@ -43,6 +43,7 @@ def partners(play: Adventure, seat: int) -> list[int]:
 
 
 def _has_partner(play: Adventure, seat: int) -> bool:
+    """It stops at the first of `partners`, since this is asked in every window."""
     state = play.state
     return any(not state.is_fighting(other) and play.rules.are_near(play, seat, other) for other in state.others(seat))
 
@@ -215,7 +216,7 @@ class Draft(Ask):
 
     def answer(self, play: Adventure, option: Option) -> None:
         deal = _pending(play)
-        other = deal.seat + deal.partner - self.seat
+        other = deal.other(self.seat)
         if option == DONE:
             if deal.countered:
                 play.tell("decline", seat=self.seat)
@@ -255,7 +256,7 @@ class Reply(Ask):
         deal = _pending(play)
         key = "ask.counter" if deal.countered else "ask.plea" if deal.help else "ask.proposal"
         options = (DONE, ACCEPT) if deal.countered else (DONE, ACCEPT, COUNTER)
-        return Decision(self.seat, Message(key, {"rival": deal.seat + deal.partner - self.seat}), options)
+        return Decision(self.seat, Message(key, {"rival": deal.other(self.seat)}), options)
 
     def answer(self, play: Adventure, option: Option) -> None:
         state, deal = play.state, _pending(play)

@@ -125,7 +125,7 @@ def lay_options(play: Adventure, seat: int, cards: list[str], window: str) -> li
 def lay(play: Adventure, seat: int, card: str) -> None:
     design, hand = play.rules.designs[card], play.state.players[seat].hand
     del hand[len(hand) - 1 - hand[::-1].index(card)]  # the newest copy, which `Received` counts on
-    if is_cheat(play, card):
+    if design.cheat:
         play.state.playing.append(card)
         play.push(Cheat(seat, card))
         return
@@ -155,7 +155,7 @@ def one_role_too_many(play: Adventure, seat: int) -> Decision | None:
 def kept_in_death(play: Adventure, seat: int) -> list[Thing]:
     """M37: races, classes, their dual cards and lasting curses."""
     designs, things = play.rules.designs, play.state.players[seat].things
-    return [t for t in things if designs[t.card].kind in ("race", "class", "curse") or doubles(play, t.card)]
+    return [t for t in things if designs[t.card].kind in ("race", "class", "curse") or designs[t.card].doubles]
 
 
 @dataclass(slots=True)

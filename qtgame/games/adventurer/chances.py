@@ -57,6 +57,11 @@ def act(play: Adventure, seat: int, option: Option) -> None:
         play.rules.act(play, seat, option)
 
 
+def opening_window(first: int, players: int) -> Frame:
+    """M2: everyone lays out what they were dealt, the first player last."""
+    return EachSeat(clockwise(first + 1, players), Window(0, LAY_OUT))
+
+
 def rivals_window(play: Adventure, window: str) -> Frame:
     """They come before the player whose turn it is, so that this player's button does what it says."""
     return EachSeat(clockwise(play.state.active, play.rules.players)[1:], Window(0, window))

@@ -30,6 +30,10 @@ def wares(play: Adventure, seat: int) -> list[Handle]:
     return handles + [card for card in play.state.players[seat].hand if play.rules.designs[card].kind in ITEMS]
 
 
+def sale_price(play: Adventure, seat: int, handle: Handle) -> int:
+    return play.rules.designs[play.state.players[seat].card(handle)].gold
+
+
 def dual_card(play: Adventure, seat: int, kind: str) -> Thing | None:
     """M10: the card that allows a second race, or a second class."""
     for thing in of_kind(play, seat, "attachment"):
@@ -104,6 +108,7 @@ def trait_parts(play: Adventure, seat: int, figure: str) -> list[Part]:
 
 
 def trait(play: Adventure, seat: int, figure: str) -> int:
+    """The total of `trait_parts`, without making its lines: nearly every option asks for one."""
     amount, designs = 0, play.rules.designs
     for thing in play.state.players[seat].things:
         if figure in designs[thing.card].passives and counts(play, seat, thing):
@@ -176,3 +181,8 @@ def free_hireling(play: Adventure, seat: int) -> Thing | None:
 def is_pledged(play: Adventure, thing: Thing) -> bool:
     """M33: what is promised to a helper can't be spent."""
     return play.state.fight is not None and thing.id in play.state.fight.terms.gives
+
+
+def first_to_go(play: Adventure, surplus: list[Thing]) -> list[Thing]:
+    """For a player who must part with one of these: what is promised to a helper goes last."""
+    return [thing for thing in surplus if not is_pledged(play, thing)] or surplus

@@ -13,6 +13,7 @@ from qtgame.games.adventurer.designs import HANDS
 from qtgame.games.adventurer.state import MONSTERS, PLAYERS, TOP_LEVEL, Adventure, Foe
 
 ESCAPE: Final = 5  # M36
+_NO_ESCAPE: Final = 99
 DIE: Final = 6
 BOSS_LEVEL: Final = 20  # Q27
 
@@ -77,10 +78,9 @@ def foe_changes(play: Adventure, foe: Foe, figure: str) -> list[Part]:
     for card in foe_cards(play, foe):
         for passive in play.rules.designs[card].passives.get(figure, []):
             who, amount = passive.node.picks.get("who", ""), 0
-            roles = [node.picks["who"] for node in (passive.node, *passive.ability.conditions) if "who" in node.picks]
             for seat in play.state.combat().fighters():
                 source = Source(card, seat, foe.id)
-                meant = all((suffers_as if passive.sign > 0 else is_a)(play, seat, role) for role in roles)
+                meant = all((suffers_as if passive.sign > 0 else is_a)(play, seat, role) for role in passive.roles)
                 if meant and holds(play, source, passive.ability):
                     amount = max(amount, amount_of(play, source, passive.node))
             if amount:
@@ -145,9 +145,8 @@ def shared_parts(play: Adventure) -> list[Part]:
 
 
 def players_total(play: Adventure) -> int:
-    return sum([total(fighter_parts(play, seat)) for seat in play.state.combat().fighters()]) + total(
-        shared_parts(play)
-    )
+    fighters = [total(fighter_parts(play, seat)) for seat in play.state.combat().fighters()]
+    return sum(fighters) + total(shared_parts(play))
 
 
 def wins_ties(play: Adventure) -> bool:
@@ -206,8 +205,16 @@ def least_roll(play: Adventure, seat: int, foe: Foe) -> int:
     if spares(play, seat, foe) or (flight is not None and flight.free and (flight.seat, flight.foe) == (seat, foe.id)):
         return 0
     if _changes(play, foe, "no_escape", seat):
-        return 99
+        return _NO_ESCAPE
     return max(ESCAPE - total(run_parts(play, seat, foe)), 1)
+
+
+def hangs_on_roll(play: Adventure) -> bool:
+    """Whether someone is running who neither gets away, nor is caught, without rolling."""
+    fight = play.state.combat()
+    flight = fight.flight
+    foe = None if flight is None else fight.foe(flight.foe)
+    return flight is not None and foe is not None and 0 < least_roll(play, flight.seat, foe) < _NO_ESCAPE
 
 
 def escape_chance(play: Adventure, seat: int, foe: Foe) -> Fraction:

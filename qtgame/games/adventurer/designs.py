@@ -65,6 +65,7 @@ class Passive(NamedTuple):
     ability: Ability
     node: Node
     sign: int
+    roles: tuple[str, ...]  # the races and classes that it, or its conditions, name
 
 
 class Design:
@@ -94,7 +95,8 @@ class Design:
             for node in ability.actions:
                 term = node.term
                 if isinstance(term, Modifier):
-                    self.passives.setdefault(term.figure, []).append(Passive(ability, node, term.sign))
+                    roles = tuple([each.picks["who"] for each in (node, *ability.conditions) if "who" in each.picks])
+                    self.passives.setdefault(term.figure, []).append(Passive(ability, node, term.sign, roles))
         self.doubles = next((kind for kind in ROLES if f"second_{kind}" in self.passives), "")  # M10: a dual card's
         self.cheat = "cheat" in self.passives and not self.doubles
         self.lies_in_play = self.kind in _LAID or self.cheat or bool(self.doubles)
@@ -105,7 +107,8 @@ class Design:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Lore(EffectRules):
-    """`decks` names each deck, with the kinds of card that go into it.
+    """`decks` names each deck, with the kinds of card that go into it. `rival_prompts` has the key of what a
+    seat is asked in each quiet window of a rival's turn.
 
     Its methods are the points at which the games differ. The defaults are those of a game with no map.
     """
@@ -117,13 +120,14 @@ class Lore(EffectRules):
         players: int,
         options: Options,
         decks: dict[str, tuple[str, ...]],
+        rival_prompts: dict[str, str],
     ) -> None:
         super().__init__(players, abilities)
         self.options = options
         self.rounds = int(options["rounds"])  # M42
         self.timed = bool(options["timed"])  # M28
         self.most_big = 1  # M20
-        self.rival_prompts = {START: "ask.turn_starts", DOOR: "ask.turn_goes_on", END: "ask.turn_ends"}
+        self.rival_prompts = rival_prompts
         self.deck_names = tuple(decks)
         self.decks: list[list[str]] = [[] for _ in decks]
         self.designs: dict[str, Design] = {}
@@ -140,6 +144,10 @@ class Lore(EffectRules):
     def reshuffle(self, state: Any, dice: Dice) -> None:
         for deck in state.decks:
             dice.shuffle(deck)
+
+    def census(self, state: Any) -> list[str]:
+        cards: list[str] = state.all_cards()
+        return cards
 
     def tidy(self, seat: int) -> Frame:
         """What a player must see to after a change to their cards in play."""

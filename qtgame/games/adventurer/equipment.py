@@ -133,9 +133,8 @@ def best_outfit(play: Adventure, seat: int) -> list[Thing]:
             if more > 0 and not room_for_big(play, seat, more):
                 continue
             worn = _best_to_wear(play, seat, rest)
-            tried = [item.placed(item in worn) for item in rest] + [
-                loads[i].placed(True, porters[i]) for i in range(count)
-            ]
+            tried = [item.placed(item in worn) for item in rest]
+            tried += [loads[i].placed(True, porters[i]) for i in range(count)]
             use = _use_of_all(play, seat, [item for item in tried if item.equipped])
             if use > best:
                 best, outfit = use, tried
@@ -163,6 +162,18 @@ def arrangements(play: Adventure, seat: int) -> list[Option]:
     return options
 
 
+def rearrange(play: Adventure, seat: int, option: Option) -> None:
+    """Equip, unequip or stow one item."""
+    player = play.state.players[seat]
+    item = player.own(option.args[0])
+    if option.verb == "equip":
+        equip(play, seat, item)
+    else:
+        porter = free_hireling(play, seat) if option.verb == "stow" else None
+        player.put(item.placed(False) if porter is None else item.placed(True, porter.id))
+    play.tell(option.verb, seat=seat, card=item.card)
+
+
 @dataclass(slots=True)
 class Arrange(Ask):
     """One change of equipment."""
@@ -174,8 +185,7 @@ class Arrange(Ask):
         return Decision(self.seat, Message("ask.arrange", {}), options, follows=True)
 
     def answer(self, play: Adventure, option: Option) -> None:
-        seat = self.seat
-        player = play.state.players[seat]
+        seat, player = self.seat, play.state.players[self.seat]
         player.done += (ARRANGE.verb,)
         play.push(play.rules.tidy(seat))
         if option == BEST:
@@ -183,14 +193,7 @@ class Arrange(Ask):
                 player.put(item)
             play.tell("equip_best", seat=seat)
         elif option != DONE:
-            item, porter = player.own(option.args[0]), free_hireling(play, seat)
-            if option.verb == "equip":
-                equip(play, seat, item)
-            elif option.verb == "stow" and porter is not None:
-                player.put(item.placed(True, porter.id))
-            else:
-                player.put(item.placed(False))
-            play.tell(option.verb, seat=seat, card=item.card)
+            rearrange(play, seat, option)
 
 
 register({"adventurer.arrange": Arrange})

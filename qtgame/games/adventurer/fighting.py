@@ -16,12 +16,21 @@ from qtgame.games.adventurer.piles import discard
 from qtgame.games.adventurer.state import Adventure, Foe, Terms
 
 
+def appear(play: Adventure, foes: tuple[Foe, ...]) -> None:
+    """Set off what these monsters do on coming into the fight."""
+    fighter = play.state.combat().fighter
+    frames: list[Frame] = []
+    for foe in foes:
+        play.note_use(foe.card)
+        frames += triggered(play.rules, Source(foe.card, fighter, foe.id), "appears")
+    play.push(*frames)
+
+
 def add_foe(play: Adventure, card: str, family: int = NOBODY) -> Foe:
-    fight, number = play.state.combat(), play.state.number()
+    number = play.state.number()
     foe = Foe(number, card, number if family == NOBODY else family)
-    fight.foes += (foe,)
-    play.note_use(card)
-    play.push(*triggered(play.rules, Source(card, fight.fighter, number), "appears"))
+    play.state.combat().foes += (foe,)
+    appear(play, (foe,))
     return foe
 
 

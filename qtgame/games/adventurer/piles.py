@@ -5,7 +5,7 @@ from __future__ import annotations
 from qtgame.games.adventurer.state import TOP_LEVEL, Adventure
 
 
-def top_card(play: Adventure, deck: int) -> str:
+def top_card(play: Adventure, seat: int, deck: int) -> str:
     """M1: an empty deck is rebuilt from its discards; with none, nothing is drawn."""
     state = play.state
     if not state.decks[deck] and state.discards[deck]:
@@ -13,17 +13,18 @@ def top_card(play: Adventure, deck: int) -> str:
         state.dice.shuffle(state.decks[deck])
         play.tell("reshuffle", deck=play.rules.deck_names[deck])
     play.revealed = True
-    return state.decks[deck].pop() if state.decks[deck] else ""
+    card = state.decks[deck].pop() if state.decks[deck] else ""
+    play.note_draw(seat, card, state.decks[deck])
+    return card
 
 
 def draw(play: Adventure, seat: int, deck: int, count: int) -> int:
     """Face down. M38: the dead receive no cards. Returns how many there were."""
     player = play.state.players[seat]
     for drawn in range(count):
-        card = "" if player.dead else top_card(play, deck)
+        card = "" if player.dead else top_card(play, seat, deck)
         if not card:
             return drawn
-        play.note_draw(seat, card, play.state.decks[deck])
         player.hand.append(card)
         play.confide((seat,), "draw", {"card": card}, seat=seat, deck=play.rules.deck_names[deck])
     return count
@@ -32,9 +33,8 @@ def draw(play: Adventure, seat: int, deck: int, count: int) -> int:
 def turn_up(play: Adventure, seat: int, deck: int, count: int, key: str = "turn_up") -> None:
     """Face up, into the spread."""
     for _ in range(count):
-        card = top_card(play, deck)
+        card = top_card(play, seat, deck)
         if card:
-            play.note_draw(seat, card, play.state.decks[deck])
             play.state.spread.append(card)
             play.tell(key, seat=seat, card=card)
 
@@ -47,6 +47,11 @@ def discard_from_hand(play: Adventure, seat: int, card: str, key: str = "discard
     play.state.players[seat].hand.remove(card)
     discard(play, card)
     play.tell(key, seat=seat, card=card)
+
+
+def discard_hand(play: Adventure, seat: int) -> None:
+    for card in play.state.players[seat].hand.copy():
+        discard_from_hand(play, seat, card)
 
 
 def pass_card(play: Adventure, giver: int, taker: int, card: str) -> None:

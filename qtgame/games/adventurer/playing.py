@@ -15,7 +15,7 @@ from qtgame.engine.records import register
 from qtgame.games.adventurer.belongings import add_thing, give_up
 from qtgame.games.adventurer.character import counts, is_pledged, items
 from qtgame.games.adventurer.designs import ANSWER, Moment
-from qtgame.games.adventurer.piles import discard, discard_from_hand
+from qtgame.games.adventurer.piles import discard, discard_hand
 from qtgame.games.adventurer.state import MONSTERS, PLAYERS, SIDES, Adventure, Handle, Played
 
 PLAYS_A_TURN: Final = 40  # for each seat; only cards that bring each other back can reach it
@@ -204,17 +204,18 @@ def use(play: Adventure, seat: int, option: Option, answers: int = NOBODY) -> No
     if moment.aim:
         play.push(Aim(seat, card, index, piece))
     else:
-        _go(play, seat, card, index, piece, answers)
+        _set_off(play, seat, card, index, piece, answers)
 
 
-def _go(play: Adventure, seat: int, card: str, index: int, piece: int, target: int) -> None:
+def _set_off(play: Adventure, seat: int, card: str, index: int, piece: int, target: int) -> None:
     moment, source = play.rules.designs[card].moments[index], source_of(play, seat, card, index, piece, target)
     if moment.cost:
         play.tell("power", seat=seat, card=card)
         if moment.cost == "hand":
-            for each in play.state.players[seat].hand.copy():
-                discard_from_hand(play, seat, each)
-        play.push(Resolve(source, index) if moment.cost == "hand" else Pay(source, index, False))
+            discard_hand(play, seat)
+            play.push(Resolve(source, index))
+        else:
+            play.push(Pay(source, index, False))
         return
     foe = play.state.combat().foe(target) if moment.aim == "monster" else None
     if foe is not None:
@@ -251,14 +252,8 @@ class Aim(Ask):
 
     def answer(self, play: Adventure, option: Option) -> None:
         if option != DONE:
-            _go(
-                play,
-                self.seat,
-                self.card,
-                self.index,
-                self.piece,
-                targets(play, self.seat, self.card, self.index)[option],
-            )
+            target = targets(play, self.seat, self.card, self.index)[option]
+            _set_off(play, self.seat, self.card, self.index, self.piece, target)
         elif self.piece == NOBODY:
             discard(play, play.state.playing.pop())
 

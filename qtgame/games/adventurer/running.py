@@ -11,7 +11,7 @@ from qtgame.engine.frames import EachSeat
 from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.chances import Window
-from qtgame.games.adventurer.combat import least_roll, spares
+from qtgame.games.adventurer.combat import hangs_on_roll, least_roll, spares
 from qtgame.games.adventurer.designs import ROLLED, RUN
 from qtgame.games.adventurer.fighting import void_terms
 from qtgame.games.adventurer.playing import play_options, use
@@ -68,8 +68,7 @@ class Flee(Ask):
 @dataclass(slots=True)
 class Roll(Frame):
     def run(self, play: Adventure) -> None:
-        flight, foe = _chase(play)
-        if 0 < least_roll(play, flight.seat, foe) < 99:
+        if hangs_on_roll(play):
             roll_to_run(play)
 
 

@@ -8,7 +8,7 @@ from qtgame.effects.terms import NOBODY, Node, Pick, Ref, Term
 from qtgame.engine.core import Frame
 from qtgame.engine.frames import clockwise
 from qtgame.engine.words import Phrase
-from qtgame.games.adventurer.belongings import add_thing, doubles, is_cheat, refuse_laying
+from qtgame.games.adventurer.belongings import add_thing, refuse_laying
 from qtgame.games.adventurer.chances import Window
 from qtgame.games.adventurer.character import free_hireling, guest, strength
 from qtgame.games.adventurer.designs import LAY_OUT, ROLES, Lore
@@ -88,12 +88,13 @@ def lay_cards(play: Adventure, scenario: Scenario, pieces: list[Piece], dealt: d
 def _put_in_play(play: Adventure, seat: int, pieces: list[Piece]) -> None:
     """What can't be in play, such as a third race or a cheat card with no item, goes to the hand."""
     player, designs = play.state.players[seat], play.rules.designs
-    cheats = [piece.card for piece in pieces if is_cheat(play, piece.card)]
+    cheats = [piece.card for piece in pieces if designs[piece.card].cheat]
     for piece in [piece for kind in LASTING for piece in pieces if designs[piece.card].kind == kind]:
-        card, kind = piece.card, designs[piece.card].kind
-        if is_cheat(play, card):
+        card, design = piece.card, designs[piece.card]
+        kind = design.kind
+        if design.cheat:
             continue
-        if (kind in ROLES or kind == "attachment" or doubles(play, card)) and refuse_laying(play, seat, card, LAY_OUT):
+        if (kind in ROLES or kind == "attachment" or design.doubles) and refuse_laying(play, seat, card, LAY_OUT):
             player.hand.append(card)
             continue
         thing, use, porter = add_thing(play, seat, card), piece.figures["use"], free_hireling(play, seat)

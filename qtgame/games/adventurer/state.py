@@ -119,6 +119,9 @@ class Deal:
     terms: Terms
     countered: bool = False
 
+    def other(self, seat: int) -> int:
+        return self.partner if seat == self.seat else self.seat
+
 
 @dataclass(slots=True)
 class Flight:
@@ -231,6 +234,14 @@ class AdventureState(State):
             cards += [foe.card for foe in self.fight.foes if foe.family == foe.id]
             cards += [played.card for played in self.fight.played]
             cards += self.fight.terms.cards
+        return cards
+
+    def all_cards(self) -> list[str]:
+        cards = self.on_table()
+        for pile in (*self.decks, *self.discards):
+            cards += pile
+        for player in self.players:
+            cards += player.hand + [thing.card for thing in player.things]
         return cards
 
 

@@ -12,10 +12,11 @@ from qtgame.engine.frames import cancel
 from qtgame.engine.words import Phrase
 from qtgame.games.adventurer.belongings import Received, lose
 from qtgame.games.adventurer.character import of_kind
-from qtgame.games.adventurer.combat import foe_treasures, least_roll
+from qtgame.games.adventurer.combat import foe_treasures, hangs_on_roll
+from qtgame.games.adventurer.designs import TREASURES
 from qtgame.games.adventurer.fighting import Bring, add_foe, monsters_in_hand, remove_foe
 from qtgame.games.adventurer.losses import WHICH, Forfeit, matching
-from qtgame.games.adventurer.piles import change_level, crown_winners, discard_from_hand, draw, pass_card
+from qtgame.games.adventurer.piles import change_level, crown_winners, discard_hand, draw, pass_card
 from qtgame.games.adventurer.playing import Deed
 from qtgame.games.adventurer.state import TOP_LEVEL, Adventure, Boost, Flight
 
@@ -81,10 +82,6 @@ def _lose_item(play: Adventure, source: Source, node: Node, amount: int, target:
     play.push(Forfeit(source.seat, source.card, node.picks["which"], 1))
 
 
-def _lose_items(play: Adventure, source: Source, node: Node, amount: int, target: int) -> None:
-    play.push(Forfeit(source.seat, source.card, "any", amount))
-
-
 def _lose_all(play: Adventure, source: Source, node: Node, amount: int, target: int) -> None:
     for item in matching(play, source.seat, node.picks["which"]):
         lose(play, source.seat, item)
@@ -102,8 +99,7 @@ def _is_cursed(play: Adventure, source: Source, node: Node) -> bool:
 
 
 def _discard_hand(play: Adventure, source: Source, node: Node, amount: int, target: int) -> None:
-    for card in play.state.players[source.seat].hand.copy():
-        discard_from_hand(play, source.seat, card)
+    discard_hand(play, source.seat)
 
 
 def _has_cards(play: Adventure, source: Source, node: Node) -> bool:
@@ -169,9 +165,7 @@ def _flight(play: Adventure) -> Flight:
 
 
 def _can_outrun(play: Adventure, source: Source, node: Node) -> bool:
-    flight = _flight(play)
-    foe = play.state.combat().foe(flight.foe)
-    return foe is not None and 0 < least_roll(play, flight.seat, foe) < 99
+    return hangs_on_roll(play)
 
 
 def _pushing(sign: int) -> Do:
@@ -217,7 +211,7 @@ PLAYER_VERBS: Final[list[Verb]] = [
     verb("lose_levels", Phrase("lose {n} level", "lose {n} levels"), _lose_levels, HOW_MUCH),
     verb("sink", Phrase("drop to the lowest player's level"), _sink),
     verb("lose_item", Phrase("lose {which}"), _lose_item, _ONE_OF),
-    verb("lose_items", Phrase("lose {n} item", "lose {n} items"), _lose_items, HOW_MUCH),
+    verb("lose_items", Phrase("lose {n} item", "lose {n} items"), _forfeiting("any"), HOW_MUCH),
     verb("lose_all", Phrase("lose {which}"), _lose_all, _ALL_OF),
     verb("lose_race", Phrase("lose a race"), _forfeiting("race")),
     verb("lose_class", Phrase("lose a class"), _forfeiting("class")),
@@ -231,6 +225,7 @@ PLAYER_VERBS: Final[list[Verb]] = [
     verb("lift_curse", Phrase("lift a lasting curse"), _forfeiting("curse"), able=_is_cursed),
     verb("snatch", Phrase("take a random card from their hand"), _snatch, needs=A_RIVAL, able=_has_cards),
 ]
+DRAW_TREASURES: Final = drawing_from("draw_treasures", TREASURES, Phrase("draw {n} Treasure", "draw {n} Treasures"))
 FIGHT_VERBS: Final[list[Verb]] = [
     verb("aid", Phrase("+{n} to either side"), _aid, HOW_MUCH, needs=A_SIDE),
     verb("rally", Phrase("+{n} to you"), _rally, HOW_MUCH, needs=OWN_FIGHT),

@@ -119,20 +119,11 @@ def fill_state(state: AdventureState, view: AdventureView) -> None:
     state.deal, state.numbered = view.deal, view._numbered
 
 
-def all_cards(state: AdventureState) -> list[str]:
-    cards = state.on_table()
-    for pile in (*state.decks, *state.discards):
-        cards += pile
-    for player in state.players:
-        cards += player.hand + [thing.card for thing in player.things]
-    return cards
-
-
 def deal_unseen(rules: Lore, state: Known, view: AdventureView, dice: Dice) -> Known:
     """Make a known state whole: each deck's unseen cards go to the hidden hands, and the rest are the deck."""
     state.dice = Dice.seeded(dice.below(1 << 30))
     seen: dict[str, int] = {}
-    for card in all_cards(state):
+    for card in state.all_cards():
         seen[card] = seen.get(card, 0) + 1
     for deck, cards in zip(state.decks, rules.decks, strict=True):
         for card in cards:

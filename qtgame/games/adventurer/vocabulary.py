@@ -33,7 +33,7 @@ from qtgame.games.adventurer.state import Adventure
 
 CAUGHT: Final = "caught"  # Bad Stuff, the only moment at which a player can die
 
-_WHO: Final = Ref("who", ROLES)
+WHO: Final = Ref("who", ROLES)
 _CARDS: Final = Number("n", 1, 9)
 _ANSWERED: Final = Pick(
     "to", {"curse": Phrase("a curse"), "oneshot": Phrase("a one-shot"), "enhancer": Phrase("an enhancer")}
@@ -178,7 +178,7 @@ CONDITIONS: Final[list[Term]] = [
     NUMBER,
     Condition("alone", IF, Phrase("you fight alone"), (), (), _is_alone),
     Condition("helped", IF, Phrase("there is a helper"), (), (), _is_helped),
-    Condition("is", IF, Phrase("you play as {who}"), (_WHO,), (), _has_role),
+    Condition("is", IF, Phrase("you play as {who}"), (WHO,), (), _has_role),
     Condition("human", IF, Phrase("you are human"), (), (), _is_human),
     Condition("no_class", IF, Phrase("you have no class"), (), (), _has_no_class),
     *counting("level", _level, Phrase("you are Level {n} or more"), Phrase("you are Level {n} or less")),
@@ -217,8 +217,8 @@ PLAYER_RULES: Final[list[Term]] = [
     rule("no_gear", Phrase("your items give no strength")),
 ]
 RESTRICTIONS: Final[list[Term]] = [
-    rule("only", Phrase("{who} only"), _WHO),
-    rule("barred", Phrase("no {who} may use it"), _WHO),
+    rule("only", Phrase("{who} only"), WHO),
+    rule("barred", Phrase("no {who} may use it"), WHO),
 ]
 ATTACHMENT_RULES: Final[list[Term]] = [
     rule("second_race", Phrase("have two races, or one without its drawbacks")),
@@ -230,15 +230,15 @@ MONSTER_RULES: Final[list[Term]] = [
     rule("undead", Phrase("undead")),
     rule("tougher", Phrase("it has +{n}"), HOW_MUCH, figure="strength"),
     rule("frailer", Phrase("it has −{n}"), HOW_MUCH, figure="strength", sign=-1),
-    rule("hates", Phrase("+{n} against any {who}"), HOW_MUCH, _WHO, figure="strength"),
-    rule("fears", Phrase("−{n} against any {who}"), HOW_MUCH, _WHO, figure="strength", sign=-1),
+    rule("hates", Phrase("+{n} against any {who}"), HOW_MUCH, WHO, figure="strength"),
+    rule("fears", Phrase("−{n} against any {who}"), HOW_MUCH, WHO, figure="strength", sign=-1),
     rule("level_only", Phrase("only Level counts against it")),
     rule("gear_only", Phrase("Level doesn't count against it")),
     rule("ignores", Phrase("{slot} doesn't count against it"), _SLOTS),
     rule("no_aid", Phrase("one-shots add nothing against it")),
     rule("no_help", Phrase("nobody may help you")),
     rule("wont_chase", Phrase("won't chase Level {level} or less"), Number("level", 1, 9)),
-    rule("spares", Phrase("won't chase any {who}"), _WHO),
+    rule("spares", Phrase("won't chase any {who}"), WHO),
     rule("no_escape", Phrase("no roll escapes it")),
     *_RUN_RULES,
 ]

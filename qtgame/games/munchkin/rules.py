@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from qtgame.effects.terms import Ability
 from qtgame.engine.core import Frame, Play
 from qtgame.engine.dice import Dice
-from qtgame.engine.frames import EachSeat, clockwise
 from qtgame.engine.messages import Option
-from qtgame.games.adventurer.chances import Window
+from qtgame.games.adventurer.chances import opening_window
 from qtgame.games.adventurer.character import strength
 from qtgame.games.adventurer.combat import shortfall, would_win_game
-from qtgame.games.adventurer.designs import DOOR, END, FIGHT, LAY_OUT, START, TREASURES, Lore
+from qtgame.games.adventurer.designs import DOOR, END, FIGHT, START, TREASURES, Lore
 from qtgame.games.adventurer.state import Adventure, AdventureState, Player
-from qtgame.games.adventurer.view import AdventureView, all_cards, build_view, deal_unseen, known_state
+from qtgame.games.adventurer.view import AdventureView, build_view, deal_unseen, known_state
 from qtgame.games.munchkin.decks import DEALT, DECKS, DOORS, deal_hand
 from qtgame.games.munchkin.joining import join, join_options
 from qtgame.games.munchkin.selling import SELL, Sale, may_double, refuse_sale
@@ -21,12 +22,13 @@ from qtgame.games.munchkin.turn import Turn
 from qtgame.games.options import Options, first_player
 from qtgame.games.packs import Content
 
+_RIVAL_PROMPTS: Final = {START: "ask.before_kick", DOOR: "ask.after_kick", END: "ask.before_charity"}
+
 
 class MunchkinRules(Lore):
     def __init__(self, content: Content, abilities: dict[str, tuple[Ability, ...]], players: int, options: Options):
-        super().__init__(content, abilities, players, options, DECKS)
+        super().__init__(content, abilities, players, options, DECKS, _RIVAL_PROMPTS)
         self.check_deal((DOORS, TREASURES), DEALT)
-        self.rival_prompts = {START: "ask.before_kick", DOOR: "ask.after_kick", END: "ask.before_charity"}
 
     def set_up(self, dice: Dice) -> AdventureState:
         first = first_player(self.options, self.players, dice)
@@ -36,7 +38,7 @@ class MunchkinRules(Lore):
             first=first,
             active=first,
             phase="arrange",
-            stack=[Turn(first), EachSeat(clockwise(first + 1, self.players), Window(0, LAY_OUT))],
+            stack=[Turn(first), opening_window(first, self.players)],
             players=[Player([], []) for _ in range(self.players)],
             decks=decks,
             discards=[[] for _ in decks],
@@ -76,6 +78,3 @@ class MunchkinRules(Lore):
             "level": [player.level for player in state.players],
             "strength": [strength(play, seat) for seat in range(self.players)],
         }
-
-    def census(self, state: AdventureState) -> list[str]:
-        return all_cards(state)

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from qtgame.effects.terms import NOBODY
 from qtgame.engine.core import Ask
 from qtgame.engine.messages import Decision, Message, Option
 from qtgame.engine.records import register
-from qtgame.games.adventurer.belongings import give_item, is_cheat, lay, lay_options, lose, one_role_too_many
-from qtgame.games.adventurer.character import big_items, free_hireling, is_pledged, room_for_big
+from qtgame.games.adventurer.belongings import give_item, lay, lay_options, lose, one_role_too_many
+from qtgame.games.adventurer.character import big_items, first_to_go, free_hireling, room_for_big
 from qtgame.games.adventurer.designs import START
+from qtgame.games.adventurer.equipment import rearrange
 from qtgame.games.adventurer.piles import lowest
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.munchkin.selling import SELL, Sale, may_double, refuse_sale
 
 
 def _restores(play: Adventure, card: str) -> bool:
-    passives = play.rules.designs[card].passives
-    return "any_big" in passives or "carries" in passives or is_cheat(play, card)
+    design = play.rules.designs[card]
+    return "any_big" in design.passives or "carries" in design.passives or design.cheat
 
 
 @dataclass(slots=True)
@@ -30,7 +30,7 @@ class Shed(Ask):
         question = one_role_too_many(play, seat)
         if question is not None or room_for_big(play, seat, 0):
             return question
-        bigs = [item for item in big_items(play, seat) if not is_pledged(play, item)] or big_items(play, seat)
+        bigs = first_to_go(play, big_items(play, seat))
         takers = lowest(play, tuple([other for other in state.others(seat) if room_for_big(play, other)]))
         options = [Option("give", (item.id, taker)) for item in bigs for taker in takers]
         if not takers:
@@ -52,9 +52,7 @@ class Shed(Ask):
         elif option.verb == "give":
             give_item(play, seat, int(option.args[1]), player.own(option.args[0]))
         elif option.verb == "stow":
-            item, porter = player.own(option.args[0]), free_hireling(play, seat)
-            player.put(item.placed(True, NOBODY if porter is None else porter.id))
-            play.tell("stow", seat=seat, card=item.card)
+            rearrange(play, seat, option)
         else:
             lose(play, seat, player.own(option.args[0]), "discard")
 

@@ -8,10 +8,10 @@ from qtgame.effects.terms import Node, Number, Source, Term
 from qtgame.engine.words import Phrase
 from qtgame.games.adventurer import vocabulary as shared
 from qtgame.games.adventurer.belongings import hand_over
-from qtgame.games.adventurer.designs import ANY_TIME, TREASURES
+from qtgame.games.adventurer.designs import ANY_TIME
 from qtgame.games.adventurer.piles import change_level
 from qtgame.games.adventurer.state import Adventure
-from qtgame.games.adventurer.verbs import FIGHT_VERBS, PLAYER_VERBS, drawing_from, verb
+from qtgame.games.adventurer.verbs import DRAW_TREASURES, FIGHT_VERBS, PLAYER_VERBS, drawing_from, verb
 from qtgame.games.munchkin.death import die
 from qtgame.games.munchkin.decks import DOORS
 
@@ -41,7 +41,7 @@ _VERBS: Final[list[Term]] = [
     *PLAYER_VERBS,
     *FIGHT_VERBS,
     drawing_from("draw_doors", DOORS, Phrase("draw {n} Door card", "draw {n} Door cards")),
-    drawing_from("draw_treasures", TREASURES, Phrase("draw {n} Treasure", "draw {n} Treasures")),
+    DRAW_TREASURES,
     verb("die", Phrase("you die"), _die, needs=shared.CAUGHT),
     verb(
         "steal",

@@ -9,8 +9,8 @@ from qtgame.engine.core import Ask
 from qtgame.engine.messages import DONE, Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.belongings import arrive, lose, one_role_too_many, take_off
-from qtgame.games.adventurer.character import free_hireling, is_pledged, items, of_kind, trait
-from qtgame.games.adventurer.equipment import equip, has_free_slot
+from qtgame.games.adventurer.character import first_to_go, free_hireling, items, of_kind, trait
+from qtgame.games.adventurer.equipment import has_free_slot, rearrange
 from qtgame.games.adventurer.state import Thing
 from qtgame.games.adventurer.victory import TAKE_ALL
 from qtgame.games.quest.rummaging import refuse_chore, spend_step
@@ -97,26 +97,21 @@ class Tidy(Ask):
         question = one_role_too_many(play, seat)
         if question is not None or len(packed) <= BACKPACK or len(packed) <= backpack_size(play, seat):
             return question
-        options = [Option("leave", (item.id,)) for item in [t for t in packed if not is_pledged(play, t)] or packed]
+        options = [Option("leave", (item.id,)) for item in first_to_go(play, packed)]
         if not play.state.is_fighting(seat):
             options += [Option("equip", (item.id,)) for item in packed if has_free_slot(play, seat, item)]
             options += [Option("stow", (item.id,)) for item in packed if free_hireling(play, seat) is not None]
         return Decision(seat, Message("ask.overflow", {"n": backpack_size(play, seat)}), tuple(options), notice=True)
 
     def answer(self, play: Quest, option: Option) -> None:
-        seat, player = self.seat, play.state.players[self.seat]
-        item, porter = player.own(option.args[0]), free_hireling(play, seat)
+        seat, item = self.seat, play.state.players[self.seat].own(option.args[0])
         play.push(self)
         if option.verb == "leave":
             leave(play, seat, item)
         elif option.verb == "discard":
             lose(play, seat, item, "discard")
         else:
-            if option.verb == "stow" and porter is not None:
-                player.put(item.placed(True, porter.id))
-            else:
-                equip(play, seat, item)
-            play.tell(option.verb, seat=seat, card=item.card)
+            rearrange(play, seat, option)
 
 
 register({"quest.pick_up": PickUp, "quest.tidy": Tidy})

@@ -88,7 +88,7 @@ def may_discard(play: Quest, cell: int) -> bool:
     dungeon = play.state.dungeon
     if cell == ENTRANCE or not dungeon.has_room(cell) or play.state.seats_in(cell):
         return False
-    return len(dungeon.connected(without=cell)) == len(dungeon.rooms) - 1
+    return len(dungeon.distances(without=cell)) == len(dungeon.rooms) - 1
 
 
 def discard_room(play: Quest, cell: int) -> None:

@@ -9,7 +9,7 @@ from qtgame.engine.core import Ask
 from qtgame.engine.messages import Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.belongings import give_up
-from qtgame.games.adventurer.character import LEVEL_PRICE, wares
+from qtgame.games.adventurer.character import LEVEL_PRICE, sale_price, wares
 from qtgame.games.adventurer.piles import change_level
 from qtgame.games.adventurer.state import TOP_LEVEL
 from qtgame.games.quest.state import Quest
@@ -37,7 +37,7 @@ def refuse_purchase(play: Quest, seat: int) -> str:
         return "no.last_level"
     if play.rules.one_level and BUY.verb in player.done:
         return "no.second_level"
-    worth = sum([play.rules.designs[player.card(handle)].gold for handle in wares(play, seat)])
+    worth = sum([sale_price(play, seat, handle) for handle in wares(play, seat)])
     return "" if levels_affordable(play, seat, worth) else "no.gold"
 
 
@@ -57,7 +57,7 @@ class Purchase(Ask):
     def answer(self, play: Quest, option: Option) -> None:
         player = play.state.players[self.seat]
         if option.verb == "item":
-            price = play.rules.designs[player.card(option.args[0])].gold
+            price = sale_price(play, self.seat, option.args[0])
             give_up(play, self.seat, option.args[0], "sell")
             play.push(Purchase(self.seat, self.sold + price))  # above the tidying up, which might take a ware away
             return

@@ -7,7 +7,7 @@ from typing import Final
 from qtgame.effects.terms import Ability
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
-from qtgame.games.adventurer.designs import TREASURES, Lore
+from qtgame.games.adventurer.designs import DOOR, END, START, TREASURES, Lore
 from qtgame.games.declaration import Fault
 from qtgame.games.options import Options
 from qtgame.games.packs import Card, Content, RoomFace
@@ -21,10 +21,12 @@ DECKS: Final[dict[str, tuple[str, ...]]] = {
     "intervention": ("curse", "race", "class", "enhancer", "attachment", "trick"),
 }
 DEALT: Final = 3  # Q1
+_RIVAL_PROMPTS: Final = {START: "ask.turn_starts", DOOR: "ask.turn_goes_on", END: "ask.turn_ends"}
 
 COLOURS: Final = ("blue", "orange", "green", "pink", "yellow", "violet")  # Q17: the first are the seats'
 SIZES: Final = ("tiny", "small", "medium", "large")
 ARROWS: Final = "NESW"
+USUAL_ARROWS: Final = "NESWNS"
 
 
 def _of_kind(content: Content, kind: str) -> list[Card]:
@@ -37,9 +39,6 @@ def _last(content: Content, kind: str, lacking: Phrase) -> str:
     if not cards:
         raise BadSetup(lacking)
     return cards[-1].id
-
-
-USUAL_ARROWS: Final = "NESWNS"
 
 
 def room_faults(card: Card, content: Content) -> list[Fault]:
@@ -71,7 +70,7 @@ def _tiles(faces: list[RoomFace]) -> list[tuple[str, ...]]:
 
 class QuestLore(Lore):
     def __init__(self, content: Content, abilities: dict[str, tuple[Ability, ...]], players: int, options: Options):
-        super().__init__(content, abilities, players, options, DECKS)
+        super().__init__(content, abilities, players, options, DECKS, _RIVAL_PROMPTS)
         self.check_deal((TREASURES, INTERVENTIONS), DEALT)
         self.most_big = len(self.decks[TREASURES])  # Q13: they cost steps instead
         self.one_level = bool(options["one_level"])  # Q15

@@ -98,15 +98,15 @@ class Dungeon:
         apart = abs(other - cell)
         return not apart or (apart in (1, _SPAN) and self._links.get(_key(cell, other), "") in (PASSAGE, DOOR))
 
-    def connected(self, without: int = 0) -> set[int]:
-        """The rooms that can be reached from the Entrance, if one room were gone."""
-        found, queue = {ENTRANCE}, [ENTRANCE]
+    def distances(self, without: int = 0) -> dict[int, int]:
+        """How many rooms from the Entrance each is that can be reached from there, if one room were gone."""
+        found, queue = {ENTRANCE: 0}, [ENTRANCE]
         while queue:
-            cell = queue.pop()
+            cell = queue.pop(0)
             for side in SIDES:
                 other = beyond(cell, side)
                 if other not in found and other != without and other in self._rooms and self.link(cell, side) != WALL:
-                    found.add(other)
+                    found[other] = found[cell] + 1
                     queue.append(other)
         return found
 

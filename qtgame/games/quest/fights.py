@@ -12,7 +12,7 @@ from qtgame.engine.records import register
 from qtgame.games.adventurer.chances import Interfere
 from qtgame.games.adventurer.combat import treasures
 from qtgame.games.adventurer.designs import DICE, TREASURES
-from qtgame.games.adventurer.fighting import Changed, clear_fight, void_terms
+from qtgame.games.adventurer.fighting import Changed, appear, clear_fight, void_terms
 from qtgame.games.adventurer.piles import change_level, top_card, turn_up
 from qtgame.games.adventurer.running import lose_fight
 from qtgame.games.adventurer.state import MONSTERS, PLAYERS, TOP_LEVEL, Adventure
@@ -20,7 +20,7 @@ from qtgame.games.adventurer.victory import win
 from qtgame.games.quest.designs import MONSTER_DECK
 from qtgame.games.quest.dungeon import ENTRANCE
 from qtgame.games.quest.health import hurt
-from qtgame.games.quest.monsters import appear, draw_for_colour, withdraw
+from qtgame.games.quest.monsters import draw_for_colour, withdraw
 from qtgame.games.quest.state import Die, Quest
 from qtgame.games.quest.steps import exits
 from qtgame.games.quest.sums import boss_foe, muster, tally
@@ -56,9 +56,7 @@ def _begin(play: Quest) -> None:
 def call_boss(play: Quest, seat: int) -> None:
     play.state.players[seat].done += (BOSS.verb,)
     muster(play, seat, ENTRANCE)
-    card = top_card(play, MONSTER_DECK)
-    play.note_draw(seat, card, play.state.decks[MONSTER_DECK])
-    boss = boss_foe(play, card)
+    boss = boss_foe(play, top_card(play, seat, MONSTER_DECK))
     play.state.combat().foes = (boss,)
     play.tell("boss", seat=seat, card=boss.card)
     _begin(play)

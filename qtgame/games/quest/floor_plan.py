@@ -99,7 +99,7 @@ def plan_of(dungeon: Dungeon) -> list[Piece]:
 
 def cut_off(scenario: Scenario) -> list[Fault]:
     """Q8."""
-    connected = dungeon_of(scenario, "", (), (0,) * len(LINKS)).connected()
+    connected = dungeon_of(scenario, "", (), (0,) * len(LINKS)).distances()
     phrase = Phrase("The room “{card}” can't be reached from the Entrance.")
     return [
         Fault(f"piece{index}", BadSetup(phrase, card=piece.card))

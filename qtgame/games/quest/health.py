@@ -8,7 +8,7 @@ from typing import Final
 from qtgame.games.adventurer.belongings import kept_in_death
 from qtgame.games.adventurer.character import items
 from qtgame.games.adventurer.designs import TREASURES
-from qtgame.games.adventurer.piles import change_level, discard, discard_from_hand, draw
+from qtgame.games.adventurer.piles import change_level, discard, discard_hand, draw
 from qtgame.games.adventurer.state import TOP_LEVEL
 from qtgame.games.quest.designs import INTERVENTIONS
 from qtgame.games.quest.state import FULL_HEALTH, Hero, Quest
@@ -45,8 +45,7 @@ def _die(play: Quest, seat: int) -> None:
     play.tell("death", seat=seat, card=room.card)
     left = replace(room, gold=room.gold + player.gold, items=room.items + tuple([item.card for item in dropped]))
     state.dungeon = state.dungeon.with_room(left)
-    for card in player.hand.copy():
-        discard_from_hand(play, seat, card)
+    discard_hand(play, seat)
     for thing in player.things:
         if thing not in kept and thing not in dropped:
             discard(play, thing.card)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from qtgame.effects.running import triggered
-from qtgame.effects.terms import NOBODY, Source
+from qtgame.effects.terms import NOBODY
 from qtgame.engine.core import Ask, Frame
+from qtgame.engine.frames import clockwise
 from qtgame.engine.messages import Decision, Message, Option
 from qtgame.engine.records import register
 from qtgame.games.adventurer.belongings import Received
+from qtgame.games.adventurer.fighting import appear
 from qtgame.games.adventurer.piles import draw, top_card
 from qtgame.games.adventurer.state import Foe, Played
 from qtgame.games.quest.designs import COLOURS, INTERVENTIONS, MONSTER_DECK
@@ -49,13 +50,6 @@ def withdraw(play: Quest, monster: Monster) -> Monster:
     unbeaten = replace(monster, cards=tuple([each.card for each in kept]))
     play.state.put(unbeaten)
     return unbeaten
-
-
-def appear(play: Quest, foes: tuple[Foe, ...]) -> None:
-    fighter = play.state.combat().fighter
-    for met in foes:
-        play.note_use(met.card)
-    play.push(*[each for foe in foes for each in triggered(play.rules, Source(foe.card, fighter, foe.id), "appears")])
 
 
 def _arrive(play: Quest, monster: Monster) -> None:
@@ -101,13 +95,11 @@ def spawn(play: Quest, roller: int, cell: int) -> None:
         return
     unseen = state.decks[MONSTER_DECK] + state.discards[MONSTER_DECK]
     choosy = any(fits(play, card, cell) for card in unseen)
-    card = top_card(play, MONSTER_DECK)
-    play.note_draw(roller, card, state.decks[MONSTER_DECK])
+    card = top_card(play, roller, MONSTER_DECK)
     too_large = []
     while choosy and not fits(play, card, cell):
         too_large.append(card)
-        card = top_card(play, MONSTER_DECK)
-        play.note_draw(roller, card, state.decks[MONSTER_DECK])
+        card = top_card(play, roller, MONSTER_DECK)
     for each in too_large:
         state.discards[MONSTER_DECK].append(each)
         play.tell("too_large", card=each)
@@ -124,7 +116,7 @@ class GiveColour(Ask):
         monster = play.state.monster(self.monster)
         if monster is None or monster.colour < play.rules.players:
             return None
-        seats = [(self.seat + offset) % play.rules.players for offset in range(play.rules.players)]
+        seats = clockwise(self.seat, play.rules.players)
         prompt = Message("ask.colour", {"card": monster.card, "colour": COLOURS[monster.colour], "piece": monster.id})
         return Decision(self.seat, prompt, tuple([Option("player", (seat,)) for seat in seats]))
 

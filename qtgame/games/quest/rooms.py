@@ -39,8 +39,7 @@ def _in_force(play: Quest, source: Source, figure: str) -> list[Passive]:
 def _times(play: Quest, seat: int, cell: int, passive: Passive) -> int:
     """M10: a dual card spares its holder a room's grudge against a race or class."""
     picks = passive.node.picks
-    roles = [node.picks["who"] for node in (passive.node, *passive.ability.conditions) if "who" in node.picks]
-    if not all((is_a if passive.sign > 0 else suffers_as)(play, seat, role) for role in roles):
+    if not all((is_a if passive.sign > 0 else suffers_as)(play, seat, role) for role in passive.roles):
         return 0
     if "keyword" not in picks:
         return 1

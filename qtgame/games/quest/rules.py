@@ -6,13 +6,11 @@ from typing import Final
 
 from qtgame.engine.core import Frame, Play
 from qtgame.engine.dice import Dice
-from qtgame.engine.frames import EachSeat, clockwise
 from qtgame.engine.messages import Option, Part
-from qtgame.games.adventurer.chances import Window
+from qtgame.games.adventurer.chances import opening_window
 from qtgame.games.adventurer.character import strength
-from qtgame.games.adventurer.designs import LAY_OUT
 from qtgame.games.adventurer.state import Player
-from qtgame.games.adventurer.view import all_cards, deal_unseen
+from qtgame.games.adventurer.view import deal_unseen
 from qtgame.games.options import first_player
 from qtgame.games.quest.baggage import Tidy, leave, leave_options
 from qtgame.games.quest.building import new_dungeon
@@ -41,7 +39,7 @@ class QuestRules(QuestLore):
             first=first,
             active=first,
             phase="draw",
-            stack=[Turn(first), EachSeat(clockwise(first + 1, self.players), Window(0, LAY_OUT))],
+            stack=[Turn(first), opening_window(first, self.players)],
             players=[Player([], [], SHORT_LEVEL if self.options["short"] else 1, gold=START_GOLD) for _ in seats],
             decks=decks,
             discards=[[] for _ in decks],
@@ -102,6 +100,3 @@ class QuestRules(QuestLore):
             "gold": [player.gold for player in state.players],
             "strength": [strength(play, seat) for seat in range(self.players)],
         }
-
-    def census(self, state: QuestState) -> list[str]:
-        return all_cards(state)

@@ -16,6 +16,7 @@ from qtgame.games.quest.state import Quest
 from qtgame.games.quest.steps import steps_left
 
 SEARCH: Final = Option("search", ())
+CHORE: Final = "chore"  # in `Player.done`, once for each search, deal or picking up
 DEALS: Final = ("deal", "free_deal")
 LOOTED_OUT: Final = 2
 _RANSACKED: Final = -2
@@ -26,12 +27,12 @@ def refuse_chore(play: Quest, seat: int) -> str:
     """For anything that takes a step and a quiet room."""
     if play.state.gang(play.state.heroes[seat].cell):
         return "no.monsters_here"
-    return "" if steps_left(play, seat) and play.state.players[seat].done.count("chore") < _MOST_A_TURN else "no.steps"
+    return "" if steps_left(play, seat) and play.state.players[seat].done.count(CHORE) < _MOST_A_TURN else "no.steps"
 
 
 def spend_step(play: Quest, seat: int) -> None:
     play.state.heroes[seat].spent += 1
-    play.state.players[seat].done += ("chore",)
+    play.state.players[seat].done += (CHORE,)
 
 
 def deals_in(play: Quest, cell: int) -> list[int]:

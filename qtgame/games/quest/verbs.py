@@ -14,12 +14,11 @@ from qtgame.engine.records import register
 from qtgame.engine.words import Phrase
 from qtgame.games.adventurer import verbs as shared
 from qtgame.games.adventurer.belongings import give_up
-from qtgame.games.adventurer.character import is_pledged, wares
+from qtgame.games.adventurer.character import is_pledged, sale_price, wares
 from qtgame.games.adventurer.combat import DIE
-from qtgame.games.adventurer.designs import TREASURES
 from qtgame.games.adventurer.piles import pay
 from qtgame.games.adventurer.state import PLAYERS, Boost, Foe
-from qtgame.games.adventurer.verbs import A_MONSTER, A_RIVAL, A_SIDE, OWN_FIGHT, Do, drawing_from, verb
+from qtgame.games.adventurer.verbs import A_MONSTER, A_RIVAL, A_SIDE, DRAW_TREASURES, OWN_FIGHT, Do, drawing_from, verb
 from qtgame.games.adventurer.vocabulary import CAUGHT
 from qtgame.games.quest.designs import INTERVENTIONS
 from qtgame.games.quest.health import heal, hurt
@@ -85,7 +84,7 @@ def _has_gold(play: Quest, source: Source, node: Node) -> bool:
 def _pawnable(play: Quest, seat: int) -> list[Option]:
     player = play.state.players[seat]
     free = [each for each in wares(play, seat) if isinstance(each, str) or not is_pledged(play, player.own(each))]
-    return [Option("item", (each,)) for each in dict.fromkeys(free) if play.rules.designs[player.card(each)].gold]
+    return [Option("item", (each,)) for each in dict.fromkeys(free) if sale_price(play, seat, each)]
 
 
 def _sell(play: Quest, source: Source, node: Node, amount: int, target: int) -> None:
@@ -110,7 +109,7 @@ class Pawn(Ask):
 
     def answer(self, play: Quest, option: Option) -> None:
         if option != DONE:
-            price = play.rules.designs[play.state.players[self.seat].card(option.args[0])].gold
+            price = sale_price(play, self.seat, option.args[0])
             give_up(play, self.seat, option.args[0], "sell")
             change_gold(play, self.seat, price * self.rate // 100)
 
@@ -178,7 +177,7 @@ VERBS: Final[list[Term]] = [
     *[each for each in shared.PLAYER_VERBS + shared.FIGHT_VERBS if each.op not in _OWN],
     replace(shared.named("gain_levels"), phrase=Phrase("go up {n} level (not to 10)", "go up {n} levels (not to 10)")),
     *[_sparing_boss(op) for op in ("banish", "charm", "twin")],
-    drawing_from("draw_treasures", TREASURES, Phrase("draw {n} Treasure", "draw {n} Treasures")),
+    DRAW_TREASURES,
     drawing_from("draw_interventions", INTERVENTIONS, Phrase("draw {n} Intervention", "draw {n} Interventions")),
     verb("heal", Phrase("heal {n}"), _heal, HOW_MUCH, able=_is_hurt),
     verb("hurt", Phrase("lose {n} health"), _hurt, HOW_MUCH, needs=LETHAL),

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Final
 
 from qtgame.effects.common import HOW_MUCH, counting, trigger
-from qtgame.effects.terms import ACTION, IF, WHEN, Condition, Node, Pick, Ref, Source, Term, Vocabulary, When
+from qtgame.effects.terms import ACTION, IF, WHEN, Condition, Node, Pick, Source, Term, Vocabulary, When
 from qtgame.engine.words import Phrase
 from qtgame.games.adventurer import vocabulary as shared
-from qtgame.games.adventurer.designs import DICE, DOOR, END, FIGHT, ROLES, START
+from qtgame.games.adventurer.designs import DICE, DOOR, END, FIGHT, START
 from qtgame.games.adventurer.verbs import A_MONSTER, A_RIVAL
-from qtgame.games.adventurer.vocabulary import moment, power, rule
+from qtgame.games.adventurer.vocabulary import WHO, moment, power, rule
 from qtgame.games.quest.designs import SIZES
 from qtgame.games.quest.map_verbs import A_ROOM, A_STANDEE, MAP_VERBS
 from qtgame.games.quest.rooms import keyword_items
@@ -46,7 +46,6 @@ _LARGEST: Final = Pick(
         "medium": Phrase("large monsters don't fit"),
     },
 )
-_WHO: Final = Ref("who", ROLES)
 
 
 def _rolls_under_level(play: Quest, source: Source, node: Node) -> bool:
@@ -157,9 +156,9 @@ _ROOM_RULES: Final[list[Term]] = [
     *[each for each in shared.PLAYER_RULES if each.op in ("stronger", "weaker", "fleet", "slow", "no_help")],
     *_SEARCH_RULES,
     _MORE_DICE,
-    rule("favours", Phrase("{who} +{n}"), HOW_MUCH, _WHO, figure="strength"),
-    rule("hampers", Phrase("{who} −{n}"), HOW_MUCH, _WHO, figure="strength", sign=-1),
-    rule("inspires", Phrase("{who} +{n} die", "{who} +{n} dice"), HOW_MUCH, _WHO, figure="dice"),
+    rule("favours", Phrase("{who} +{n}"), HOW_MUCH, WHO, figure="strength"),
+    rule("hampers", Phrase("{who} −{n}"), HOW_MUCH, WHO, figure="strength", sign=-1),
+    rule("inspires", Phrase("{who} +{n} die", "{who} +{n} dice"), HOW_MUCH, WHO, figure="dice"),
     rule("boosts", Phrase("{keyword} +{n} each"), HOW_MUCH, _KEYWORD, figure="strength"),
     rule("dulls", Phrase("{keyword} −{n} each"), HOW_MUCH, _KEYWORD, figure="strength", sign=-1),
     rule("charges", Phrase("{keyword} +{n} die each", "{keyword} +{n} dice each"), HOW_MUCH, _KEYWORD, figure="dice"),

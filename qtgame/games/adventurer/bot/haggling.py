@@ -51,7 +51,7 @@ class Haggler:
         """For one side, net of what it begrudges the other."""
         if deal.help:
             return self.help_gain(deal, seat)
-        other = deal.seat + deal.partner - seat
+        other = deal.other(seat)
         return self._profit(deal, seat) - 0.5 * spite(self.play, seat, other) * max(self._profit(deal, other), 0.0)
 
     def _tweaks(self, deal: Deal) -> list[Terms]:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from qtgame.effects.terms import NOBODY
 from qtgame.engine.messages import Option
-from qtgame.games.adventurer.belongings import cheat_targets, is_cheat
+from qtgame.games.adventurer.belongings import cheat_targets
 from qtgame.games.adventurer.bot.worth import POINT, Worth, spite
-from qtgame.games.adventurer.character import dual_card, of_kind, wares
+from qtgame.games.adventurer.character import dual_card, of_kind, sale_price, wares
 from qtgame.games.adventurer.designs import ROLES
 from qtgame.games.adventurer.playing import payments
 from qtgame.games.adventurer.state import Handle, Thing
@@ -21,10 +21,9 @@ def lay_score(worth: Worth, seat: int, card: str, crowded: bool) -> float:
     if design.kind in ROLES:
         held = [] if dual_card(play, seat, design.kind) else of_kind(play, seat, design.kind)
         return worth.role(seat, card) - sum([worth.role(seat, old.card) + 1.5 for old in held])
-    if is_cheat(play, card):
-        return max([worth.cheat_gain(seat, each) for each in cheat_targets(play, seat)], default=0.0) - 2 * POINT * (
-            not crowded
-        )
+    if design.cheat:
+        gain = max([worth.cheat_gain(seat, each) for each in cheat_targets(play, seat)], default=0.0)
+        return gain if crowded else gain - 2 * POINT
     if design.kind == "item":
         use = worth.item_use(seat, Thing(NOBODY, card))
         return use if use > 0.1 or design.big else 0.5
@@ -43,10 +42,10 @@ def parting_score(worth: Worth, seat: int, option: Option) -> float:
 
 def stock_of(worth: Worth, seat: int) -> tuple[list[Handle], list[float]]:
     """The wares that have a price, those least missed for it first, and what each is worth to keep."""
-    player, designs = worth.play.state.players[seat], worth.play.rules.designs
-    stock = [handle for handle in wares(worth.play, seat) if designs[player.card(handle)].gold]
+    play = worth.play
+    stock = [handle for handle in wares(play, seat) if sale_price(play, seat, handle)]
     costs = [worth.of(seat, handle) for handle in stock]
-    order = [i for _, i in sorted([(costs[i] / designs[player.card(h)].gold, i) for i, h in enumerate(stock)])]
+    order = [i for _, i in sorted([(costs[i] / sale_price(play, seat, h), i) for i, h in enumerate(stock)])]
     return [stock[index] for index in order], [costs[index] for index in order]
 
 

@@ -6,7 +6,7 @@ import math
 from typing import Final
 
 from qtgame.games.adventurer.bot.worth import Worth
-from qtgame.games.adventurer.character import LEVEL_PRICE, strength, wares
+from qtgame.games.adventurer.character import LEVEL_PRICE, sale_price, strength, wares
 from qtgame.games.adventurer.state import TOP_LEVEL
 from qtgame.games.lookahead import Signs
 
@@ -34,7 +34,7 @@ def character_signs(worth: Worth, seat: int) -> Signs:
     progress, might = player.level / TOP_LEVEL, strength(play, seat)
     log_might, on_the_brink = math.log(max(might, 1) + 2), player.level >= TOP_LEVEL - 1
     wait = (seat - play.state.active) % len(players) / len(players)
-    wealth = player.gold + sum([play.rules.designs[player.card(each)].gold for each in wares(play, seat)])
+    wealth = player.gold + sum([sale_price(play, seat, each) for each in wares(play, seat)])
     signs = _reserves(worth, seat)
     return signs | {
         "progress": progress,

@@ -6,7 +6,7 @@ from typing import Final
 
 from qtgame.effects.running import amount_of
 from qtgame.effects.terms import ACTION, NOBODY, Ability, Condition, Node, Source
-from qtgame.games.adventurer.belongings import cheat_targets, doubles, is_cheat
+from qtgame.games.adventurer.belongings import cheat_targets
 from qtgame.games.adventurer.character import (
     counts,
     dual_card,
@@ -162,15 +162,14 @@ class Worth:
             hope = 0.0 if suits(self.play, seat, card) else 0.2 * design.bonus
             return self.thing(seat, Thing(NOBODY, card)) + hope
         if design.kind in ROLES:
-            vacant = len(of_kind(self.play, seat, design.kind)) < 1 + (
-                dual_card(self.play, seat, design.kind) is not None
-            )
+            places = 1 if dual_card(self.play, seat, design.kind) is None else 2
+            vacant = len(of_kind(self.play, seat, design.kind)) < places
             return self.role(seat, card) if vacant and not is_a(self.play, seat, card) else 0.8
         if design.kind == "curse":
             return _CURSE
-        if is_cheat(self.play, card):
+        if design.cheat:
             return 2.0 + max([self.cheat_gain(seat, each) for each in cheat_targets(self.play, seat)], default=0.0)
-        if doubles(self.play, card) or design.kind == "hireling":
+        if design.doubles or design.kind == "hireling":
             return 3.0
         return self.listed(card, self.in_reserve) + GOLD * design.gold
 

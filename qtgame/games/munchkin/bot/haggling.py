@@ -20,7 +20,7 @@ class DoorHaggler(Haggler):
 
     def help_gain(self, deal: Deal, seat: int) -> float:
         """No fee is enough for helping someone else win."""
-        play, other = self.play, deal.seat + deal.partner - seat
+        play, other = self.play, deal.other(seat)
         seen, levels, danger = with_helper(play, deal.partner)
         helper_wins = play.state.players[deal.partner].level + levels >= TOP_LEVEL
         if seat == deal.seat:

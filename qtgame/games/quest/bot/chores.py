@@ -10,7 +10,17 @@ from qtgame.games.adventurer.combat import DIE
 from qtgame.games.quest.baggage import PICK_UP
 from qtgame.games.quest.bot.housekeeping import lifting_worth
 from qtgame.games.quest.bot.worth import QuestWorth
-from qtgame.games.quest.rummaging import SEARCH, deals_in, find_for, price_of, refuse_deal, refuse_search, search_parts
+from qtgame.games.quest.rooms import room_source
+from qtgame.games.quest.rummaging import (
+    CHORE,
+    SEARCH,
+    deals_in,
+    find_for,
+    price_of,
+    refuse_deal,
+    refuse_search,
+    search_parts,
+)
 
 _WEARINESS: Final = 0.8  # for each chore of the turn, lest a deal that is always good keep a bot in one room for ever
 
@@ -25,9 +35,8 @@ class Chores:
     def _find(self, card: str, cell: int) -> float:
         if card not in self._finds:
             source = Source(card, self.seat, NOBODY, cell)
-            self._finds[card] = sum(
-                [self.worth.ability(source, each) for each in self.worth.play.rules.abilities[card]], 0.0
-            )
+            abilities = self.worth.play.rules.abilities[card]
+            self._finds[card] = sum([self.worth.ability(source, each) for each in abilities], 0.0)
         return self._finds[card]
 
     def search(self, cell: int) -> float:
@@ -44,11 +53,11 @@ class Chores:
         play, seat = self.worth.quest, self.seat
         if refuse_deal(play, seat, cell, index):
             return 0.0
-        card = play.state.dungeon.room(cell).card
-        ability = play.rules.abilities[card][index]
-        gain = self.worth.ability(Source(card, seat, NOBODY, cell), ability)
+        source = room_source(play, seat, cell)
+        ability = play.rules.abilities[source.card][index]
+        gain = self.worth.ability(source, ability)
         if ability.actions[0].term.op != "heal":
-            gain *= _WEARINESS ** play.state.players[seat].done.count("chore")
+            gain *= _WEARINESS ** play.state.players[seat].done.count(CHORE)
         return gain - self.worth.coin(seat) * price_of(play, cell, index)
 
     def pile(self, cell: int) -> float:

@@ -8,7 +8,7 @@ from qtgame.effects.terms import NOBODY
 from qtgame.engine.messages import Option
 from qtgame.games.adventurer.bot.housekeeping import bundle, lay_score, stock_of
 from qtgame.games.adventurer.bot.worth import GAME, GOLD, LEVEL, spite
-from qtgame.games.adventurer.character import LEVEL_PRICE, may_use, of_kind
+from qtgame.games.adventurer.character import LEVEL_PRICE, may_use, of_kind, sale_price
 from qtgame.games.adventurer.equipment import best_outfit
 from qtgame.games.adventurer.playing import source_of
 from qtgame.games.adventurer.state import Adventure, Handle, Thing
@@ -68,7 +68,7 @@ def purchase_plan(worth: QuestWorth, seat: int, sold: int) -> tuple[Option | Non
     """The next step of the best purchase, and what the rest of that gains. Junk is sold sooner than gold is spent."""
     play, player = worth.quest, worth.play.state.players[seat]
     stock, costs = stock_of(worth, seat)
-    prices = [play.rules.designs[player.card(handle)].gold for handle in stock]
+    prices = [sale_price(play, seat, handle) for handle in stock]
 
     def gold(picked: list[int]) -> int:
         return sold + sum([prices[index] for index in picked])

@@ -8,11 +8,11 @@ from typing import Final
 from qtgame.effects.running import amount_of
 from qtgame.effects.terms import NOBODY, Node, Source
 from qtgame.games.adventurer.bot.worth import BY_RULE, CARD, IN_RESERVE, LEVEL, POINT, TREASURE, Worth
-from qtgame.games.adventurer.character import big_items, free_hireling, items, strength, trait
+from qtgame.games.adventurer.character import big_items, free_hireling, items, sale_price, strength, trait
 from qtgame.games.adventurer.equipment import in_the_way
 from qtgame.games.adventurer.state import TOP_LEVEL, Handle, Thing
 from qtgame.games.quest.designs import MONSTER_DECK
-from qtgame.games.quest.dungeon import ENTRANCE, SIDES, WALL, beyond
+from qtgame.games.quest.dungeon import ENTRANCE
 from qtgame.games.quest.odds import chance_to_win
 from qtgame.games.quest.state import FULL_HEALTH, Quest
 from qtgame.games.quest.verbs import RATES
@@ -150,15 +150,7 @@ class QuestWorth(Worth):
     def from_home(self, cell: int) -> int:
         """In rooms."""
         if not self._distances:
-            dungeon, queue = self.quest.state.dungeon, [ENTRANCE]
-            self._distances[ENTRANCE] = 0
-            while queue:
-                here = queue.pop(0)
-                for side in SIDES:
-                    there = beyond(here, side)
-                    if there not in self._distances and dungeon.has_room(there) and dungeon.link(here, side) != WALL:
-                        self._distances[there] = self._distances[here] + 1
-                        queue.append(there)
+            self._distances = self.quest.state.dungeon.distances()
         return self._distances.get(cell, 0)
 
     def moved(self, seat: int, distance: float) -> float:
@@ -167,8 +159,7 @@ class QuestWorth(Worth):
         return 2 * STEP * nearer if self.play.state.players[seat].level == TOP_LEVEL else -0.4 * STEP * abs(nearer)
 
     def pawned(self, seat: int, handle: Handle, rate: int) -> float:
-        price = self.play.rules.designs[self.play.state.players[seat].card(handle)].gold
-        return self.coin(seat) * price * rate / 100 - self.of(seat, handle)
+        return self.coin(seat) * sale_price(self.play, seat, handle) * rate / 100 - self.of(seat, handle)
 
     def outcome(self, source: Source, action: Node) -> float:
         state, seat, op = self.quest.state, source.seat, action.term.op
@@ -186,10 +177,9 @@ class QuestWorth(Worth):
             return self.coin(seat) * gold
         if op == "sell_item":
             rate = RATES[action.picks["rate"]]
-            designs = self.play.rules.designs
             seen: list[Handle] = [item.id for item in items(self.play, seat)]
             seen += [card for card in player.hand if card]  # a rival's have no ids
-            priced = [each for each in seen if designs[player.card(each)].gold]
+            priced = [each for each in seen if sale_price(self.play, seat, each)]
             return max([self.pawned(seat, each, rate) for each in priced], default=0.0)
         if op in ("gain_levels", "lose_levels") and player.level == TOP_LEVEL:
             return 0.0 if op == "gain_levels" else -LEVEL * amount - _LAST_LEVEL
