@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from qtgame.engine.messages import Decision, Option
-from qtgame.games.adventurer.bargain import COUNTER, SEND, gold_offers, refuse_terms, steps_to
-from qtgame.games.adventurer.bot.haggling import Haggler
-from qtgame.games.adventurer.character import items
+from qtgame.games.adventurer.bargain import COUNTER, SEND, refuse_terms, steps_to
+from qtgame.games.adventurer.bot.haggling import Haggler, with_another_item, with_more_gold
 from qtgame.games.adventurer.combat import treasures
 from qtgame.games.adventurer.state import Adventure, Deal, Terms
 from qtgame.games.lookahead import Move, singly
@@ -35,9 +34,8 @@ def _raises(play: Adventure, deal: Deal) -> list[Terms]:
         raised.append(replace(terms, treasures=terms.treasures + 1))
         if terms.treasures and not terms.first_pick:
             raised.append(replace(terms, first_pick=True))
-    spare = [item.id for item in items(play, deal.seat) if item.id not in terms.gives]
-    raised += [replace(terms, gives=tuple(sorted([*terms.gives, number]))) for number in spare]
-    return raised + [replace(terms, gold=gold) for gold in gold_offers(play, deal) if gold > terms.gold][:1]
+    raised += [replace(terms, gives=gives) for gives in with_another_item(play, deal)]
+    return raised + with_more_gold(play, deal)[:1]
 
 
 def _dearer_and_dearer(haggler: Haggler, start: Deal, open_steps: tuple[Option, ...] | None) -> list[Terms]:

@@ -10,10 +10,21 @@ from qtgame.games.adventurer.bargain import ACCEPT, BARTER, COUNTER, SEND, gold_
 from qtgame.games.adventurer.bot.worth import GAME, TREASURE, Worth, spite
 from qtgame.games.adventurer.character import items
 from qtgame.games.adventurer.combat import treasures
-from qtgame.games.adventurer.state import Deal, Terms
+from qtgame.games.adventurer.state import Adventure, Deal, Terms
 
 _FIRST_PICK: Final = 2.0
 _WORTH_A_SWAP: Final = 1.0
+
+
+def with_another_item(play: Adventure, deal: Deal) -> list[tuple[int, ...]]:
+    """What the one who asks would give, with each of their other items in turn."""
+    gives = deal.terms.gives
+    return [tuple(sorted([*gives, item.id])) for item in items(play, deal.seat) if item.id not in gives]
+
+
+def with_more_gold(play: Adventure, deal: Deal) -> list[Terms]:
+    """The cheapest first."""
+    return [replace(deal.terms, gold=gold) for gold in gold_offers(play, deal) if gold > deal.terms.gold]
 
 
 class Haggler:
@@ -56,10 +67,7 @@ class Haggler:
 
     def _tweaks(self, deal: Deal) -> list[Terms]:
         """The terms that a counter-offer might name."""
-        terms = deal.terms
-        spare = [item.id for item in items(self.play, deal.seat) if item.id not in terms.gives]
-        more = [tuple(sorted([*terms.gives, number])) for number in spare]
-        dearer = [replace(terms, gold=gold) for gold in gold_offers(self.play, deal) if gold > terms.gold]
+        terms, more, dearer = deal.terms, with_another_item(self.play, deal), with_more_gold(self.play, deal)
         if deal.help:
             counts = range(min(terms.treasures, treasures(self.play)), treasures(self.play) + 1)
             shares = [

@@ -1,4 +1,4 @@
-"""What to lay out, what to pay with, and what to sell."""
+"""What to lay out, whom to play a card on, what to pay with, and what to sell."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from qtgame.games.adventurer.belongings import cheat_targets
 from qtgame.games.adventurer.bot.worth import POINT, Worth, spite
 from qtgame.games.adventurer.character import dual_card, of_kind, sale_price, wares
 from qtgame.games.adventurer.designs import ROLES
-from qtgame.games.adventurer.playing import payments
+from qtgame.games.adventurer.playing import payments, source_of
 from qtgame.games.adventurer.state import Handle, Thing
 
 
@@ -28,6 +28,21 @@ def lay_score(worth: Worth, seat: int, card: str, crowded: bool) -> float:
         use = worth.item_use(seat, Thing(NOBODY, card))
         return use if use > 0.1 or design.big else 0.5
     return float(crowded) if design.kind == "oneshot" else 1.0
+
+
+def effect_score(worth: Worth, seat: int, card: str, index: int, target: int) -> float:
+    """What playing it there is worth, leaving any fight and the map aside."""
+    play, design = worth.play, worth.play.rules.designs[card]
+    source, aim = source_of(play, seat, card, index, NOBODY, target), design.moments[index].aim
+    if design.kind == "curse":
+        score = worth.curse(target, card)
+    elif aim in ("", "player", "rival"):
+        score = worth.ability(source, play.rules.abilities[card][index])
+    else:
+        return 0.0
+    if aim == "rival":
+        return score * (1 + spite(play, seat, target))
+    return score if source.seat == seat else -score * spite(play, seat, source.seat)
 
 
 def cheapest_payment(worth: Worth, seat: int, power: int) -> float:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from qtgame.effects.terms import NOBODY, Source
+from qtgame.effects.terms import Source
 from qtgame.engine.messages import Option
 from qtgame.games.adventurer.bot.housekeeping import cheapest_payment
 from qtgame.games.adventurer.bot.worth import Worth, plain_amount, spite
@@ -32,10 +32,8 @@ def run_score(worth: Worth, seat: int, option: Option) -> float:
         change = odds
     else:
         times = -((flight.roll - least) // amount)
-        change, cost = (
-            float(times <= uses_left(play, Source(card, seat, NOBODY, NOBODY, NOBODY), index)),
-            cost * times,
-        )
+        change = float(times <= uses_left(play, Source(card, seat), index))
+        cost *= times
     stake = -change * worth.moment(flight.seat, foe.card, "bad_stuff")
     return stake * (1.0 if flight.seat == seat else -spite(play, seat, flight.seat)) - cost - 0.01
 

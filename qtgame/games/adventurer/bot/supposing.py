@@ -7,7 +7,8 @@ from qtgame.effects.terms import NOBODY, Node, Source
 from qtgame.games.adventurer.character import thing_strength
 from qtgame.games.adventurer.combat import foe_treasures
 from qtgame.games.adventurer.losses import matching
-from qtgame.games.adventurer.state import TOP_LEVEL, Adventure, Boost, Foe, Played, Thing
+from qtgame.games.adventurer.piles import change_level
+from qtgame.games.adventurer.state import Adventure, Boost, Foe, Played, Thing
 
 
 def suppose_foe(play: Adventure, card: str, family: int = NOBODY) -> int:
@@ -34,7 +35,6 @@ def suppose_landed(play: Adventure, seat: int, card: str, index: int, target: in
 def suppose_action(play: Adventure, source: Source, action: Node) -> None:
     """One of the verbs that the games share."""
     fight, seat = play.state.combat(), source.seat
-    player = play.state.players[seat]
     op, amount, foe = action.term.op, amount_of(play, source, action), fight.foe(source.other)
     if op in ("aid", "rally", "stab"):
         whom = seat if op == "rally" else source.other
@@ -45,8 +45,7 @@ def suppose_action(play: Adventure, source: Source, action: Node) -> None:
     elif op == "twin" and foe is not None:
         suppose_foe(play, foe.card, foe.family)
     elif op in ("gain_levels", "lose_levels"):
-        most = max(TOP_LEVEL - 1, player.level)
-        player.level = max(min(player.level + (amount if op == "gain_levels" else -amount), most), 1)
+        change_level(play, seat, amount if op == "gain_levels" else -amount)
     elif op in ("lose_item", "lose_all", "lose_race", "lose_class", "lift_curse"):
         suppose_lost(play, seat, action.picks.get("which", op.partition("_")[2]), op == "lose_all")
 
@@ -54,8 +53,7 @@ def suppose_action(play: Adventure, source: Source, action: Node) -> None:
 def suppose_lost(play: Adventure, seat: int, which: str, every: bool) -> None:
     """The victim gives up whatever adds least."""
     things = matching(play, seat, which)
-    ranked = sorted(
-        [(thing_strength(play, seat, t) * (t.equipped or which == "curse"), i) for i, t in enumerate(things)]
-    )
+    added = [thing_strength(play, seat, thing) * (thing.equipped or which == "curse") for thing in things]
+    ranked = sorted([(points, index) for index, points in enumerate(added)])
     for _, index in ranked if every else ranked[:1]:
         play.state.players[seat].things.remove(things[index])

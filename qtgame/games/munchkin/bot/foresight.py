@@ -7,16 +7,10 @@ from typing import Final, NamedTuple
 from qtgame.effects.terms import NOBODY, Source
 from qtgame.games.adventurer.bot.supposing import suppose_action, suppose_foe, suppose_landed
 from qtgame.games.adventurer.bot.worth import GAME, LEVEL, TREASURE
-from qtgame.games.adventurer.combat import (
-    escape_chance,
-    levels_for,
-    shortfall,
-    treasures,
-    would_win_game,
-)
+from qtgame.games.adventurer.combat import escape_chance, levels_for, shortfall, treasures, would_win_game
 from qtgame.games.adventurer.fighting import monsters_in_hand
 from qtgame.games.adventurer.playing import source_of
-from qtgame.games.adventurer.state import TOP_LEVEL, Adventure, Fight, Foe, Played, Player
+from qtgame.games.adventurer.state import TOP_LEVEL, Adventure, Fight, Played, Player
 from qtgame.games.munchkin.bot.worth import DoorWorth
 
 GONE: Final = -99  # the shortfall when no monster is left
@@ -30,8 +24,8 @@ class Outlook(NamedTuple):
 
 
 def outlook(play: Adventure) -> Outlook:
-    fight, players = play.state.combat(), play.state.players
-    winners = tuple([seat for seat in fight.fighters() if players[seat].level + levels_for(play, seat) >= TOP_LEVEL])
+    fight = play.state.combat()
+    winners = tuple([seat for seat in fight.fighters() if would_win_game(play, seat)])
     return Outlook(shortfall(play) if fight.foes else GONE, levels_for(play, fight.fighter), treasures(play), winners)
 
 
@@ -53,14 +47,11 @@ def prize(play: Adventure, seat: int, seen: Outlook) -> float:
     return (GAME if won else LEVEL * seen.levels) + TREASURE * seen.treasures
 
 
-def bad_stuff(play: Adventure, seat: int, foe: Foe) -> float:
-    return -DoorWorth(play).moment(seat, foe.card, "bad_stuff")
-
-
 def risk(play: Adventure, seat: int) -> float:
     """What losing the fight is likely to cost."""
-    foes = play.state.combat().foes
-    return sum([float(1 - escape_chance(play, seat, foe)) * bad_stuff(play, seat, foe) for foe in foes])
+    worth, foes = DoorWorth(play), play.state.combat().foes
+    costs = [float(1 - escape_chance(play, seat, foe)) * -worth.moment(seat, foe.card, "bad_stuff") for foe in foes]
+    return sum(costs, 0.0)
 
 
 class Trial:

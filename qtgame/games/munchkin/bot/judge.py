@@ -2,29 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Final
 
 from qtgame.engine.core import Play
-from qtgame.engine.messages import DONE, Decision, Option
+from qtgame.engine.messages import Decision, Option
 from qtgame.games.adventurer.bargain import BARTER
 from qtgame.games.adventurer.bot.housekeeping import cheapest_payment, lay_score, parting_score
-from qtgame.games.adventurer.bot.running import flee_score, run_score
+from qtgame.games.adventurer.bot.judging import (
+    Scorer,
+    answered_card,
+    bears_on_fight,
+    curse_harm,
+    only,
+    scores_by,
+    shared_scorer,
+)
 from qtgame.games.adventurer.bot.worth import CARD, GAME, TREASURE, spite
 from qtgame.games.adventurer.charity import excess
 from qtgame.games.adventurer.designs import Lore
-from qtgame.games.adventurer.equipment import ARRANGE, BEST, best_outfit
-from qtgame.games.adventurer.playing import Land, React, moment_of, targets
+from qtgame.games.adventurer.equipment import ARRANGE, best_outfit
+from qtgame.games.adventurer.playing import moment_of, targets
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.adventurer.view import AdventureView, known_state
 from qtgame.games.munchkin.bot import foresight, tactics
 from qtgame.games.munchkin.bot.haggling import DoorHaggler
-from qtgame.games.munchkin.bot.housekeeping import (
-    aim_score,
-    keep_score,
-    sale_plan,
-    trouble_score,
-)
+from qtgame.games.munchkin.bot.housekeeping import aim_score, keep_score, sale_plan, trouble_score
 from qtgame.games.munchkin.bot.worth import DoorWorth
 from qtgame.games.munchkin.decks import DOORS
 from qtgame.games.munchkin.selling import SELL, Sale, may_double
@@ -37,8 +39,7 @@ def judge(rules: Lore, view: AdventureView, decision: Decision, beginner: bool) 
     if len(decision.options) == 1:
         return [0.0]
     mind = _Mind(Play(rules, known_state(view)), decision, beginner)
-    score = mind.scorer()
-    return [0.0 if option == DONE else score(option) if option in mind.options else -1.0 for option in decision.options]
+    return scores_by(shared_scorer(mind.haggler, decision, beginner) or mind.scorer(), decision, mind.options)
 
 
 def _overlooked(play: Adventure, decision: Decision, option: Option) -> bool:
@@ -48,53 +49,33 @@ def _overlooked(play: Adventure, decision: Decision, option: Option) -> bool:
     return option.verb == "play" and bool(moment_of(play, decision.seat, option).cost)
 
 
-def _only(wanted: Option | None) -> Callable[[Option], float]:
-    return lambda option: 1.0 if option == wanted else -1.0
-
-
 class _Mind:
     def __init__(self, play: Adventure, decision: Decision, beginner: bool) -> None:
         self.play = play
         self.worth = DoorWorth(play)
         self.haggler = DoorHaggler(self.worth)
         self.seat = decision.seat
-        self.options = tuple(
-            [each for each in decision.options if not (beginner and _overlooked(play, decision, each))]
-        )
+        self.options = tuple([o for o in decision.options if not (beginner and _overlooked(play, decision, o))])
         self.key = decision.prompt.key
         self.args = decision.prompt.args
         self.beginner = beginner
 
-    def scorer(self) -> Callable[[Option], float]:
-        play, seat, key, deal = self.play, self.seat, self.key, self.play.state.deal
-        worth, haggler = self.worth, self.haggler
-        if deal is not None:
-            if key == "ask.draft":
-                return _only(haggler.draft(deal, seat, self.options))
-            return _only(haggler.reply(deal, seat, self.beginner))
+    def scorer(self) -> Scorer:
+        key = self.key
         if key in ("ask.fight", "ask.interfere"):
-            return _only(self._in_fight())
-        if key == "ask.arrange":
-            return _only(BEST)
-        if key == "ask.partner":
-            return _only(haggler.partner(seat))
+            return only(self._in_fight())
         if key == "ask.sale":
-            sale = play.state.stack[-1]
+            sale = self.play.state.stack[-1]
             assert isinstance(sale, Sale)
-            rest = sale_plan(play, seat, list(sale.sold), sale.doubled)[0]
-            return _only(Option("item", (rest[0],)) if rest else None)
-        simple: dict[str, Callable[[Option], float]] = {
+            rest = sale_plan(self.worth, self.seat, list(sale.sold), sale.doubled)[0]
+            return only(Option("item", (rest[0],)) if rest else None)
+        simple: dict[str, Scorer] = {
             "ask.aim": self._aim,
             "ask.answer": self._answer,
-            "ask.run": lambda option: run_score(worth, seat, option),
-            "ask.rolled": lambda option: run_score(worth, seat, option),
             "ask.pay_more": self._pay_more,
             "ask.scavenge": self._scavenge,
             "ask.shed": self._shed,
-            "ask.cheat": lambda option: self.worth.cheat_gain(seat, option.args[0]),
-            "ask.take": lambda option: self.worth.card(seat, str(option.args[0])),
             "ask.bring": self._bring,
-            "ask.flee": lambda option: flee_score(worth, seat, option),
         }
         return simple.get(key, self._at_leisure)
 
@@ -112,7 +93,7 @@ class _Mind:
         elif option == ARRANGE:
             score = 1.0 if best_outfit(play, seat) else 0.0
         elif option == SELL:
-            gain = sale_plan(play, seat, [], may_double(play, seat))[1]
+            gain = sale_plan(self.worth, seat, [], may_double(play, seat))[1]
             score = 0.05 if gain > (4.0 if self.beginner else 0.0) else 0.0  # last, once all else is in place
         elif option == BARTER:
             score = 0.1 if self.key == "ask.start" and not self.beginner and self.haggler.wants_to_trade(seat) else 0.0
@@ -127,12 +108,10 @@ class _Mind:
         power = bool(design.moments[index].cost)
         if (design.kind == "curse" or power) and seat != play.state.active:
             return 0.0  # once a round is often enough to think about it
-        best = max([aim_score(play, seat, card, index, at) for at in targets(play, seat, card, index).values()])
-        return best - (
-            cheapest_payment(self.worth, seat, int(handle))
-            if power
-            else keep_score(play, seat, handle, crowded or self.beginner)
-        )
+        best = max([aim_score(self.worth, seat, card, index, at) for at in targets(play, seat, card, index).values()])
+        if power:
+            return best - cheapest_payment(self.worth, seat, int(handle))
+        return best - keep_score(self.worth, seat, handle, crowded or self.beginner)
 
     def _in_fight(self) -> Option | None:
         play, seat, options = self.play, self.seat, self.options
@@ -155,27 +134,18 @@ class _Mind:
     def _aim(self, option: Option) -> float:
         play, seat, card, index = self.play, self.seat, self.args["card"], self.args["ability"]
         target = targets(play, seat, card, index)[option]
-        score = aim_score(play, seat, card, index, target)
+        score = aim_score(self.worth, seat, card, index, target)
         fight = play.state.fight
         if fight is None or not fight.waiting or option.verb == "item":
             return score
         return 0.01 * score + tactics.aim_in_fight(play, seat, card, index, target)
 
     def _answer(self, option: Option) -> float:
-        play, seat, stack = self.play, self.seat, self.play.state.stack
-        react = stack[-1]
-        assert isinstance(react, React)
-        land = stack[react.height]
-        assert isinstance(land, Land)
-        source, fight = land.source, play.state.fight
-        harm = 0.0
-        if play.rules.designs[source.card].kind == "curse" and source.seat == seat:
-            harm = -self.worth.curse(seat, source.card)
-        if fight is not None and fight.waiting and land.seat != seat and len(play.state.playing) == 1:
-            now, after = (
-                foresight.outlook(play),
-                foresight.after_play(play, land.seat, source.card, land.index, source.other),
-            )
+        play, seat, land = self.play, self.seat, answered_card(self.play.state)
+        harm = curse_harm(self.worth, seat, land)
+        if bears_on_fight(play.state, seat, land):
+            fight, now = play.state.combat(), foresight.outlook(play)
+            after = foresight.after_play(play, land.seat, land.source.card, land.index, land.source.other)
             stake = foresight.prize(play, fight.fighter, now)
             if foresight.wants_to_win(play, seat) and now.shortfall <= 0 < after.shortfall:
                 harm += stake if seat == fight.fighter else foresight.risk(play, seat)
@@ -201,7 +171,7 @@ class _Mind:
     def _shed(self, option: Option) -> float:
         play, seat = self.play, self.seat
         if option == SELL:
-            return sale_plan(play, seat, [], may_double(play, seat))[1]
+            return sale_plan(self.worth, seat, [], may_double(play, seat))[1]
         return 1.0 if option.verb in ("lay", "stow") else -self.worth.of(seat, option.args[0])
 
     def _bring(self, option: Option) -> float:

@@ -25,6 +25,10 @@ class Tool(NamedTuple):
     after: Outlook
 
 
+def _cost(plan: list[Tool]) -> float:
+    return sum([tool.cost for tool in plan], 0.0)
+
+
 def _power_cost(play: Adventure, seat: int, number: int, cards: int) -> float:
     return sum(sorted([max(DoorWorth(play).of(seat, each), 0.2) for each in payments(play, seat, number)])[:cards])
 
@@ -47,10 +51,10 @@ def _play_tools(play: Adventure, seat: int, option: Option, need: int) -> list[T
                 times += 1
                 after = foresight.after_play(play, seat, card, index, target, times)
             cost = _power_cost(play, seat, int(handle), times)
+        elif play.rules.designs[card].kind == "level" and target == seat:
+            cost = 0.0
         else:
-            cost = (
-                0.0 if play.rules.designs[card].kind == "level" and target == seat else DoorWorth(play).of(seat, handle)
-            )
+            cost = DoorWorth(play).of(seat, handle)
         tools.append(Tool(option, cost, after))
     return tools
 
@@ -107,11 +111,10 @@ def own_way(play: Adventure, seat: int, options: tuple[Option, ...], now: Outloo
     for tool in tools:
         if tool.after.shortfall <= 0 and stake(tool.after) - tool.cost > gain:
             best, gain = tool.option, stake(tool.after) - tool.cost
-    plan, missing = _cover(
-        [tool for tool in tools if tool.after.levels == now.levels], now.shortfall, now.shortfall, -1
-    )
-    if missing <= 0 and stake(now) - sum([tool.cost for tool in plan]) > gain:
-        best, gain = plan[0].option, stake(now) - sum([tool.cost for tool in plan])
+    same_levels = [tool for tool in tools if tool.after.levels == now.levels]
+    plan, missing = _cover(same_levels, now.shortfall, now.shortfall, -1)
+    if missing <= 0 and stake(now) - _cost(plan) > gain:
+        best, gain = plan[0].option, stake(now) - _cost(plan)
     return best, gain
 
 
@@ -138,11 +141,11 @@ def sabotage(play: Adventure, seat: int, options: tuple[Option, ...], now: Outlo
     plan, missing = _cover(tools, now.shortfall, 1 - now.shortfall, 1)
     if now.winners:
         undoing = [tool for tool in tools if not tool.after.winners]
-        if undoing and (missing > 0 or min([tool.cost for tool in undoing]) < sum([tool.cost for tool in plan])):
+        if undoing and (missing > 0 or min([tool.cost for tool in undoing]) < _cost(plan)):
             return undoing[min([(tool.cost, i) for i, tool in enumerate(undoing)])[1]].option
         return plan[0].option if plan else None  # even too little: another rival may add the rest
     stake = ill_will * min(prize(play, fighter, now) + risk(play, fighter), GAME)
-    cost = sum([tool.cost for tool in plan]) * (1.0 if beginner else _SAVED_FOR_THE_END)
+    cost = _cost(plan) * (1.0 if beginner else _SAVED_FOR_THE_END)
     return plan[0].option if missing <= 0 and stake > cost and len(plan) <= 2 else None
 
 
@@ -150,7 +153,6 @@ def aim_in_fight(play: Adventure, seat: int, card: str, index: int, target: int)
     now, after = outlook(play), foresight.after_play(play, seat, card, index, target)
     fighter = play.state.combat().fighter
     if wants_to_win(play, seat):
-        return (after.shortfall <= 0 and not loses_game(seat, after)) * (100 + prize(play, fighter, after)) - 0.1 * max(
-            after.shortfall, -20
-        )
+        wins = after.shortfall <= 0 and not loses_game(seat, after)
+        return wins * (100 + prize(play, fighter, after)) - 0.1 * max(after.shortfall, -20)
     return 100.0 * (bool(now.winners) and not after.winners) + max(after.shortfall, now.shortfall - 1) - now.shortfall

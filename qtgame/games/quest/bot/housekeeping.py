@@ -1,4 +1,4 @@
-"""A bot outside a fight: what to lay out, carry and sell, and whom to curse."""
+"""A bot outside a fight: what to lay out, carry and sell, and which cards to keep."""
 
 from __future__ import annotations
 
@@ -7,10 +7,9 @@ from typing import Final
 from qtgame.effects.terms import NOBODY
 from qtgame.engine.messages import Option
 from qtgame.games.adventurer.bot.housekeeping import bundle, lay_score, stock_of
-from qtgame.games.adventurer.bot.worth import GAME, GOLD, LEVEL, spite
+from qtgame.games.adventurer.bot.worth import GAME, GOLD, LEVEL
 from qtgame.games.adventurer.character import LEVEL_PRICE, may_use, of_kind, sale_price
 from qtgame.games.adventurer.equipment import best_outfit
-from qtgame.games.adventurer.playing import source_of
 from qtgame.games.adventurer.state import Adventure, Handle, Thing
 from qtgame.games.quest.baggage import backpack, backpack_size
 from qtgame.games.quest.bot.worth import QuestWorth
@@ -84,21 +83,6 @@ def purchase_plan(worth: QuestWorth, seat: int, sold: int) -> tuple[Option | Non
             if due <= player.gold and gain > most:
                 best, most = Option("item", (stock[picked[0]],)) if picked else Option("levels", (levels,)), gain
     return best, most
-
-
-def effect_score(worth: QuestWorth, seat: int, card: str, index: int, target: int) -> float:
-    """What playing it there is worth, leaving any fight and the map aside."""
-    play, design = worth.play, worth.play.rules.designs[card]
-    source, aim = source_of(play, seat, card, index, NOBODY, target), design.moments[index].aim
-    if design.kind == "curse":
-        score = worth.curse(target, card)
-    elif aim in ("", "player", "rival"):
-        score = worth.ability(source, play.rules.abilities[card][index])
-    else:
-        return 0.0
-    if aim == "rival":
-        return score * (1 + spite(play, seat, target))
-    return score if source.seat == seat else -score * spite(play, seat, source.seat)
 
 
 def end_is_near(play: Adventure, seat: int) -> bool:

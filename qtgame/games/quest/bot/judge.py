@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Final
 
-from qtgame.effects.terms import NOBODY, Source
+from qtgame.effects.terms import NOBODY
 from qtgame.engine.core import Play
-from qtgame.engine.messages import DONE, Decision, Option
+from qtgame.engine.messages import Decision, Option
 from qtgame.games.adventurer.bargain import BARTER
-from qtgame.games.adventurer.bot.housekeeping import cheapest_payment, parting_score
-from qtgame.games.adventurer.bot.running import flee_score, run_score
+from qtgame.games.adventurer.bot.housekeeping import cheapest_payment, effect_score, parting_score
+from qtgame.games.adventurer.bot.judging import Scorer, only, scores_by, shared_scorer
 from qtgame.games.adventurer.bot.worth import GAME
 from qtgame.games.adventurer.charity import excess
-from qtgame.games.adventurer.equipment import ARRANGE, BEST
+from qtgame.games.adventurer.equipment import ARRANGE
 from qtgame.games.adventurer.playing import Pay, moment_of, source_of, targets
 from qtgame.games.adventurer.state import TOP_LEVEL
 from qtgame.games.adventurer.victory import TAKE_ALL
 from qtgame.games.quest.bot.haggling import QuestHaggler
 from qtgame.games.quest.bot.housekeeping import (
     could_dress_better,
-    effect_score,
     keep_score,
     laying_score,
     leaving_score,
@@ -34,6 +32,7 @@ from qtgame.games.quest.bot.trials import with_monster, with_standee
 from qtgame.games.quest.bot.worth import STEP, QuestWorth
 from qtgame.games.quest.buying import BUY
 from qtgame.games.quest.designs import QuestLore
+from qtgame.games.quest.rooms import room_source
 from qtgame.games.quest.state import Quest
 from qtgame.games.quest.steps import steps_left
 from qtgame.games.quest.view import QuestView, known_state
@@ -49,7 +48,8 @@ STEPPING: Final = ("walk", "explore", "search", "deal", "pick_up", "boss")
 def judge(rules: QuestLore, view: QuestView, decision: Decision, beginner: bool) -> list[float]:
     if len(decision.options) == 1 or is_quiet(decision, view.players[view.active].level):
         return [0.0] + [-1.0] * (len(decision.options) - 1)
-    return _Mind(Play(rules, known_state(view)), decision, beginner).scores()
+    mind = _Mind(Play(rules, known_state(view)), decision, beginner)
+    return scores_by(shared_scorer(mind.haggler, decision, beginner) or mind.scorer(), decision, mind.options)
 
 
 def is_quiet(decision: Decision, active_level: int) -> bool:
@@ -65,15 +65,10 @@ def _overlooked(play: Quest, seat: int, option: Option) -> bool:
     return option == BARTER or (option.verb == "play" and bool(moment_of(play, seat, option).cost))
 
 
-def _only(wanted: Option | None) -> Callable[[Option], float]:
-    return lambda option: 1.0 if option == wanted else -1.0
-
-
 class _Mind:
     def __init__(self, play: Quest, decision: Decision, beginner: bool) -> None:
         self.play = play
         self.seat = decision.seat
-        self.all_options = decision.options
         self.options = tuple([o for o in decision.options if not (beginner and _overlooked(play, decision.seat, o))])
         self.key = decision.prompt.key
         self.args = decision.prompt.args
@@ -82,35 +77,18 @@ class _Mind:
         self.haggler = QuestHaggler(self.worth)
         self.map = MapPlays(self.worth, self.seat, beginner)
 
-    def scores(self) -> list[float]:
-        score = self._scorer()
-        return [0.0 if each == DONE else score(each) if each in self.options else -1.0 for each in self.all_options]
-
-    def _scorer(self) -> Callable[[Option], float]:
-        worth, seat, key, deal = self.worth, self.seat, self.key, self.play.state.deal
-        if deal is not None:
-            if key == "ask.draft":
-                return _only(self.haggler.draft(deal, seat, self.options))
-            return _only(self.haggler.reply(deal, seat, self.beginner))
+    def scorer(self) -> Scorer:
+        worth, seat, key = self.worth, self.seat, self.key
         if key == "ask.steps":
             return self._on_turn()
         if key in FIGHTING:
-            return _only(self._in_fight())
-        if key == "ask.arrange":
-            return _only(BEST)
-        if key == "ask.partner":
-            return _only(self.haggler.partner(seat))
+            return only(self._in_fight())
         if key == "ask.purchase":
-            return _only(purchase_plan(worth, seat, self.args["gold"])[0])
-        simple: dict[str, Callable[[Option], float]] = {
+            return only(purchase_plan(worth, seat, self.args["gold"])[0])
+        simple: dict[str, Scorer] = {
             "ask.aim": self._aim,
             "ask.answer": lambda option: answer_score(worth, seat, option, self.beginner),
-            "ask.run": lambda option: run_score(worth, seat, option),
-            "ask.rolled": lambda option: run_score(worth, seat, option),
-            "ask.flee": lambda option: flee_score(worth, seat, option),
             "ask.pay_more": self._pay_more,
-            "ask.cheat": lambda option: worth.cheat_gain(seat, option.args[0]),
-            "ask.take": lambda option: worth.card(seat, str(option.args[0])),
             "ask.pick_up": self._pick_up,
             "ask.overflow": lambda option: overflow_score(worth, seat, option),
             "ask.pawn": lambda option: worth.pawned(seat, option.args[0], self.args["rate"]),
@@ -124,7 +102,7 @@ class _Mind:
         }
         return simple.get(key, self._at_leisure)
 
-    def _on_turn(self) -> Callable[[Option], float]:
+    def _on_turn(self) -> Scorer:
         """The map is surveyed only when the house is in order."""
         scores = {each: self._at_leisure(each) for each in self.options if each.verb in ("lay", "arrange", "buy")}
         for verbs in (("play", "leave", "barter"), STEPPING):
@@ -140,9 +118,7 @@ class _Mind:
         best = max([scores.get(each, 0.0) for each in self.options])
         for option in [each for each in self.options if each.verb == "deal"]:
             index = int(option.args[0])
-            trip = self.map.score(
-                Source(room.card, self.seat, NOBODY, room.cell), play.rules.abilities[room.card][index]
-            )
+            trip = self.map.score(room_source(play, self.seat, room.cell), play.rules.abilities[room.card][index])
             gain = trip + self.map.survey().chores.deal(room.cell, index) - 2 * STEP
             if trip and gain > 0:
                 scores[option] = best + gain
@@ -234,9 +210,8 @@ class _Mind:
         assert monster is not None
         if tactician is not None and cell == state.arena().cell:
             joined = with_standee(self.worth, monster)
-            return 100 * (
-                tactician.gain([(1.0, joined)]) + 0.01 * tactician.side * (joined.lead() - tactician.now.lead())
-            )
+            points = joined.lead() - tactician.now.lead()
+            return 100 * (tactician.gain([(1.0, joined)]) + 0.01 * tactician.side * points)
         return self.map.lead(monster, cell)
 
     def _summon(self, option: Option) -> float:

@@ -22,7 +22,7 @@ from qtgame.games.quest.state import Monster
 from qtgame.games.quest.steps import steps_left
 from qtgame.games.quest.sums import muster
 
-MAP_OPS: Final = (
+_MAP_OPS: Final = (
     "teleport",
     "gain_steps",
     "send_home",
@@ -52,7 +52,7 @@ class MapPlays:
         return self._survey
 
     def score(self, source: Source, ability: Ability) -> float:
-        gains = [self._gain(source, action) for action in ability.actions if action.term.op in MAP_OPS]
+        gains = [self._gain(source, action) for action in ability.actions if action.term.op in _MAP_OPS]
         return self.worth.chance(source, ability) * sum(gains, 0.0) if gains else 0.0
 
     def _gain(self, source: Source, action: Node) -> float:
@@ -74,11 +74,9 @@ class MapPlays:
     def _own_gain(self, op: str, amount: int) -> float:
         state, seat = self.play.state, self.seat
         if op == "summon":
-            return (
-                0.0
-                if state.gang(state.heroes[seat].cell)
-                else max([self.summon(card) for card in dict.fromkeys(state.discards[MONSTER_DECK])], default=0.0)
-            )
+            if state.gang(state.heroes[seat].cell):
+                return 0.0
+            return max([self.summon(card) for card in dict.fromkeys(state.discards[MONSTER_DECK])], default=0.0)
         survey, cell, left = self.survey(), state.heroes[seat].cell, steps_left(self.play, seat)
         now = survey.best_from(cell, left)
         if op == "gain_steps":
@@ -105,11 +103,8 @@ class MapPlays:
         gain = 0.0
         for seat in self.play.state.seats_in(cell):
             share = 1.0 if seat == self.seat else -spite(self.play, self.seat, seat)
-            gain += (
-                share
-                * self._fight(seat, monster.card, monster.cards)
-                * (1.0 if seat == self.play.state.active else _MAY_MOVE_ON)
-            )
+            likelihood = 1.0 if seat == self.play.state.active else _MAY_MOVE_ON
+            gain += share * self._fight(seat, monster.card, monster.cards) * likelihood
         return gain
 
     def lead(self, monster: Monster, cell: int) -> float:

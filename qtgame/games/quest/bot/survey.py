@@ -31,7 +31,7 @@ _HELPED_SHARE: Final = 0.45  # of a prize, after a neighbour's fee and the chanc
 _BARS_THE_WAY: Final = 2.0  # less than the cheapest heart, so no bot walks into a fight that it is sure to lose
 _NOWHERE: Final = -60.0
 _FIDGET: Final = 0.05  # of two rooms that are as good, the nearer
-_SIX: Final = len(COLOURS)
+_COLOUR_COUNT: Final = len(COLOURS)
 
 
 class Survey:
@@ -115,11 +115,11 @@ class Survey:
         threats: dict[int, float] = {}
         for monster in feared:
             if self.play.rules.movements[monster.card] == "hunter":
-                crossed = list(within(trial, monster, 1)) * (_SIX // 2)
+                crossed = list(within(trial, monster, 1)) * (_COLOUR_COUNT // 2)
             else:
-                crossed = [cell for colour in range(_SIX) for cell in route_on(trial, monster, colour)]
+                crossed = [cell for colour in range(_COLOUR_COUNT) for cell in route_on(trial, monster, colour)]
             for cell in dict.fromkeys(crossed):
-                odds = 1 - (1 - crossed.count(cell) / _SIX) ** min(self.play.rules.players, 2)
+                odds = 1 - (1 - crossed.count(cell) / _COLOUR_COUNT) ** min(self.play.rules.players, 2)
                 threats[cell] = max(threats.get(cell, 0.0), -odds * self.fights[monster.cell])
         threats.pop(ENTRANCE, 0.0)  # Q22
         return threats

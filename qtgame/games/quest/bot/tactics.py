@@ -6,12 +6,14 @@ from typing import Final, NamedTuple
 
 from qtgame.effects.terms import NOBODY
 from qtgame.engine.messages import Option
+from qtgame.games.adventurer.bot.housekeeping import effect_score
+from qtgame.games.adventurer.bot.judging import answered_card, bears_on_fight, curse_harm
 from qtgame.games.adventurer.bot.worth import TREASURE, spite
 from qtgame.games.adventurer.charity import excess
 from qtgame.games.adventurer.designs import DICE
-from qtgame.games.adventurer.playing import Land, React, payments, source_of, targets, uses_left
+from qtgame.games.adventurer.playing import payments, source_of, targets, uses_left
 from qtgame.games.quest.bot.foresight import Outlook, outlook
-from qtgame.games.quest.bot.housekeeping import effect_score, end_is_near
+from qtgame.games.quest.bot.housekeeping import end_is_near
 from qtgame.games.quest.bot.trials import Fate, after_play
 from qtgame.games.quest.bot.worth import QuestWorth
 from qtgame.games.quest.fights import is_boss_fight
@@ -84,9 +86,8 @@ class Tactician:
         (gain, points), target = max(aims, key=lambda each: each[0][0] + 0.01 * each[0][1])
         if not moment.cost:
             side_effects = effect_score(worth, seat, card, index, target) if DICE in moment.windows else 0.0
-            return [Tool(option, max(worth.of(seat, handle) - side_effects, 0.0), gain, points)] * max(
-                player.hand.count(card), 1
-            )
+            tool = Tool(option, max(worth.of(seat, handle) - side_effects, 0.0), gain, points)
+            return [tool] * max(player.hand.count(card), 1)
         if moment.cost == "hand":
             return [Tool(option, sum([worth.card(seat, each) for each in player.hand], 0.0), gain, points)]
         costs = sorted([max(worth.of(seat, each), 0.3) for each in payments(play, seat, int(handle))])
@@ -140,15 +141,9 @@ def cares(play: Quest, seat: int, beginner: bool) -> bool:
 
 def answer_score(worth: QuestWorth, seat: int, option: Option, beginner: bool) -> float:
     """For cancelling the card that was just played."""
-    state = worth.quest.state
-    react = state.stack[-1]
-    assert isinstance(react, React)
-    land = state.stack[react.height]
-    assert isinstance(land, Land)
-    source, harm = land.source, 0.0
-    if worth.play.rules.designs[source.card].kind == "curse" and source.seat == seat:
-        harm = -worth.curse(seat, source.card)
-    if state.fight is not None and state.fight.waiting and land.seat != seat and len(state.playing) == 1:
-        fates = after_play(worth, land.seat, source.card, land.index, source.other)
+    land = answered_card(worth.play.state)
+    harm = curse_harm(worth, seat, land)
+    if bears_on_fight(worth.play.state, seat, land):
+        fates = after_play(worth, land.seat, land.source.card, land.index, land.source.other)
         harm -= Tactician(worth, seat, beginner).gain(fates)
     return harm - worth.of(seat, option.args[0])
