@@ -67,7 +67,7 @@ def weigh(setup: Setup, choice: Choice, trials: int, heats: int) -> Mistake | No
         return None
     dice, gaps = Dice.seeded(setup.seed, "cost", choice.position, heats), []
     for _ in range(heats):
-        guess, luck = rules.sample(view, dice), Dice.seeded(dice.below(1 << 30))
+        guess, luck = rules.sample(view, dice), dice.fork()
         chances = []
         for move in (better, choice.move):
             match = Match(rules, guess.copy())

@@ -78,7 +78,7 @@ def _again(setup: Setup, start: State, made: _Choices, seat: int, dice: Dice) ->
         left[chooser, question].append(option)
     state = start.copy()
     rules.reshuffle(state, dice)
-    state.dice = Dice.seeded(dice.below(1 << 30))
+    state.dice = dice.fork()
     match, tick = Match(rules, state), lookahead.tick(rules, start)
     for _ in range(_LONGEST):
         decision = match.decision

@@ -1,13 +1,8 @@
 """Where a rule is written a second time for speed, both must give the same answers."""
 
-from dataclasses import replace
-
 from qtgame.engine.core import Play
 from qtgame.engine.dice import Dice
 from qtgame.engine.match import Match
-from qtgame.games.adventurer.bargain import partners, refuse_barter
-from qtgame.games.adventurer.chances import Window
-from qtgame.games.adventurer.playing import React
 from qtgame.games.duel.board import CELLS, paths
 from qtgame.games.duel.masks import cells_of, walk
 from qtgame.games.duel.moving import reach, refuse_move
@@ -88,20 +83,3 @@ def test_a_wuxia_bot_tries_an_action_as_the_rules_take_it():
             assert (scene, chi) == (play.state.scene, [player.chi for player in play.state.players])
             kinds.add(action.kind)
     assert kinds == {"enter", "step", "blow", "strike", "leap", "throw"}
-
-
-def test_barter_is_refused_for_want_of_a_partner_just_when_there_is_none():
-    seen = set()
-    for name, players in (("munchkin", 3), ("quest", 2)):
-        for match in positions(name, players, 400):
-            for seat in range(players):
-                if not match.state.is_fighting(seat):
-                    alone = not partners(match.play, seat)
-                    assert (refuse_barter(match.play, seat) == "no.barter") == alone
-                    seen.add(alone)
-    assert seen == {False, True}
-
-
-def test_frames_that_go_round_the_table_change_only_their_seat():
-    for frame in (Window(0, "fight"), React(0, "curse", 2, 5)):
-        assert frame.for_seat(1) == replace(frame, seat=1)

@@ -18,7 +18,8 @@ from qtgame.games.adventurer.combat import help_barred, treasures
 from qtgame.games.adventurer.equipment import equip_if_better
 from qtgame.games.adventurer.fighting import Changed
 from qtgame.games.adventurer.piles import pay
-from qtgame.games.adventurer.playing import cast, source_of
+from qtgame.games.adventurer.playable import source_of
+from qtgame.games.adventurer.playing import cast
 from qtgame.games.adventurer.state import Adventure, Deal, Terms
 
 BARTER: Final = Option("barter", ())

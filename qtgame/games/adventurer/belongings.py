@@ -80,15 +80,6 @@ def cheat_targets(play: Adventure, seat: int) -> list[Handle]:
     return targets + [card for card in dict.fromkeys(hand) if play.rules.designs[card].kind == "item"]
 
 
-def doubles(play: Adventure, card: str) -> str:
-    """For a dual card, race or class."""
-    return play.rules.designs[card].doubles
-
-
-def is_cheat(play: Adventure, card: str) -> bool:
-    return play.rules.designs[card].cheat
-
-
 def refuse_laying(play: Adventure, seat: int, card: str, window: str) -> str:
     """The key of the reason why the card can't be put into play now, or nothing if it can."""
     design = play.rules.designs[card]

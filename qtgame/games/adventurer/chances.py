@@ -14,7 +14,8 @@ from qtgame.games.adventurer.belongings import drop_options, lay, lay_options, l
 from qtgame.games.adventurer.designs import DICE, END, FIGHT, LAY_OUT, RUN, START
 from qtgame.games.adventurer.equipment import ARRANGE, Arrange, refuse_arranging
 from qtgame.games.adventurer.fighting import Changed
-from qtgame.games.adventurer.playing import moment_of, play_options, use
+from qtgame.games.adventurer.playable import moment_of, play_options
+from qtgame.games.adventurer.playing import use
 from qtgame.games.adventurer.state import Adventure
 
 WINDOW_SECONDS: Final = 2.6  # M28

@@ -14,7 +14,8 @@ from qtgame.games.adventurer.chances import Window
 from qtgame.games.adventurer.combat import hangs_on_roll, least_roll, spares
 from qtgame.games.adventurer.designs import ROLLED, RUN
 from qtgame.games.adventurer.fighting import void_terms
-from qtgame.games.adventurer.playing import play_options, use
+from qtgame.games.adventurer.playable import play_options
+from qtgame.games.adventurer.playing import use
 from qtgame.games.adventurer.state import Adventure, Flight, Foe
 from qtgame.games.adventurer.verbs import roll_to_run
 

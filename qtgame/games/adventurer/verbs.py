@@ -17,7 +17,7 @@ from qtgame.games.adventurer.designs import TREASURES
 from qtgame.games.adventurer.fighting import Bring, add_foe, monsters_in_hand, remove_foe
 from qtgame.games.adventurer.losses import WHICH, Forfeit, matching
 from qtgame.games.adventurer.piles import change_level, crown_winners, discard_hand, draw, pass_card
-from qtgame.games.adventurer.playing import Deed
+from qtgame.games.adventurer.playable import Deed
 from qtgame.games.adventurer.state import TOP_LEVEL, Adventure, Boost, Flight
 
 # What a moment can give, and a verb can need.

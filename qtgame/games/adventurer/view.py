@@ -121,7 +121,7 @@ def fill_state(state: AdventureState, view: AdventureView) -> None:
 
 def deal_unseen(rules: Lore, state: Known, view: AdventureView, dice: Dice) -> Known:
     """Make a known state whole: each deck's unseen cards go to the hidden hands, and the rest are the deck."""
-    state.dice = Dice.seeded(dice.below(1 << 30))
+    state.dice = dice.fork()
     seen: dict[str, int] = {}
     for card in state.all_cards():
         seen[card] = seen.get(card, 0) + 1

@@ -9,7 +9,7 @@ from qtgame.effects.running import Resolve, triggered
 from qtgame.effects.terms import NOBODY, Source
 from qtgame.engine.messages import Option, Part, total
 from qtgame.games.adventurer.character import trait_parts
-from qtgame.games.adventurer.playing import is_able
+from qtgame.games.adventurer.playable import is_able
 from qtgame.games.quest.dungeon import ENTRANCE
 from qtgame.games.quest.rooms import room_parts, room_source
 from qtgame.games.quest.state import Quest

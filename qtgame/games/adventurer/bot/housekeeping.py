@@ -10,7 +10,7 @@ from qtgame.games.adventurer.belongings import cheat_targets
 from qtgame.games.adventurer.bot.worth import POINT, Worth, spite
 from qtgame.games.adventurer.character import dual_card, of_kind, sale_price, wares
 from qtgame.games.adventurer.designs import ROLES
-from qtgame.games.adventurer.playing import payments, source_of
+from qtgame.games.adventurer.playable import payments, source_of
 from qtgame.games.adventurer.state import Handle, Thing
 
 

@@ -7,7 +7,7 @@ from qtgame.engine.messages import Option
 from qtgame.games.adventurer.bot.housekeeping import cheapest_payment
 from qtgame.games.adventurer.bot.worth import Worth, plain_amount, spite
 from qtgame.games.adventurer.combat import DIE, least_roll
-from qtgame.games.adventurer.playing import uses_left
+from qtgame.games.adventurer.playable import uses_left
 
 
 def run_score(worth: Worth, seat: int, option: Option) -> float:

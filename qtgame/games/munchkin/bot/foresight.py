@@ -9,7 +9,7 @@ from qtgame.games.adventurer.bot.supposing import suppose_action, suppose_foe, s
 from qtgame.games.adventurer.bot.worth import GAME, LEVEL, TREASURE
 from qtgame.games.adventurer.combat import escape_chance, levels_for, shortfall, treasures, would_win_game
 from qtgame.games.adventurer.fighting import monsters_in_hand
-from qtgame.games.adventurer.playing import source_of
+from qtgame.games.adventurer.playable import source_of
 from qtgame.games.adventurer.state import TOP_LEVEL, Adventure, Fight, Played, Player
 from qtgame.games.munchkin.bot.worth import DoorWorth
 

@@ -21,7 +21,7 @@ from qtgame.games.adventurer.bot.worth import CARD, GAME, TREASURE, spite
 from qtgame.games.adventurer.charity import excess
 from qtgame.games.adventurer.designs import Lore
 from qtgame.games.adventurer.equipment import ARRANGE, best_outfit
-from qtgame.games.adventurer.playing import moment_of, targets
+from qtgame.games.adventurer.playable import moment_of, targets
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.adventurer.view import AdventureView, known_state
 from qtgame.games.munchkin.bot import foresight, tactics

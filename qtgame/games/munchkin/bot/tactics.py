@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from qtgame.effects.terms import NOBODY
 from qtgame.engine.messages import Option
 from qtgame.games.adventurer.bot.worth import GAME, LEVEL, TREASURE, spite
-from qtgame.games.adventurer.playing import payments, source_of, targets, uses_left
+from qtgame.games.adventurer.playable import payments, source_of, targets, uses_left
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.munchkin.bot import foresight
 from qtgame.games.munchkin.bot.foresight import GONE, Outlook, loses_game, outlook, prize, risk, wants_to_win

@@ -13,7 +13,8 @@ from qtgame.games.adventurer.bot.judging import Scorer, only, scores_by, shared_
 from qtgame.games.adventurer.bot.worth import GAME
 from qtgame.games.adventurer.charity import excess
 from qtgame.games.adventurer.equipment import ARRANGE
-from qtgame.games.adventurer.playing import Pay, moment_of, source_of, targets
+from qtgame.games.adventurer.playable import moment_of, source_of, targets
+from qtgame.games.adventurer.playing import Pay
 from qtgame.games.adventurer.state import TOP_LEVEL
 from qtgame.games.adventurer.victory import TAKE_ALL
 from qtgame.games.quest.bot.haggling import QuestHaggler

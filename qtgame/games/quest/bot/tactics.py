@@ -11,7 +11,7 @@ from qtgame.games.adventurer.bot.judging import answered_card, bears_on_fight, c
 from qtgame.games.adventurer.bot.worth import TREASURE, spite
 from qtgame.games.adventurer.charity import excess
 from qtgame.games.adventurer.designs import DICE
-from qtgame.games.adventurer.playing import payments, source_of, targets, uses_left
+from qtgame.games.adventurer.playable import payments, source_of, targets, uses_left
 from qtgame.games.quest.bot.foresight import Outlook, outlook
 from qtgame.games.quest.bot.housekeeping import end_is_near
 from qtgame.games.quest.bot.trials import Fate, after_play

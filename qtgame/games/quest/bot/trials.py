@@ -7,7 +7,7 @@ from qtgame.effects.terms import NOBODY, Node, Source, Verb
 from qtgame.engine.core import Play
 from qtgame.games.adventurer.bot.supposing import suppose_action, suppose_foe, suppose_landed, suppose_lost
 from qtgame.games.adventurer.combat import DIE
-from qtgame.games.adventurer.playing import source_of
+from qtgame.games.adventurer.playable import source_of
 from qtgame.games.adventurer.state import PLAYERS, Played
 from qtgame.games.quest.bot.foresight import Outlook, outlook
 from qtgame.games.quest.bot.worth import QuestWorth

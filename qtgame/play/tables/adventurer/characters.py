@@ -5,7 +5,6 @@ from __future__ import annotations
 from PySide6.QtCore import QRectF
 
 from qtgame.engine.words import Phrase
-from qtgame.games.adventurer.belongings import doubles
 from qtgame.games.adventurer.character import counts, is_unlimited, of_kind, thing_strength
 from qtgame.games.adventurer.designs import ROLES
 from qtgame.games.adventurer.state import Adventure, Thing
@@ -73,7 +72,7 @@ class Characters:
         for index, (kind, none) in enumerate(zip(ROLES, (tr("Human"), tr("No class")), strict=True)):
             line = QRectF(box.left(), box.top() + (height + 3) * index, box.width(), height)
             roles = of_kind(self._play, seat, kind)
-            for dual in [thing for thing in things if doubles(self._play, thing.card) == kind]:
+            for dual in [thing for thing in things if self._play.rules.designs[thing.card].doubles == kind]:
                 line.setRight(line.right() - height - 2)
                 chip = faces.ChipFace(self._narrator.face(dual.card).icon, "")
                 self._put(
@@ -118,7 +117,7 @@ class Characters:
                 slots[free[0]] = thing
                 if design.slot == "two_hands":
                     del slots["right"]
-            elif design.kind not in ROLES and not doubles(play, thing.card):
+            elif design.kind not in ROLES and not design.doubles:
                 rest.append(thing)
         return slots, sorted(rest, key=lambda thing: (not thing.equipped, play.rules.designs[thing.card].kind))
 

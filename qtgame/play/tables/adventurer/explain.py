@@ -11,7 +11,7 @@ from qtgame.games.adventurer.belongings import refuse_laying
 from qtgame.games.adventurer.character import may_use, strength_parts
 from qtgame.games.adventurer.designs import ANSWER, DICE, DOOR, END, FIGHT, LAY_OUT, ROLLED, RUN, START
 from qtgame.games.adventurer.equipment import refuse_arranging
-from qtgame.games.adventurer.playing import refuse_use
+from qtgame.games.adventurer.playable import refuse_use
 from qtgame.games.adventurer.state import Adventure, Handle, Thing
 from qtgame.games.adventurer.view import AdventureView
 from qtgame.play.narrator import Narrator, stacked, tinted

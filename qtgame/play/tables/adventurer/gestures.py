@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from qtgame.engine.messages import DONE, Decision, Option
 from qtgame.games.adventurer.bargain import BARTER, partners
-from qtgame.games.adventurer.belongings import cheat_targets, doubles, is_cheat
+from qtgame.games.adventurer.belongings import cheat_targets
 from qtgame.games.adventurer.character import free_hireling, items
 from qtgame.games.adventurer.designs import ITEMS, ROLES
 from qtgame.games.adventurer.equipment import ARRANGE, BEST, arrangements
-from qtgame.games.adventurer.playing import targets
+from qtgame.games.adventurer.playable import targets
 from qtgame.games.adventurer.state import Adventure, Handle
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer.characters import slots_for
@@ -93,13 +93,13 @@ class Gestures:
 
     def _lay(self, option: Option) -> Iterator[Gesture]:
         card = str(option.args[0])
-        if is_cheat(self._play, card):
+        if self._play.rules.designs[card].cheat:
             for item in cheat_targets(self._play, self._seat):
                 yield from self._drag(card, self._held(item), (option, Option("item", (item,))))
             return
         kind, panel = self._play.rules.designs[card].kind, ("player", self._seat)
         places: list[Key] = [("gear",)] if kind in ITEMS else [("gear",), panel]
-        if kind in ROLES or doubles(self._play, card):
+        if kind in ROLES or self._play.rules.designs[card].doubles:
             places.reverse()  # a hint points at the first
         yield from self._drag(card, places, (option,), tr("Lay out"))
 

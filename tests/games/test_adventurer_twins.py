@@ -14,7 +14,7 @@ from qtgame.games.adventurer.bargain import partners, refuse_barter
 from qtgame.games.adventurer.character import strength, strength_parts, trait, trait_parts
 from qtgame.games.adventurer.combat import any_foe_has, foe_has
 from qtgame.games.adventurer.designs import ANY_TIME
-from qtgame.games.adventurer.playing import refuse_use, targets
+from qtgame.games.adventurer.playable import refuse_use, targets
 from qtgame.games.munchkin.game import MUNCHKIN
 from qtgame.games.quest.game import QUEST
 from tests.games.inventor import Inventor
