@@ -9,8 +9,8 @@ class Guide:
     def __init__(self, table: Table, move: Move) -> None:
         """A move that no gesture or button makes whole is begun by one, and finished in a form or by further clicks."""
         self.move = move
-        offered = table.gestures() if move and table.update.decision is not None else []
-        prompt = table.prompt(None) if move and table.update.decision is not None else None
+        asked = bool(move) and table.update.decision is not None
+        offered, prompt = (table.gestures(), table.prompt(None)) if asked else ([], None)
         buttons = [] if prompt is None else [each for each in (prompt.main, *prompt.others) if each is not None]
         self.gestures = [each for each in offered if each.move == move]
         self.button = next((each for each in buttons if each.move == move), None)

@@ -21,6 +21,11 @@ class Selection:
     def sources(self) -> list[Key]:
         return list(dict.fromkeys(gesture.source for gesture in self.gestures if gesture.mark != "bare"))
 
+    def pick_lone_attacker(self) -> None:
+        """With only a target left to choose, that saves a click."""
+        if len(sources := self.sources()) == 1 and self.gestures[0].hostile and self.gestures[0].target:
+            self.picked = sources[0]
+
     def onward(self) -> list[Gesture]:
         """The moves that the picked thing can make."""
         return [each for each in self.gestures if each.source == self.picked and each.target is not None]
@@ -72,7 +77,7 @@ class Selection:
             self._draw_ghost(stage, table, aimed, aimed.source)
         table.annotate(self.pointed, aimed)
         if self.hinted is not None:
-            ring("hint", self.hinted.target or self.hinted.source, theme.GOLD, "picked")
+            ring("hint", self.hinted.end, theme.GOLD, "picked")
         if self.typing and self.pointed:
             ring("cursor", self.pointed[0], theme.TEXT, "cursor")
 

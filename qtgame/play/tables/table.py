@@ -23,6 +23,8 @@ from qtgame.system.language import tr
 
 Move = tuple[Option, ...]
 
+CENTRE: Key = ("centre",)  # the spot for a card that is played on nothing in particular
+
 
 class Gesture(NamedTuple):
     """A move made on the table: from one spot to another, or with one click if it has no target."""
@@ -32,6 +34,10 @@ class Gesture(NamedTuple):
     move: Move
     mark: str = "target"  # the kind of ring that its target wears; "bare" for a click that wears none
     hostile: bool = False
+
+    @property
+    def end(self) -> Key:
+        return self.target or self.source
 
 
 class Site(NamedTuple):

@@ -2,32 +2,30 @@
 
 from __future__ import annotations
 
-from html import escape
-
 from PySide6.QtCore import QEvent, QPointF, QRect, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from qtgame.engine.messages import Event
-from qtgame.play.narrator import RULE_LINK, Narrator
+from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
 from qtgame.play.tables.camera import ZOOM_STEP
 from qtgame.play.tables.guide import Guide
+from qtgame.play.tables.mode import Mode
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.prompt_bar import PromptBar, asking, waiting
 from qtgame.play.tables.selection import Selection, neighbour
 from qtgame.play.tables.stage import FLYING, Key, Stage
 from qtgame.play.tables.stop_buttons import Countdown, StopButtons
-from qtgame.play.tables.table import Button, Form, Move, Prompt, Table
+from qtgame.play.tables.table import CENTRE, Button, Form, Move, Prompt, Table
+from qtgame.play.tables.table_tips import TableTips
 from qtgame.play.tips import TipBox
 from qtgame.render import paint, theme
 from qtgame.system.language import tr
 
 _DRAG_FROM = 8  # pixels
-_CARD_DELAY_MS = 250  # so that cards don't pop up under a pointer that is only passing
 _SETTLE_MS = 140  # a board that slid is painted sharp again once it has been still for this long
 _CARRIED = ("carried",)
-_TABLE = ("centre",)  # the spot for a card that is played on nothing in particular
 _K = Qt.Key
 _ARROWS = {_K.Key_Left: (-1, 0), _K.Key_Right: (1, 0), _K.Key_Up: (0, -1), _K.Key_Down: (0, 1)}
 _ONWARD = (_K.Key_Space, _K.Key_Return, _K.Key_Enter)
@@ -56,14 +54,10 @@ class TableView(QGraphicsView):
         self.countdown = Countdown(self, self.bar.press_main)
         self.form: Form | None = None
         self.live = False  # a decision, or the shared prompt, is on offer
-        self._kind, self._tips = kind, tips
-        self._result = ""
         self.hint: Move | None = None
-        self.guide: Guide | None = None
-        self.caption: str | None = None  # in place of the prompt's sentence, on a table that is only looked at
-        self.offer: Button | None = None  # the caption's one button
+        self.mode = Mode()
         self.keep_clear = QRect()  # of the parent, which tips should not hide
-        self._quiet = False  # no tips after a move until the pointer goes on, or they would hide what it did
+        self._kind, self._tips = kind, TableTips(self, tips)
         self._pointer: QPointF | None = None
         self._pressed: QPointF | None = None
         self._grabbed: QPointF | None = None  # a press on a roaming board: a click, unless it turns into a pan
@@ -71,8 +65,6 @@ class TableView(QGraphicsView):
         self._meant = False  # that press was made at this decision, and is not the second of a double click
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._rest)
-        self._tip_timer = QTimer(self, singleShot=True, interval=_CARD_DELAY_MS)
-        self._tip_timer.timeout.connect(lambda: self._show_tip(at_once=True))
         self.setScene(self.stage)
         self.setAccessibleName(tr("Table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -82,50 +74,53 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setMouseTracking(True)
 
-    def show_update(self, update: Update, narrator: Narrator, result: str, only: Move | None = None) -> None:
-        """With `only`, no other move can be made."""
-        self.table = self._kind(self.stage, update, narrator)
-        self.live, self._result = update.decision is not None or bool(update.anyone), result
-        if only is not None:
-            self._hold_to(self.table, only)
-            return
-        self.guide = None
-        self._offer(Selection([] if update.decision is None else self.table.gestures()))
-        sources = self.selection.sources()
-        if len(sources) == 1 and self.selection.gestures[0].hostile and self.selection.gestures[0].target:
-            self.selection.picked = sources[0]
-        self._draw()
-        if self.live and update.seconds:
-            self.countdown.start(update.seconds, self.bar.box)
-        if update.decision is not None and (move := self.table.opening_move()) is not None:
-            self._send(move)
+    @property
+    def guide(self) -> Guide | None:
+        return self.mode.guide
 
-    def _hold_to(self, table: Table, move: Move) -> None:
-        if move:
-            table.heed(move)
-        self.guide = guide = Guide(table, move)
-        self._offer(Selection(guide.gestures))
-        self._draw()
-        if guide.gestures and self.selection.typing:
-            self._put_cursor(guide.gestures[0].source)
-        if guide.gestures:
-            self.bring_into_view(guide.gestures[0].target or guide.gestures[0].source)
-        if move and self.caption is None and table.opening_move() is not None:
-            self._send(move)
+    @property
+    def caption(self) -> str | None:
+        return self.mode.caption
+
+    @caption.setter
+    def caption(self, html: str | None) -> None:
+        self.mode.caption = html
+
+    @property
+    def offer(self) -> Button | None:
+        return self.mode.offer
+
+    @offer.setter
+    def offer(self, button: Button | None) -> None:
+        self.mode.offer = button
 
     def set_caption(self, html: str, offer: Button) -> None:
         self.caption, self.offer = html, offer
         self._mark()
 
+    def show_update(self, update: Update, narrator: Narrator, result: str, only: Move | None = None) -> None:
+        """With `only`, no other move can be made."""
+        self.table = table = self._kind(self.stage, update, narrator)
+        self.live = update.decision is not None or bool(update.anyone)
+        self._select(self.mode.begin(table, result, only))
+        self._draw()
+        if (guided := self.selection.hinted) is not None:
+            if self.selection.typing:
+                self._put_cursor(guided.source)
+            self.bring_into_view(guided.end)
+        if self.live and update.seconds and self.guide is None:
+            self.countdown.start(update.seconds, self.bar.box)
+        if (move := self.mode.opening_move(table)) is not None:
+            self._send(move)
+
     def withdraw(self) -> None:
         """Take the decision off the table: it has been answered, or overtaken."""
         self.live = False
         self.countdown.stop()
-        if self._tips.pinned:
-            self._tips.hide()
+        self._tips.unpin()
         if self.form is not None:
             self.form.reject()
-        self._offer(Selection([]))
+        self._select(Selection([]))
         self._mark()
 
     def animate(self, event: Event) -> Story:
@@ -153,10 +148,10 @@ class TableView(QGraphicsView):
         selection.picked = selection.hinted.source if selection.hinted and selection.hinted.target else None
         self.hint = move
         if selection.hinted is not None:
-            self.bring_into_view(selection.hinted.target or selection.hinted.source)
+            self.bring_into_view(selection.hinted.end)
         self._mark()
 
-    def _offer(self, selection: Selection) -> None:
+    def _select(self, selection: Selection) -> None:
         selection.typing, selection.pointed = self.selection.typing, self.selection.pointed
         self.selection = selection
         self.hint, self._dragging = None, False
@@ -181,9 +176,8 @@ class TableView(QGraphicsView):
             self.bar.box = self.table.draw(QSizeF(self.viewport().size()), self.camera)
         self.camera.mark_drawn()
         people = len(self.table.narrator.people)
-        playing = people and not self._result and self.caption is None
         self.stops.setEnabled(not self.table.update.teaching)
-        self.stops.place(self.table.stops_box if playing else None, alone=people == 1)
+        self.stops.place(self.table.stops_box if people and self.mode.playing else None, alone=people == 1)
         if not self.selection.typing:
             self.selection.pointed = [] if self._pointer is None else self.stage.spots_at(self._pointer)
         self._mark()
@@ -197,15 +191,14 @@ class TableView(QGraphicsView):
             selection.hinted = next(iter(selection.gestures), None)
         with self.stage.drawing("marks"):
             selection.draw(self.stage, self.table)
-            guide = self.guide if self.caption is None else None
-            lit = self.live or bool(self._result or self.caption)
+            lit, guide = self.live or bool(self.mode.result or self.caption), self.mode.button_guide
             self.bar.draw(self.stage, self._prompt(self.table), lit, selection.picked is not None, guide)
             self._carry(self.table)
         self.setAccessibleDescription(self.bar.sentence())
         active = selection.aimed() is not None or selection.pickable() is not None
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor)
         self.marked.emit()
-        self._show_tip(at_once=selection.typing)
+        self._tips.show(at_once=selection.typing)
 
     def _carry(self, table: Table) -> None:
         picked = self.selection.picked
@@ -215,37 +208,7 @@ class TableView(QGraphicsView):
             self.stage.put(_CARRIED, box, ghost[0], FLYING, opacity=0.9)
 
     def _prompt(self, table: Table) -> Prompt:
-        if self._result:
-            return Prompt(f"<b>{escape(self._result)}</b>", Button(tr("Result"), ()))
-        if self.caption is not None:
-            return Prompt(self.caption, self.offer)
-        return asking(table, self.selection, self.hint) if self.live else waiting(table)
-
-    def _show_tip(self, at_once: bool) -> None:
-        selection, table = self.selection, self.table
-        aimed = selection.aimed()
-        spot = (aimed.target or aimed.source) if aimed else next(iter(selection.pointed), None)
-        self._tip_timer.stop()
-        if self._tips.pinned:
-            return
-        if table is None or spot is None or self._quiet or not self.isEnabled():
-            self._tips.hide()
-            return
-        tip = table.tip(spot, selection.picked, aimed)
-        if (
-            tip is not None
-            and tip.card is not None
-            and not at_once
-            and not (self._tips.isVisible() and self._tips.picture.face)
-        ):
-            self._tip_timer.start()
-            tip = None
-        keep_clear = [
-            table.figure(each) for each in (selection.picked, *(table.threatened(aimed) if aimed else ())) if each
-        ] + table.annotated
-        beside = table.backdrop if tip is not None and tip.card is not None and table.backdrop else spot
-        avoid = [*map(self.on_screen, (spot, *keep_clear)), *([self.keep_clear] if self.keep_clear.isValid() else [])]
-        self._tips.show_tip(tip, self.on_screen(beside), tuple(avoid))
+        return self.mode.prompt() or (asking(table, self.selection, self.hint) if self.live else waiting(table))
 
     def on_screen(self, key: Key) -> QRect:
         return self.stage.box(key).toRect().translated(self.pos())
@@ -271,12 +234,12 @@ class TableView(QGraphicsView):
             self._put_down()
 
     def _emit(self, move: Move) -> None:
-        self._quiet = True
+        self._tips.quiet = True
         self.withdraw()
         self.moved.emit(move)
 
     def _press(self, button: Button) -> None:
-        if self._result:
+        if self.mode.result:
             self.result_wanted.emit()
         elif button is self.offer:
             self.moved.emit(button.move)
@@ -331,17 +294,7 @@ class TableView(QGraphicsView):
             if self.table is not None and (dialog := self.table.inspect(self, spot)) is not None:
                 dialog.open()
                 return
-        self._pin_tip()
-
-    def _pin_tip(self) -> None:
-        self._quiet = False
-        self._show_tip(at_once=True)
         self._tips.pin()
-
-    def _ask_why(self) -> None:
-        self._pin_tip()
-        if rules := self._tips.rules():
-            self._tips.words.linkActivated.emit(RULE_LINK + rules[0])
 
     def _point(self, position: QPointF | None) -> None:
         self._pointer = position
@@ -349,7 +302,7 @@ class TableView(QGraphicsView):
             return  # the board's spots are not where they are shown
         pointed = [] if position is None else self.stage.spots_at(position)
         if pointed != self.selection.pointed or self.selection.typing:
-            self.selection.pointed, self.selection.typing, self._quiet = pointed, False, False
+            self.selection.pointed, self.selection.typing, self._tips.quiet = pointed, False, False
             self._mark()
         elif position is not None and _CARRIED in self.stage.sprites:
             self.stage.sprites[_CARRIED].centre_on(position)
@@ -366,20 +319,18 @@ class TableView(QGraphicsView):
         if slides:
             self.stage.slide_board(*self.camera.drift(window))
             self._tips.hide()
-            self._tip_timer.stop()
             self._settling.start()
         else:
             self._draw()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
-        if self._tips.pinned:
-            self._tips.hide()
+        self._tips.unpin()
         meant = self.live and event.type() != QEvent.Type.MouseButtonDblClick  # first: settling may end an animation
         self._settle()
         self._point(event.position())
         pointed = self.selection.pointed
-        on_board = all(self.stage.sprites[spot].on_board or spot == _TABLE for spot in pointed)
+        on_board = all(self.stage.sprites[spot].on_board or spot == CENTRE for spot in pointed)
         right = event.button() == Qt.MouseButton.RightButton
         if self.camera.roams and on_board and not right and self.stage.shows_board_at(event.position()):
             self._grabbed, self._meant = event.position(), meant
@@ -387,7 +338,7 @@ class TableView(QGraphicsView):
         self.hurried.emit()
         self._point(event.position())
         if right and self.selection.picked is None and self.hint is None:
-            self._pin_tip()
+            self._tips.pin()
         elif right:
             self._put_down()
         elif event.button() == Qt.MouseButton.LeftButton and self._activate():
@@ -398,7 +349,7 @@ class TableView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         last, position = self._pointer, event.position()
-        self._tips.let_go_at(position.toPoint() + self.pos())
+        self._tips.let_go_at(position)
         if self._grabbed is not None and (position - self._grabbed).manhattanLength() > _DRAG_FROM:
             last, self._grabbed, self._panning = self._grabbed, None, True
         if self._panning and last is not None:
@@ -410,13 +361,8 @@ class TableView(QGraphicsView):
         if far and not self._dragging and self.selection.picked is not None:
             self._dragging = True
             self._mark()
-        if (
-            event.buttons()
-            and self._pressed is None
-            and last is not None
-            and self.camera.zoom > 1
-            and not self.camera.roams
-        ):
+        zoomed_in = self.camera.zoom > 1 and not self.camera.roams
+        if zoomed_in and event.buttons() and self._pressed is None and last is not None:
             self._move_camera(shift=position - last)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -451,8 +397,8 @@ class TableView(QGraphicsView):
             self._tips.hide()
             self._put_down()
         elif event.text().lower() in _WHY_KEYS:
-            self._ask_why()
-        elif key in _ONWARD and self.guide is not None and not self.guide.move:
+            self._tips.ask_why()
+        elif key in _ONWARD and self.mode.reading:
             if not event.isAutoRepeat():
                 self.read_on.emit()
         elif key in _ARROWS:
@@ -467,7 +413,7 @@ class TableView(QGraphicsView):
         elif key == _K.Key_Space and not event.isAutoRepeat():
             if self.live and self.guide is not None and self.guide.button is not None:
                 self._press(self.guide.button)
-            elif self.live or self._result:
+            elif self.live or self.mode.result:
                 self.bar.press_main()
             else:
                 self.hurried.emit()  # only that: it must not end a turn whose start the player hasn't seen
@@ -483,9 +429,8 @@ class TableView(QGraphicsView):
 
     def _put_cursor(self, spot: Key | None) -> None:
         selection = self.selection
-        if self._tips.pinned:
-            self._tips.hide()
-        selection.typing, selection.pointed, self._quiet = True, [] if spot is None else [spot], False
+        self._tips.unpin()
+        selection.typing, selection.pointed, self._tips.quiet = True, [] if spot is None else [spot], False
         if spot is not None:
             self.bring_into_view(spot)
         self._mark()

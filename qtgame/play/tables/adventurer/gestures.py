@@ -15,10 +15,9 @@ from qtgame.games.adventurer.state import Adventure, Handle
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer.characters import slots_for
 from qtgame.play.tables.stage import Key
-from qtgame.play.tables.table import Button, Gesture, Move
+from qtgame.play.tables.table import CENTRE, Button, Gesture, Move
 from qtgame.system.language import tr
 
-CENTRE: Key = ("centre",)
 FORMS = ("ask.draft", "ask.partner", "ask.sale", "ask.purchase")  # a form finishes these
 _SPOTS = {"player": "player", "side": "side", "monster": "foe", "item": "thing"}  # by the verb of an aim
 

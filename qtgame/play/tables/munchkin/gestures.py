@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from qtgame.engine.messages import Option
 from qtgame.games.munchkin.decks import DOORS
-from qtgame.play.tables.adventurer.gestures import CENTRE, Gestures
+from qtgame.play.tables.adventurer.gestures import Gestures
 from qtgame.play.tables.munchkin.middle import DOOR, door_is_shut
-from qtgame.play.tables.table import Gesture
+from qtgame.play.tables.table import CENTRE, Gesture
 from qtgame.system.language import tr
 
 

@@ -12,6 +12,7 @@ from qtgame.play.tables.munchkin.fight_scene import draw_fight
 from qtgame.play.tables.munchkin.layout import MunchkinLayout
 from qtgame.play.tables.munchkin.middle import DOOR, finding_caption, just_found
 from qtgame.play.tables.stage import GROUND, Key
+from qtgame.play.tables.table import CENTRE
 from qtgame.render import paint, theme
 from qtgame.render.faces import IconFace, LabelFace
 from qtgame.system.language import say, tr
@@ -37,7 +38,7 @@ class MunchkinScene(Scene):
 
     def _centre(self, kickable: bool) -> None:
         put, view, layout = self.stage.put, self.view, self.layout
-        put(("centre",), layout.centre, PanelFace(False), spot=True)
+        put(CENTRE, layout.centre, PanelFace(False), spot=True)
         fighting = view.fight is not None and bool(view.fight.foes) and not view.spread and not view.shown
         if fighting:
             draw_fight(self.stage, layout, self.play, self.narrator)

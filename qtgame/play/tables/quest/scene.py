@@ -19,6 +19,7 @@ from qtgame.play.tables.quest.fight_panel import draw_fight
 from qtgame.play.tables.quest.layout import QuestLayout
 from qtgame.play.tables.quest.map_faces import ColourFace
 from qtgame.play.tables.stage import GROUND, Key
+from qtgame.play.tables.table import CENTRE
 from qtgame.render import paint, theme
 from qtgame.render.faces import LabelFace
 from qtgame.system.language import say, tr
@@ -75,10 +76,10 @@ class QuestScene(Scene):
         fighting = view.fight is not None and bool(view.fight.foes) and not spread and not picking_room
         if not fighting and not spread and (picking_room or not view.playing):
             stage.board_cover = QRectF()
-            stage.put(("centre",), layout.map.adjusted(0, 8, 0, 0), faces.BlankFace(), GROUND - 1, spot=True)
+            stage.put(CENTRE, layout.map.adjusted(0, 8, 0, 0), faces.BlankFace(), GROUND - 1, spot=True)
             return
         stage.board_cover = layout.centre
-        stage.put(("centre",), layout.centre, PanelFace(False), GROUND + 2, spot=True)
+        stage.put(CENTRE, layout.centre, PanelFace(False), GROUND + 2, spot=True)
         if fighting:
             draw_fight(stage, layout, self.play, self.narrator)
         elif spread:
