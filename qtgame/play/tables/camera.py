@@ -19,11 +19,14 @@ class Camera:
         self.mark_drawn()
 
     def zoom_by(self, factor: float, fixed: QPointF, window: QRectF) -> None:
-        zoom = min(max(self.zoom * factor, 1.0), _MOST_ZOOM)
+        self._zoom_to(min(max(self.zoom * factor, 1.0), _MOST_ZOOM), fixed, window)
+        self.pan_by(QPointF(), window)
+
+    def _zoom_to(self, zoom: float, fixed: QPointF, window: QRectF) -> None:
+        """What is under the `fixed` point stays there."""
         offset = fixed - window.center()
         self.pan = offset - (offset - self.pan) * (zoom / self.zoom)
         self.zoom = zoom
-        self.pan_by(QPointF(), window)
 
     def pan_by(self, shift: QPointF, window: QRectF) -> None:
         slack_x, slack_y = (side * (self.zoom - 1) / 2 for side in (window.width(), window.height()))

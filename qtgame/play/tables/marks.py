@@ -66,7 +66,7 @@ class ArrowFace(Face):
 
 def _towards(start: QPointF, end: QPointF, distance: float) -> QPointF:
     line = end - start
-    return start + line * (distance / max((line.x() ** 2 + line.y() ** 2) ** 0.5, 1))
+    return start + line * (distance / max(math.hypot(line.x(), line.y()), 1))
 
 
 def shortened(way: list[QPointF], start: float, end: float) -> list[QPointF]:

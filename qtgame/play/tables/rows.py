@@ -2,15 +2,33 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 
 from qtgame.render import theme
 
+MARGIN = 12  # round the table
+_PROMPT = 44
 _NARROWEST_CARD = 88
 
 
 def clamp(value: float, least: float, most: float) -> int:
     return round(min(max(value, least), most))
+
+
+def airiness(height: float, tight: float, roomy: float) -> float:
+    """How much of its padding a part can afford: 0 up to the `tight` height, and 1 from the `roomy` one."""
+    return min(max((height - tight) / (roomy - tight), 0), 1)
+
+
+def hand_row(size: QSizeF) -> QRectF:
+    """Along the bottom of the table, as tall as a card."""
+    card = clamp(size.height() * 0.215, 154, 250)
+    return QRectF(MARGIN, size.height() - card - MARGIN, size.width() - 2 * MARGIN, card)
+
+
+def prompt_over(row: QRectF, gap: float) -> QRectF:
+    height = theme.reading(_PROMPT)
+    return QRectF(row.left(), row.top() - height - gap, row.width(), height)
 
 
 def split(strip: QRectF, index: int, count: int, gap: float) -> QRectF:

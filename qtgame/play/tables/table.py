@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
 from qtgame.effects.terms import NOBODY
+from qtgame.engine.core import Play
+from qtgame.engine.dice import Dice
 from qtgame.engine.messages import Event, Option
 from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import Narrator
@@ -84,6 +87,17 @@ class Form(Dialog):
         self.accept()
 
 
+def guess(update: Update) -> Play[Any, Any]:
+    """The rules answer questions about a state, so a table gives them one that fits its view."""
+    rules = update.setup.rules
+    return Play(rules, rules.sample(update.view, Dice.seeded(0)))
+
+
+def spots_of(card: object, kind: str, cards: Sequence[str]) -> list[Key]:
+    """The spot of each copy of a card, in a row whose spots are (kind, index)."""
+    return [(kind, index) for index, each in enumerate(cards) if each == card]
+
+
 def seat_in_front(update: Update, narrator: Narrator) -> int:
     """Whose side of the table is shown: whoever is asked, else is looking, else a person, the active one first."""
     view, people = update.view, narrator.people
@@ -119,6 +133,10 @@ class Table:
     def gestures(self) -> list[Gesture]:
         """Every move of the pending decision that is made on the table."""
         raise NotImplementedError
+
+    def sources(self) -> set[Key] | None:
+        """The spots that can be played now; None if nothing is asked."""
+        return None if self.update.decision is None else {gesture.source for gesture in self.gestures()}
 
     def prompt(self, picked: Key | None) -> Prompt:
         """Called only while there is a decision."""

@@ -29,6 +29,7 @@ from qtgame.games.adventurer.state import Adventure, Deal, Terms
 from qtgame.play.narrator import Narrator, signed, tinted
 from qtgame.play.tables.shelf import Shelf
 from qtgame.play.tables.table import Form, Move
+from qtgame.play.tables.words import muted
 from qtgame.play.widgets import STRETCH, ElidedLabel, button, column, label, rich_label, row
 from qtgame.render import theme
 from qtgame.system.language import tr
@@ -217,7 +218,7 @@ class DealForm(Form):
         if refusal:
             lines.append(tinted(self._narrator.word(refusal, {}), theme.DANGER if steps else theme.MUTED))
         elif self._replying and not self._fixed:
-            lines.append(tinted(tr("Change any term to make your one counter-offer."), theme.MUTED))
+            lines.append(muted(tr("Change any term to make your one counter-offer.")))
         self.verdict.setText("<br>".join(lines))
 
     def _together(self, partner: int) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from html import escape
 
 from qtgame.effects.terms import NOBODY
-from qtgame.engine.messages import Decision, Message, Part
+from qtgame.engine.messages import Decision, Message
 from qtgame.games.adventurer import combat
 from qtgame.games.adventurer.belongings import refuse_laying
 from qtgame.games.adventurer.character import may_use, strength_parts
@@ -14,12 +14,12 @@ from qtgame.games.adventurer.equipment import refuse_arranging
 from qtgame.games.adventurer.playing import refuse_use
 from qtgame.games.adventurer.state import Adventure, Handle, Thing
 from qtgame.games.adventurer.view import AdventureView
-from qtgame.play.narrator import Narrator, stacked, tinted
+from qtgame.play.narrator import Narrator, stacked
 from qtgame.play.tables.adventurer.characters import role_names
 from qtgame.play.tables.adventurer.fight_scene import runner
 from qtgame.play.tables.stage import Key
+from qtgame.play.tables.words import muted, titled_sum
 from qtgame.play.tips import Tip
-from qtgame.render import theme
 from qtgame.system.language import say, tr
 
 _WINDOWS = {
@@ -74,9 +74,9 @@ class Explainer:
             return Tip(stacked(narrator.figures(card), *self._notes(spot, card)), narrator.face(card))
         match spot:
             case ("player", int(seat)):
-                more = tinted(tr("Click to see all their cards in play."), theme.MUTED)
+                more = muted(tr("Click to see all their cards in play."))
                 roles = stacked(escape(role_names(play, narrator, seat)))
-                return Tip(roles + self._sum(tr("Strength"), strength_parts(play, seat)) + stacked(more))
+                return Tip(roles + titled_sum(narrator, tr("Strength"), strength_parts(play, seat)) + stacked(more))
             case ("odds",):
                 return Tip(self._odds())
             case ("deck", int(deck)):
@@ -92,9 +92,6 @@ class Explainer:
     def _owned(self, number: int) -> tuple[int, Thing]:
         players = self._view.players
         return next((seat, thing) for seat, each in enumerate(players) for thing in each.things if thing.id == number)
-
-    def _sum(self, title: str, parts: list[Part]) -> str:
-        return stacked(f"<b>{title}</b>") + self._narrator.parts(parts) if parts else ""
 
     def _why(self, key: str) -> str:
         return self._narrator.refusal(Message(key, {})) if key else ""

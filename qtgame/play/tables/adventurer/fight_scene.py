@@ -16,6 +16,7 @@ from qtgame.games.adventurer import combat
 from qtgame.games.adventurer.state import Adventure
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
+from qtgame.play.tables.words import whole_percent
 from qtgame.system.language import tr
 
 Row = tuple[str, int, bool]
@@ -32,7 +33,7 @@ def escape_percent(play: Adventure, seat: int) -> str:
     """From the monster being run from, or else from all of them."""
     fight = play.state.combat()
     foes = [foe for foe in fight.foes if fight.flight is None or foe.id == fight.flight.foe]
-    return f"{round(100 * prod((combat.escape_chance(play, seat, foe) for foe in foes), start=Fraction(1)))}%"
+    return whole_percent(prod((combat.escape_chance(play, seat, foe) for foe in foes), start=Fraction(1)))
 
 
 def lead_in_words(lead: int, wins_ties: bool) -> str:

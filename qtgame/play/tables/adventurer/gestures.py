@@ -15,7 +15,7 @@ from qtgame.games.adventurer.state import Adventure, Handle
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer.characters import slots_for
 from qtgame.play.tables.stage import Key
-from qtgame.play.tables.table import CENTRE, Button, Gesture, Move
+from qtgame.play.tables.table import CENTRE, Button, Gesture, Move, spots_of
 from qtgame.system.language import tr
 
 FORMS = ("ask.draft", "ask.partner", "ask.sale", "ask.purchase")  # a form finishes these
@@ -37,9 +37,7 @@ class Gestures:
         self.all = list({(each.source, each.target): each for each in reversed(found)}.values())[::-1]
 
     def _held(self, handle: Handle) -> list[Key]:
-        if isinstance(handle, int):
-            return [("thing", handle)]
-        return [("hand", index) for index, card in enumerate(self._player.hand) if card == handle]
+        return [("thing", handle)] if isinstance(handle, int) else spots_of(handle, "hand", self._player.hand)
 
     def _drag(
         self, handle: Handle, places: list[Key], move: Move, label: str = "", hostile: bool = False
@@ -76,9 +74,7 @@ class Gestures:
                 name = self._narrator.name(int(args[1]))
                 yield from self._drag(args[0], [("player", args[1])], move, tr("Give: {name}", name=name))
             case "take":
-                yield from (
-                    Gesture(("spread", i), None, move) for i, card in enumerate(self._spread) if card == args[0]
-                )
+                yield from (Gesture(card, None, move) for card in spots_of(args[0], "spread", self._spread))
             case "item" if isinstance(args[0], str):
                 yield from (Gesture(source, None, move) for source in self._held(args[0]))
             case _:

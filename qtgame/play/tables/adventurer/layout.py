@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from qtgame.play.tables.rows import clamp
+from qtgame.play.tables.rows import MARGIN, airiness, clamp, prompt_over
 from qtgame.render import theme
 
-MARGIN = 12
-_PROMPT = 44
 _STOPS = 132
 
 
@@ -18,14 +16,14 @@ class Layout:
         self.near = near
         self.players = players
         width, height = size.width() - 2 * MARGIN, size.height()
-        self.air = air = min(max((height - 600) / 254, 0), 1)  # 0 in the smallest window, 1 from 1440×900 up
+        self.air = air = airiness(height, 600, 854)  # 0 in the smallest window, 1 from 1440×900 up
         self.gap = gap = round(6 + 4 * air)
         card = clamp(height * 0.215, 136, 240)
         row = QRectF(MARGIN, height - card - 10, width, card)
         self.stops = QRectF(row.left(), row.bottom() - theme.reading(64), theme.reading(_STOPS), theme.reading(64))
         self.hand_label = QRectF(row.left() + 4, row.top(), theme.reading(_STOPS), 20)
         self.hand = row.adjusted(theme.reading(_STOPS) + 10, 0, 0, 0)
-        self.prompt = QRectF(MARGIN, row.top() - theme.reading(_PROMPT) - gap, width, theme.reading(_PROMPT))
+        self.prompt = prompt_over(row, gap)
         self.centre = QRectF()  # for a fight, or for cards that lie in the middle
         self.gear = QRectF()
 

@@ -20,12 +20,12 @@ from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.adventurer.layout import Layout
 from qtgame.play.tables.rows import card_in_row, split
+from qtgame.play.tables.seats import draw_hand_label
 from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
 from qtgame.play.tables.table import Site
 from qtgame.render import paint, theme
 from qtgame.render.cards import BackFace, CardFace
 from qtgame.render.faces import Face, LabelFace
-from qtgame.system.language import tr
 
 _MOST_WHOLE = 10
 _BROADER = (118, 132, 148)  # widths to try for the cards of a hand
@@ -127,8 +127,6 @@ class Scene:
                 put(key, box, face, z, spot=True)
             else:
                 put(key, box, self.back(backs[index]), z)
-        title, limit = tr("Your hand") if mine else self.narrator.name(seat), hand_limit(self.play, seat)
-        put(("hand title",), layout.hand_label, LabelFace(title, bold=True, align=paint.LEFT))
-        size = tr("{count} of {limit}", count=player.hand_size, limit=limit)
+        owner, limit = None if mine else self.narrator.name(seat), hand_limit(self.play, seat)
         colour = theme.GOLD if player.hand_size > limit else theme.MUTED
-        put(("hand size",), layout.hand_label.translated(0, 20), LabelFace(size, colour, align=paint.LEFT))
+        draw_hand_label(self.stage, layout.hand_label, owner, player.hand_size, limit, colour)

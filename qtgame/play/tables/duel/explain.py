@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
 from html import escape
 
 from qtgame.engine.messages import Decision, Message
@@ -19,13 +18,10 @@ from qtgame.play.narrator import Narrator, stacked, tinted
 from qtgame.play.tables.duel.gestures import aimed_action
 from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import Gesture
+from qtgame.play.tables.words import muted, titled_sum, whole_percent
 from qtgame.play.tips import Tip
 from qtgame.render import theme
 from qtgame.system.language import language, say, tr
-
-
-def _percent(chance: Fraction, colour: str) -> str:
-    return tinted(f"{round(chance * 100)}%", colour, bold=True)
 
 
 class Explainer:
@@ -51,7 +47,7 @@ class Explainer:
                 return Tip(self._slot(seat, column))
             case ("purse", int(seat)):
                 parts = income_parts(self._duel, seat, auras(self._duel))
-                return Tip(stacked(f"<b>{tr('Income')}</b>") + self._narrator.parts(parts))
+                return Tip(titled_sum(self._narrator, tr("Income"), parts))
             case ("player", int(seat)):
                 faction = self._narrator.setup.content.factions[self._duel.state.players[seat].faction]
                 name, about = (escape(language().pick(text)) for text in (faction.name, faction.description))
@@ -122,9 +118,9 @@ class Explainer:
         for figure, name in (names | {"armour": tr("Armour")}).items():
             parts = figure_parts(rules, unit, bonuses, figure)
             if len(parts) > (figure != "armour"):
-                html += stacked(f"<b>{name}</b>") + self._narrator.parts(parts)
+                html += titled_sum(self._narrator, name, parts)
         if self.shows_reach(unit) and reach(self._duel, unit):
-            html += stacked(tinted(tr("Dashed cells: where it could move."), theme.MUTED))
+            html += stacked(muted(tr("Dashed cells: where it could move.")))
         return self._card(unit.card, html + stacked(self._harm(unit), self._why_not(self._held_back(unit))))
 
     def _harm(self, unit: Unit) -> str:
@@ -165,7 +161,7 @@ class Explainer:
             return ""
         start = CELL[str(picked[1])]
         found = [each for each in exchanges(self._duel, start, start) if each.target == cell]
-        wait = tinted(tr("Strikes come after all the moves."), theme.MUTED)
+        wait = muted(tr("Strikes come after all the moves."))
         return stacked(*self._odds(self._duel.state.at(start), start, found[0]), wait) if found else ""
 
     def _outlook(self, gesture: Gesture) -> str:
@@ -182,7 +178,7 @@ class Explainer:
 
     def _odds(self, unit: Unit, cell: int, exchange: Exchange) -> list[str]:
         narrator, blow, reply = self._narrator, exchange.blow, exchange.reply
-        chance = _percent(blow.chance, theme.LEGAL)
+        chance = tinted(whole_percent(blow.chance), theme.LEGAL, bold=True)
         if exchange.target == PLAYER:
             rival = narrator.seat(1 - unit.seat)
             won = tinted(tr("That wins the game."), theme.GOLD, bold=True) if blow.kills else ""
@@ -206,7 +202,7 @@ class Explainer:
             )
             rolls = "1" if exchange.evasion == 1 else f"1–{exchange.evasion}"
             lines.append(f"{outcome} {tr('(it evades on {rolls})', rolls=rolls)}" if exchange.evasion else outcome)
-        risk = _percent(reply.chance, theme.DANGER)
+        risk = tinted(whole_percent(reply.chance), theme.DANGER, bold=True)
         if reply.chance:
             lines.append(
                 tr("{chance} to be killed", chance=risk)
@@ -214,5 +210,5 @@ class Explainer:
                 else tr("{chance} to take {n} damage", chance=risk, n=reply.damage)
             )
         else:
-            lines.append(tinted(tr("No strike back"), theme.MUTED))
+            lines.append(muted(tr("No strike back")))
         return lines

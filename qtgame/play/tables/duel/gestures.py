@@ -13,7 +13,7 @@ from qtgame.games.duel.state import RARITIES, Duel
 from qtgame.games.duel.strikes import COLLECTOR, PLAYER
 from qtgame.games.duel.sums import auras
 from qtgame.play.tables.stage import Key
-from qtgame.play.tables.table import Gesture, Move
+from qtgame.play.tables.table import Gesture, Move, spots_of
 
 
 def duel_gestures(duel: Duel, decision: Decision) -> list[Gesture]:
@@ -56,7 +56,7 @@ def _of_option(duel: Duel, decision: Decision, option: Option) -> Iterator[Gestu
         return
     seat, what = decision.seat, str(option.args[0])
     players = duel.state.players
-    held: list[Key] = [("hand", index) for index, card in enumerate(players[seat].hand) if card == what]
+    held = spots_of(what, "hand", players[seat].hand)
     match option.verb:
         case "draw" | "open":
             yield Gesture(("library", seat, RARITIES.index(what)), None, (option,))

@@ -7,12 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from qtgame.games.duel.board import CELL, DEPTH, WIDTH, advance
 from qtgame.games.duel.state import RARITIES
 from qtgame.play.tables.camera import Camera
-from qtgame.play.tables.rows import card_in_row, clamp, take
+from qtgame.play.tables.rows import MARGIN, airiness, card_in_row, clamp, hand_row, prompt_over, take
 from qtgame.render import paint, theme
 
-_MARGIN = 12
 _GAP = 8
-_PROMPT = 44
 _SLOT = 0.48  # a collector's slot, as a share of a cell's height
 _RULER = 18  # the strip of row numbers
 _HAND_LABEL = 86
@@ -22,15 +20,11 @@ class Layout:
     def __init__(self, size: QSizeF, camera: Camera, near: int) -> None:
         """`near` is the seat whose side is at the bottom."""
         self.near = near
-        width, height = size.width(), size.height()
-        card = clamp(height * 0.215, 154, 250)
-        self.hand = QRectF(_MARGIN, height - card - _MARGIN, width - 2 * _MARGIN, card)
-        self.prompt = QRectF(
-            _MARGIN, self.hand.top() - theme.reading(_PROMPT) - 10, width - 2 * _MARGIN, theme.reading(_PROMPT)
-        )
-        self._sides = QRectF(_MARGIN, 10, clamp(width * 0.25, 244, 320), self.prompt.top() - 20)
-        room = QRectF(self._sides.right() + _MARGIN, 10, 0, self._sides.height())
-        room.setRight(width - _MARGIN)
+        width, self.hand = size.width(), hand_row(size)
+        self.prompt = prompt_over(self.hand, 10)
+        self._sides = QRectF(MARGIN, 10, clamp(width * 0.25, 244, 320), self.prompt.top() - 20)
+        room = QRectF(self._sides.right() + MARGIN, 10, 0, self._sides.height())
+        room.setRight(width - MARGIN)
         rows = DEPTH + 2 * _SLOT
         tall = (room.height() - _GAP) / rows
         wide = min((room.width() - 2 * _RULER) / WIDTH, tall * 1.3)
@@ -42,7 +36,7 @@ class Layout:
         middle = self.window.center() + camera.pan
         self._grid = paint.around(middle, self._cell.width() * WIDTH, self._cell.height() * DEPTH).toRect().toRectF()
         self.token_size = self._cell - QSizeF(6, 6)
-        self.card_size = QSizeF(round(card * theme.CARD_RATIO), card)
+        self.card_size = QSizeF(round(self.hand.height() * theme.CARD_RATIO), self.hand.height())
 
     def _left(self, column: int) -> float:
         return self._grid.left() + (column if self.near == 0 else WIDTH - 1 - column) * self._cell.width()
@@ -83,7 +77,7 @@ class PanelRows:
     """The rows inside a player's panel, which loses its air, then its caption, as it gets shorter."""
 
     def __init__(self, box: QRectF) -> None:
-        air = min(max((box.height() - 196) / 94, 0), 1)
+        air = airiness(box.height(), 196, 290)
         pad = round(9 + 4 * air)
         inner = box.adjusted(12, pad, -12, -pad)
         squeeze = min(box.height() / 196, 1)

@@ -17,8 +17,9 @@ from qtgame.games.packs import Faction
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.duel import faces
 from qtgame.play.tables.duel.layout import Layout, PanelRows
-from qtgame.play.tables.marks import PanelFace
+from qtgame.play.tables.seats import draw_hand_label, seat_panel
 from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
+from qtgame.play.tables.words import dotted
 from qtgame.render import paint, theme
 from qtgame.render.cards import BackFace, back_face
 from qtgame.render.faces import LabelFace
@@ -113,8 +114,8 @@ class Scene:
         box = self.layout.panel(seat)
         rows = PanelRows(box)
         above = GROUND + 2
-        put(("player", seat), box, PanelFace(seat == view.active and not view.ending), spot=True)
-        detail = " · ".join(filter(None, (language().pick(faction.name), narrator.level(seat))))
+        put(("player", seat), box, seat_panel(view, seat), spot=True)
+        detail = dotted(language().pick(faction.name), narrator.level(seat))
         order = tr("goes 1st") if seat == view.first else tr("goes 2nd")
         emblem = faction.icons.get("emblem", "")
         heading = faces.HeadingFace(seat, narrator.name(seat), detail, emblem, faction.colour, order)
@@ -143,21 +144,12 @@ class Scene:
         seat = view.seat if mine else view.active
         count = view.players[seat].hand_size
         for index in range(count):
-            key = ("hand", index)
-            z = PIECES + index / 4
+            key, box, z = ("hand", index), layout.hand_card(index, count), PIECES + index / 4
             if mine:
                 dimmed = sources is not None and view.phase == "buy" and key not in sources
-                put(
-                    key,
-                    layout.hand_card(index, count),
-                    replace(self.narrator.face(view.hand[index]), dimmed=dimmed),
-                    z,
-                    spot=True,
-                )
+                put(key, box, replace(self.narrator.face(view.hand[index]), dimmed=dimmed), z, spot=True)
             else:
-                put(key, layout.hand_card(index, count), self.back(seat), z)
+                put(key, box, self.back(seat), z)
         if (caption := layout.hand_label(count)) is not None:
-            title = tr("Your hand") if mine else self.narrator.name(seat)
-            put(("hand title",), caption, LabelFace(title, bold=True, align=paint.LEFT))
-            size = tr("{count} of {limit}", count=count, limit=HAND_LIMIT)
-            put(("hand size",), caption.translated(0, 20), LabelFace(size, align=paint.LEFT))
+            owner = None if mine else self.narrator.name(seat)
+            draw_hand_label(self.stage, caption, owner, count, HAND_LIMIT, theme.MUTED)

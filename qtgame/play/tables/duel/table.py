@@ -9,14 +9,12 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from qtgame.bots.levels import HUMAN
 from qtgame.effects.wording import word_clause
-from qtgame.engine.core import Play
-from qtgame.engine.dice import Dice
 from qtgame.engine.messages import DONE, Event, Option
 from qtgame.games.duel.board import CELL, NAME, WIDTH, route
 from qtgame.games.duel.forecast import exchanges
 from qtgame.games.duel.moving import reach
 from qtgame.games.duel.staging import COLLECTOR, UNIT, slot_name
-from qtgame.games.duel.state import RARITIES, Duel, DuelState, Tables
+from qtgame.games.duel.state import RARITIES, Duel
 from qtgame.games.duel.strikes import awake, targets
 from qtgame.games.duel.view import DuelView
 from qtgame.games.scenarios.laying import DECK, HAND
@@ -31,7 +29,7 @@ from qtgame.play.tables.duel.scene import Scene
 from qtgame.play.tables.duel.stories import tell
 from qtgame.play.tables.motion import Story
 from qtgame.play.tables.stage import Key, Stage
-from qtgame.play.tables.table import Button, Gesture, Prompt, Site, Table
+from qtgame.play.tables.table import Button, Gesture, Prompt, Site, Table, guess
 from qtgame.play.tips import Tip
 from qtgame.render.faces import Face
 from qtgame.system.language import language, tr
@@ -49,13 +47,9 @@ class DuelTable(Table):
 
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
         super().__init__(stage, update, narrator)
-        view, rules = update.view, update.setup.rules
-        assert isinstance(view, DuelView) and isinstance(rules, Tables)
-        # The rules code answers questions about a state, so it is given a guess that fits the view.
-        state = rules.sample(view, Dice.seeded(0))
-        assert isinstance(state, DuelState)
-        self._view = view
-        self._duel: Duel = Play(rules, state)
+        assert isinstance(update.view, DuelView)
+        self._view = view = update.view
+        self._duel: Duel = guess(update)
         self._gestures = [] if update.decision is None else duel_gestures(self._duel, update.decision)
         self._explainer = Explainer(self._duel, view.seat, update.decision, narrator)
         self._scene: Scene
@@ -64,7 +58,7 @@ class DuelTable(Table):
         people = [seat.kind == HUMAN for seat in self.update.setup.seats]
         layout = Layout(size, camera, near=int(people == [False, True] and self._view.seat == 1))
         self._scene = Scene(self.stage, layout, self._view, self._duel.rules, self.narrator)
-        self._scene.draw(None if self.update.decision is None else {gesture.source for gesture in self._gestures})
+        self._scene.draw(self.sources())
         return layout.prompt
 
     def gestures(self) -> list[Gesture]:
@@ -83,9 +77,8 @@ class DuelTable(Table):
         if key.startswith("ask.strike"):
             aim = tr("Pick a target for {card}.", card=narrator.card(card)) if card else html
             only = Button(tr("Strike"), decision.options[1:]) if len(decision.options) == 2 else None
-            return Prompt(
-                aim, only, (Button(tr("Don't strike"), (DONE,)),)
-            )  # never gold: Space must not waste a strike
+            # Declining is never the gold button: Space must not waste a strike.
+            return Prompt(aim, only, (Button(tr("Don't strike"), (DONE,)),))
         if DONE not in decision.options:
             return Prompt(html)
         if picked is not None:

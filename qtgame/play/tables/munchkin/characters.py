@@ -10,8 +10,8 @@ from qtgame.effects.terms import NOBODY
 from qtgame.games.adventurer.state import TOP_LEVEL, Thing
 from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.adventurer.characters import ABOVE, SLOTS, Characters, role_names
-from qtgame.play.tables.marks import PanelFace
 from qtgame.play.tables.munchkin.layout import MunchkinLayout
+from qtgame.play.tables.seats import seat_panel
 from qtgame.play.tables.stage import GROUND, PIECES
 from qtgame.render import paint, theme
 from qtgame.render.faces import LabelFace
@@ -23,7 +23,7 @@ class MunchkinCharacters(Characters):
 
     def at_a_glance(self, seat: int) -> None:
         put, box, view = self._put, self._layout.panel(seat), self._view
-        put(("player", seat), box, PanelFace(seat == view.active and not view.ending), spot=True)
+        put(("player", seat), box, seat_panel(view, seat), spot=True)
         wide = box.width() > 260
         token = round(19 + 10 * self._layout.air)
         side = box.height() - 22 if wide else box.height() - token - 16
@@ -49,7 +49,7 @@ class MunchkinCharacters(Characters):
     def in_full(self, seat: int, can_improve: bool) -> None:
         put, layout, view = self._put, self._layout, self._view
         box = layout.character
-        put(("own",), layout.own, PanelFace(seat == view.active and not view.ending))
+        put(("own",), layout.own, seat_panel(view, seat))
         put(("player", seat), box, faces.BlankFace(), GROUND + 2, spot=True)
         pad, pips = round(7 + 6 * layout.air), round(11 + 6 * layout.air)
         side = min(box.height() - pips - 3 * pad, 72)

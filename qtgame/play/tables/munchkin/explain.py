@@ -7,6 +7,7 @@ from qtgame.games.munchkin.bot.foresight import against
 from qtgame.play.narrator import tinted
 from qtgame.play.tables.adventurer.explain import Explainer
 from qtgame.play.tables.stage import Key
+from qtgame.play.tables.words import titled_sum
 from qtgame.play.tips import Tip
 from qtgame.render import theme
 from qtgame.system.language import tr
@@ -17,12 +18,15 @@ class MunchkinExplainer(Explainer):
         play, narrator = self._play, self._narrator
         match spot:
             case ("side", "monsters"):
-                return Tip(self._sum(tr("Monsters"), combat.monsters_parts(play)))
+                return Tip(titled_sum(narrator, tr("Monsters"), combat.monsters_parts(play)))
             case ("side", "players"):
                 sums = [
-                    self._sum(narrator.seat(s), combat.fighter_parts(play, s)) for s in play.state.combat().fighters()
+                    titled_sum(narrator, narrator.seat(s), combat.fighter_parts(play, s))
+                    for s in play.state.combat().fighters()
                 ]
-                return Tip("".join(sums) + self._sum(tr("Played for the players"), combat.shared_parts(play)))
+                return Tip(
+                    "".join(sums) + titled_sum(narrator, tr("Played for the players"), combat.shared_parts(play))
+                )
         return super().tip(spot)
 
     def _notes(self, spot: Key, card: str) -> list[str]:

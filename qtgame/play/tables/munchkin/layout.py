@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from qtgame.play.tables.adventurer.layout import MARGIN, Layout
-from qtgame.play.tables.rows import clamp
+from qtgame.play.tables.adventurer.layout import Layout
+from qtgame.play.tables.rows import MARGIN, clamp
 from qtgame.render import theme
 
 

@@ -11,6 +11,7 @@ from qtgame.games.munchkin.selling import SELL, Sale, levels_bought, may_double,
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.tables.adventurer.wares_form import WaresForm
 from qtgame.play.tables.table import Move
+from qtgame.play.tables.words import muted
 from qtgame.render import theme
 from qtgame.system.language import tr
 
@@ -37,7 +38,7 @@ class SaleForm(WaresForm):
                 tr("{gold} left over is lost", gold=gold - levels * LEVEL_PRICE) * (gold > levels * LEVEL_PRICE)
             )
         else:
-            words.append(tinted(tr("{gold} short of a level", gold=LEVEL_PRICE - gold), theme.MUTED))
+            words.append(muted(tr("{gold} short of a level", gold=LEVEL_PRICE - gold)))
         self.total.setText(" · ".join(filter(None, words)))
         self._main.setEnabled(levels > 0)
 

@@ -87,10 +87,8 @@ class MapCamera(Camera):
         if factor == 0:
             self._whole, self._chosen, self._moved = not self.shows_whole(), False, False
         elif factor != 1:
-            zoom = clamp(self.zoom * factor, _SMALLEST, _LARGEST)
-            offset = fixed - window.center()
-            self.pan = offset - (offset - self.pan) * (zoom / self.zoom)
-            self.zoom, self._chosen, self._moved = zoom, True, True
+            self._zoom_to(clamp(self.zoom * factor, _SMALLEST, _LARGEST), fixed, window)
+            self._chosen = self._moved = True
 
     def shows_whole(self) -> bool:
         return self._whole and not self._chosen

@@ -19,10 +19,10 @@ from qtgame.games.quest.steps import step_parts
 from qtgame.games.quest.view import QuestView
 from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.adventurer.characters import ABOVE, SLOTS, Characters
-from qtgame.play.tables.marks import PanelFace
 from qtgame.play.tables.quest.layout import QuestLayout
 from qtgame.play.tables.quest.map_faces import GaugeFace
-from qtgame.play.tables.rows import clamp, split, take
+from qtgame.play.tables.rows import airiness, clamp, split, take
+from qtgame.play.tables.seats import seat_panel
 from qtgame.play.tables.stage import GROUND, PIECES
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face, LabelFace
@@ -41,7 +41,7 @@ class QuestCharacters(Characters):
 
     def _panel(self, seat: int) -> QRectF:
         box = self._layout.panel(seat)
-        self._put(("player", seat), box, PanelFace(seat == self._view.active and not self._view.ending), spot=True)
+        self._put(("player", seat), box, seat_panel(self._view, seat), spot=True)
         return box
 
     def at_a_glance(self, seat: int) -> None:
@@ -68,7 +68,7 @@ class QuestCharacters(Characters):
 
     def in_full(self, seat: int, can_improve: bool) -> None:
         put, box, hero = self._put, self._panel(seat), self._view.heroes[seat]
-        air = min(max((box.height() - 262) / 100, 0), 1)
+        air = airiness(box.height(), 262, 362)
         rest = paint.inset(box, round(8 + 3 * air))
         top = take(rest, 64 + 14 * air, 3 + 5 * air)
         side = round(54 + 12 * air)

@@ -7,6 +7,7 @@ Its spots are ("room", cell) for rooms and the empty spaces next to them, ("link
 from __future__ import annotations
 
 from dataclasses import replace
+from fractions import Fraction
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -23,7 +24,9 @@ from qtgame.play.tables.adventurer.characters import portrait_icon
 from qtgame.play.tables.quest import map_faces as faces
 from qtgame.play.tables.quest.camera import MapCamera
 from qtgame.play.tables.quest.room_plan import IN_A_ROW, figure_boxes
+from qtgame.play.tables.rows import clamp
 from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
+from qtgame.play.tables.words import whole_percent
 from qtgame.render import paint, theme
 from qtgame.render.cards import CardFace
 from qtgame.render.faces import Face
@@ -34,7 +37,7 @@ _TAGGED_FROM = 84  # a cell's size
 
 
 def one_in_six(colours: int) -> str:
-    return f"{round(100 * colours / len(COLOURS))}%"
+    return whole_percent(Fraction(colours, len(COLOURS)))
 
 
 def shown_level(play: Quest, monster: Monster) -> tuple[int, bool]:
@@ -118,7 +121,7 @@ class DungeonMap:
 
     def _marks(self, room: Room, threat: int) -> None:
         box, zoom = self.box(room.cell), self.camera.zoom
-        size = round(min(max(zoom * 0.135, 17), 28))
+        size = clamp(zoom * 0.135, 17, 28)
         if room.cell in self.ways:
             coin = paint.around(box.topLeft() + QPointF(3, 3), size + 4)
             self._put(

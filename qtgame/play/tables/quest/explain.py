@@ -28,6 +28,7 @@ from qtgame.play.tables.adventurer.explain import Explainer
 from qtgame.play.tables.quest.dungeon_map import one_in_six
 from qtgame.play.tables.quest.forecast import boss_forecast, forecast, percent
 from qtgame.play.tables.stage import Key
+from qtgame.play.tables.words import muted, titled_sum
 from qtgame.play.tips import Tip
 from qtgame.render import theme
 from qtgame.system.language import language, say, tr
@@ -48,10 +49,6 @@ _MOVEMENTS = {
     "lurker": Phrase("It stays where it is."),
 }
 _FAR = 99
-
-
-def _muted(html: str) -> str:
-    return tinted(html, theme.MUTED)
 
 
 def search_odds(play: Quest, narrator: Narrator, seat: int, cell: int) -> str:
@@ -85,7 +82,7 @@ class QuestExplainer(Explainer):
             case ("side", _) | ("balance",):
                 return Tip(forecast(play, narrator))
             case ("steps",):
-                return Tip(self._sum(tr("Steps"), step_parts(play, self.seat)))
+                return Tip(titled_sum(narrator, tr("Steps"), step_parts(play, self.seat)))
             case ("health",):
                 return Tip(tr("A lost fight costs 1 health, and at 0 you die. The Entrance heals you."))
             case ("gold",):
@@ -106,8 +103,8 @@ class QuestExplainer(Explainer):
             return ""
         way = ways_from(self._play, seat, state.heroes[seat].cell, _FAR).get(cell)
         if way is None:
-            return _muted(tr("There is no way here that is free of monsters."))
-        return _muted(tr("{n} step away.", "{n} steps away.", n=way.steps))
+            return muted(tr("There is no way here that is free of monsters."))
+        return muted(tr("{n} step away.", "{n} steps away.", n=way.steps))
 
     def _empty(self, cell: int) -> str:
         what = tr("A new room always holds a monster. Its explorer draws an Intervention.")
@@ -139,7 +136,7 @@ class QuestExplainer(Explainer):
         room = play.state.dungeon.room(cell)
         face, fight, threat = narrator.face(room.card), self._fight(cell), walk_ins(play).get(cell, 0)
         lines = [f'<span style="font-size:15px"><b>{escape(face.name)}</b></span>', escape(face.text)]
-        lines.append(_muted(f"<i>{escape(face.flavour)}</i>") if face.flavour and not fight else "")
+        lines.append(muted(f"<i>{escape(face.flavour)}</i>") if face.flavour and not fight else "")
         lying = [tr("{gold} gold", context="coins", gold=room.gold)] * bool(room.gold) + [
             narrator.card(card) for card in room.items
         ]
@@ -153,7 +150,7 @@ class QuestExplainer(Explainer):
         lines += [self._distance(cell), *self._why_not_here(cell)]
         refusal = refuse_search(play, self.seat, cell)
         search = (
-            stacked(_muted(narrator.word(refusal, {})) + narrator.why(refusal))
+            stacked(muted(narrator.word(refusal, {})) + narrator.why(refusal))
             if refusal
             else search_odds(play, narrator, self.seat, cell)
         )
@@ -178,5 +175,5 @@ class QuestExplainer(Explainer):
             for seat in play.state.seats_in(route[-1]) if route else []:
                 lines.append(narrator.message(Message("ambush", {"card": monster.card, "rival": seat})))
         if colour < play.rules.players:
-            lines.append(_muted(tr("An Intervention for: {seat}.", seat=narrator.seat(colour))))
+            lines.append(muted(tr("An Intervention for: {seat}.", seat=narrator.seat(colour))))
         return stacked(*lines)

@@ -11,8 +11,9 @@ from qtgame.games.quest.state import Quest
 from qtgame.games.quest.sums import Side, aid_parts, boss_foe, hero_parts, possible_helpers, supposing, tally
 from qtgame.play.narrator import Narrator, signed, stacked, tinted
 from qtgame.play.tables.adventurer.fight_scene import Groups, fighter_groups, foe_groups
+from qtgame.play.tables.words import muted
 from qtgame.render import theme
-from qtgame.system.language import language, tr
+from qtgame.system.language import tr
 
 _BAR = 70  # pixels
 
@@ -20,8 +21,7 @@ _BAR = 70  # pixels
 def percent(chance: Fraction) -> str:
     """To a tenth, and never 0 or 100 unless it is."""
     tenths = round(chance * 1000) if chance in (0, 1) else min(max(round(chance * 1000), 1), 999)
-    words = f"{tenths / 10:g}%"
-    return words.replace(".", ",") if language().code == "ru" else words
+    return f"{tenths / 10:g}%".replace(".", tr(".", context="decimal mark"))
 
 
 def odds_colour(chance: Fraction) -> str:
@@ -68,11 +68,11 @@ def side_rows(narrator: Narrator, title: str, groups: Groups, side: Side) -> str
     rows = [_row(f"<b>{title}</b>", f"<b>{with_dice(side)}</b>")]
     for name, parts in groups:
         for index, part in enumerate(parts):
-            rows.append(_row(tinted(narrator.part(part), theme.MUTED), signed(part.amount, bool(index or not name))))
+            rows.append(_row(muted(narrator.part(part)), signed(part.amount, bool(index or not name))))
     for part in side.dice[1:]:
         rows.append(_row(narrator.part(part), tr("+{n} die", "+{n} dice", n=part.amount)))
     if side.rolled:
-        rows.append(_row(tinted(tr("Dice"), theme.MUTED), signed(sum(side.rolled))))
+        rows.append(_row(muted(tr("Dice")), signed(sum(side.rolled))))
     return "".join(rows)
 
 
@@ -101,7 +101,7 @@ def forecast(play: Quest, narrator: Narrator) -> str:
         rows += _odds_row(tr("With help: {seat}", seat=narrator.seat(seat)), chance)
     doomed = loss_kills(play, fight.fighter) and sides.chance() < 1
     peril = tinted(tr("At 1 health, losing means death."), theme.DANGER) if doomed else ""
-    ties = tinted(tr("The players win ties"), theme.MUTED) if sides.wins_ties else ""
+    ties = muted(tr("The players win ties")) if sides.wins_ties else ""
     return f'<table cellspacing="0">{rows}</table>{stacked(ties, peril)}'
 
 

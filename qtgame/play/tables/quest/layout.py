@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from qtgame.play.tables.adventurer.layout import MARGIN, Layout
-from qtgame.play.tables.rows import clamp
+from qtgame.play.tables.adventurer.layout import Layout
+from qtgame.play.tables.rows import MARGIN, clamp
 
 DICE_TOTAL = 32  # the least width of the words beside a row of dice
 _DIE_STEP = 23

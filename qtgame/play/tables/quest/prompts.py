@@ -22,6 +22,7 @@ from qtgame.play.tables.quest.fight_panel import standing
 from qtgame.play.tables.quest.forecast import boss_forecast, loss_kills, odds_colour, percent
 from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import Button, Prompt
+from qtgame.play.tables.words import muted
 from qtgame.render import theme
 from qtgame.system.language import language, tr
 
@@ -45,7 +46,7 @@ def prompt_for(play: Quest, decision: Decision, narrator: Narrator, happening: s
             return Prompt(html, Button(tr("Set the tile"), (turn,)), (Button(tr("Turn it"), (), control=TURN),))
         case "ask.colour":
             mine, *rest = (Button(narrator.name(int(each.args[0])), (each,)) for each in decision.options)
-            why = tinted(tr("It won't leave that player, who draws a card for beating it."), theme.MUTED)
+            why = muted(tr("It won't leave that player, who draws a card for beating it."))
             return Prompt(f"{html} {why}", mine, tuple(rest))
         case "ask.purchase":  # the rules' own line is shared with a game whose Russian has another word for gold
             sold = decision.prompt.args["gold"]

@@ -11,6 +11,7 @@ from qtgame.games.quest.state import Quest
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.tables.adventurer.wares_form import WaresForm
 from qtgame.play.tables.table import Move
+from qtgame.play.tables.words import muted
 from qtgame.play.widgets import label
 from qtgame.render import theme
 from qtgame.system.language import tr
@@ -46,7 +47,7 @@ class PurchaseForm(WaresForm):
             )
         else:
             words.append(tr("coins: {gold}", gold=player.gold))
-            words.append(tinted(tr("{gold} short of a level", gold=LEVEL_PRICE - sold - player.gold), theme.MUTED))
+            words.append(muted(tr("{gold} short of a level", gold=LEVEL_PRICE - sold - player.gold)))
         self.total.setText(" · ".join(filter(None, words)))
         self._main.setEnabled(most > 0)
 

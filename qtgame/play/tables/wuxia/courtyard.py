@@ -16,6 +16,7 @@ from qtgame.games.wuxia.state import MOST_CHI
 from qtgame.games.wuxia.view import Back
 from qtgame.play.tables.rows import split, take
 from qtgame.play.tables.stage import GROUND, Key, Stage
+from qtgame.play.tables.words import dotted
 from qtgame.play.tables.wuxia.scene_faces import FrameFace
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.render import paint, theme
@@ -162,7 +163,7 @@ def _bidding(stage: Stage, box: QRectF, sitting: Sitting, sources: set[Key]) -> 
     for index, seat in enumerate(order):
         player = view.players[seat]
         paid = tr("paid {chi} Chi", chi=player.paid) if player.paid else ""
-        standing = " · ".join(filter(None, (paid, tr("passed") if player.passed else "")))
+        standing = dotted(paid, tr("passed") if player.passed else "")
         standing = standing or (tr("bids first") if index == 0 else tr("yet to bid"))
         face = _BidderFace(seat, sitting.narrator.name(seat), standing, seat == view.bidder)
         stage.put(("bidder", seat), split(strip, index, len(order), 6), face, _ABOVE, spot=True)

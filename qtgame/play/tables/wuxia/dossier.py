@@ -5,25 +5,22 @@ from __future__ import annotations
 from PySide6.QtWidgets import QWidget
 
 from qtgame.games.wuxia.view import known_quan
-from qtgame.play.dialogs import Dialog
 from qtgame.play.narrator import stacked
-from qtgame.play.rulebook import explaining_label
 from qtgame.play.tables.rows import clamp
+from qtgame.play.tables.seats import SeatPage
 from qtgame.play.tables.shelf import Shelf
 from qtgame.play.tables.wuxia.explain import holdings
 from qtgame.play.tables.wuxia.hand import facing
 from qtgame.play.tables.wuxia.scores import score_table
 from qtgame.play.tables.wuxia.sitting import Sitting
-from qtgame.play.widgets import STRETCH, ElidedLabel, Picture, button, column, label, row
-from qtgame.render import theme
-from qtgame.render.faces import EmblemFace
+from qtgame.play.widgets import STRETCH, ElidedLabel, column, label
 from qtgame.system.language import language, tr
 
 
-class Dossier(Dialog):
+class Dossier(SeatPage):
     def __init__(self, parent: QWidget, sitting: Sitting, seat: int) -> None:
-        narrator, view, player = sitting.narrator, sitting.view, sitting.view.players[seat]
-        super().__init__(parent, narrator.name(seat))
+        view, player = sitting.view, sitting.view.players[seat]
+        super().__init__(parent, sitting.narrator, seat)
         known = [sitting.rules.monasteries[player.faction], *(view.quan if seat == view.seat else known_quan(player))]
         columns = clamp(max(len(known), len(player.done)), 3, 5)
         self.quan, self.missions = Shelf("quan", columns, 1, 136), Shelf("done", columns, 1, 136)
@@ -31,15 +28,7 @@ class Dossier(Dialog):
             shelf.stock(
                 [(index, facing(sitting, card, seat), "") for index, card in enumerate(cards)], None, tr("None so far.")
             )
-        sums = explaining_label(score_table(sitting, [seat]) + stacked(*holdings(sitting, seat)))
-        sums.setFixedWidth(theme.reading(270))
-        heading = row(
-            Picture(EmblemFace(seat), 18, 18),
-            ElidedLabel(narrator.name(seat), "title"),
-            ElidedLabel(language().pick(sitting.faction(seat).name), "muted"),
-            STRETCH,
-            button(tr("Close"), "close", self.accept),
-        )
         seen = label(tr("Known Quan cards: {count} of {size}", count=len(known), size=player.quan_size + 1), "heading")
         shelves = column(seen, self.quan, label(tr("Missions done"), "heading"), self.missions, STRETCH, gap=4)
-        self.setLayout(column(heading, row(column(sums, STRETCH), shelves, gap=16), gap=12, margin=20))
+        monastery = ElidedLabel(language().pick(sitting.faction(seat).name), "muted")
+        self._lay_out(monastery, score_table(sitting, [seat]) + stacked(*holdings(sitting, seat)), 270, shelves)

@@ -20,6 +20,7 @@ from qtgame.games.wuxia.villages import within_reach
 from qtgame.play.narrator import stacked, tinted, why_link
 from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import Gesture
+from qtgame.play.tables.words import dotted, muted
 from qtgame.play.tables.wuxia.forecast import forecast
 from qtgame.play.tables.wuxia.hand import facing
 from qtgame.play.tables.wuxia.prompts import graduation
@@ -28,10 +29,6 @@ from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.play.tips import Tip
 from qtgame.render import theme
 from qtgame.system.language import language, tr
-
-
-def _muted(html: str) -> str:
-    return tinted(html, theme.MUTED) if html else ""
 
 
 def _refused(html: str) -> str:
@@ -97,7 +94,7 @@ class Explainer:
         if spot[0] == "mission":
             lines = self._mission(card)
         elif spot[0] == "quan" and card in known_quan(self._view.players[sitting.seat]):
-            lines = [_muted(tr("Your rivals have seen this card."))]
+            lines = [muted(tr("Your rivals have seen this card."))]
         if spot[0] != "mission" and spot not in self._sources:
             lines.append(self._held_back(scene, card, spot[0] == "home"))
         return Tip(stacked(*lines), facing(sitting, card, sitting.seat))
@@ -170,8 +167,8 @@ class Explainer:
     def _monastery(self, seat: int) -> str:
         sitting, narrator = self._sitting, self._narrator
         monastery = escape(language().pick(sitting.faction(seat).name))
-        title = " · ".join(filter(None, (narrator.seat(seat), monastery, _muted(narrator.level(seat)))))
-        more = "" if ("player", seat) in self._sources else _muted(tr("Click to see its cards."))
+        title = dotted(narrator.seat(seat), monastery, muted(narrator.level(seat)))
+        more = "" if ("player", seat) in self._sources else muted(tr("Click to see its cards."))
         return stacked(title) + score_table(sitting, [seat]) + stacked(*holdings(sitting, seat), more)
 
     def _village(self, village: str) -> str:
@@ -229,7 +226,7 @@ class Explainer:
             tr("The top one gives {chi} Chi at once.", chi=deck.top.chi),
             tinted(tr("It is a Capture the Monastery card."), theme.GOLD) if deck.top.capture else "",
             _refused(tr("{chi} Chi would be lost over the limit.", chi=lost) if lost else ""),
-            _muted(tr("A Mission left in hand at the end costs {n} points.", n=-POINTS["missions"])),
+            muted(tr("A Mission left in hand at the end costs {n} points.", n=-POINTS["missions"])),
             self._not_now("W6", "ask.draw"),
         )
 

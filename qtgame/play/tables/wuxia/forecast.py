@@ -11,6 +11,7 @@ from qtgame.games.wuxia.state import Scene, scene_of
 from qtgame.games.wuxia.strikes import BLOW_COST, attack_parts, defence_parts
 from qtgame.play.narrator import stacked, tinted
 from qtgame.play.tables.table import Move
+from qtgame.play.tables.words import muted, titled_sum
 from qtgame.play.tables.wuxia.gestures import card_plays
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.render import theme
@@ -33,7 +34,7 @@ def actions_of(sitting: Sitting, move: Move) -> list[Action]:
 def forecast(sitting: Sitting, move: Move) -> str:
     actions = actions_of(sitting, move)
     several = move[0].verb == "play" and len(card_plays(sitting, move[0])) > 1
-    choice = tinted(tr("You will then pick the fighter who does it."), theme.MUTED) if several else ""
+    choice = muted(tr("You will then pick the fighter who does it.")) if several else ""
     if not actions:
         return choice
     before, grid = scene_of(sitting.play), sitting.grid
@@ -72,9 +73,8 @@ def _strike(sitting: Sitting, action: Action, after: Scene) -> str:
     attack = attack_parts(rules, players, after, action.card, action.start, action.target)
     defence = defence_parts(rules, players, after, action.target)
     rival, ours, theirs = after.board[action.target], total(attack), total(defence)
-    html = stacked(f"<b>{tr('Your strike')}</b>") + narrator.parts(attack)
-    html += stacked(f"<b>{tr('The target')}</b>") + narrator.parts(defence)
-    price = tinted(tr("It costs {chi} Chi.", chi=BLOW_COST), theme.MUTED) if action.kind == BLOW else ""
+    html = titled_sum(narrator, tr("Your strike"), attack) + titled_sum(narrator, tr("The target"), defence)
+    price = muted(tr("It costs {chi} Chi.", chi=BLOW_COST)) if action.kind == BLOW else ""
     if ours < theirs:
         return html + stacked(
             tinted(tr("{attack} against {defence}: no effect", attack=ours, defence=theirs), theme.DANGER, True), price
@@ -87,7 +87,7 @@ def _strike(sitting: Sitting, action: Action, after: Scene) -> str:
         least=ours - theirs + 1,
     )
     verdict = tinted(tr("{attack} against {defence}: a knockout", attack=ours, defence=theirs), theme.LEGAL, bold=True)
-    return html + stacked(verdict, tinted(guard, theme.MUTED), price)
+    return html + stacked(verdict, muted(guard), price)
 
 
 def _consequences(sitting: Sitting, before: Scene, after: Scene) -> list[str]:

@@ -10,8 +10,7 @@ from qtgame.games.wuxia.battle import PickFighter
 from qtgame.games.wuxia.designs import LEAP
 from qtgame.games.wuxia.field import is_open, shift
 from qtgame.games.wuxia.state import Scene, scene_of
-from qtgame.play.tables.stage import Key
-from qtgame.play.tables.table import Gesture, Move
+from qtgame.play.tables.table import Gesture, Move, spots_of
 from qtgame.play.tables.wuxia.sitting import Sitting
 
 
@@ -46,21 +45,17 @@ def _walks(sitting: Sitting, scene: Scene, start: int) -> Iterator[Gesture]:
                 yield Gesture(sitting.spot(start), sitting.spot(goal), ways[-1][1], "place")
 
 
-def _copies(kind: str, cards: tuple[str, ...], card: object) -> list[Key]:
-    return [(kind, index) for index, each in enumerate(cards) if each == card]
-
-
 def _of_option(sitting: Sitting, decision: Decision, option: Option) -> Iterator[Gesture]:
     view, move = sitting.view, (option,)
     first, last = (option.args[0], option.args[-1]) if option.args else ("", "")
     match option.verb:
         case "pass":
             rival = ("player", decision.prompt.args["rival"])
-            yield from (Gesture(card, rival, move) for card in _copies("quan", view.quan, first))
+            yield from (Gesture(card, rival, move) for card in spots_of(first, "quan", view.quan))
         case "keep":
-            yield from (Gesture(card, ("player", view.seat), move) for card in _copies("drawn", view.drawn, first))
+            yield from (Gesture(card, ("player", view.seat), move) for card in spots_of(first, "drawn", view.drawn))
         case "activate":
-            yield from (Gesture(card, ("frame",), move) for card in _copies("mission", view.missions, first))
+            yield from (Gesture(card, ("frame",), move) for card in spots_of(first, "mission", view.missions))
         case "draw":
             yield Gesture(("deck", first), None, move)
         case "dao" | "quan":
@@ -84,9 +79,9 @@ def _of_option(sitting: Sitting, decision: Decision, option: Option) -> Iterator
             yield Gesture(("cell", first), ("cell", last), move, hostile=True)
         case "play":
             leap = sitting.rules.quans[str(first)].kind == LEAP
-            for card in _copies("quan", view.quan, first):
+            for card in spots_of(first, "quan", view.quan):
                 yield Gesture(card, ("cell", last), move, "place" if leap else "target", not leap)
         case "by":
             yield Gesture(("cell", first), None, move)
         case "guard":
-            yield from (Gesture(card, None, move) for card in _copies("quan", view.quan, first))
+            yield from (Gesture(card, None, move) for card in spots_of(first, "quan", view.quan))

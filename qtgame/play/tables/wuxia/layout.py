@@ -6,12 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from qtgame.games.wuxia.grid import Grid
 from qtgame.play.tables.camera import Camera
-from qtgame.play.tables.rows import clamp, take
+from qtgame.play.tables.rows import MARGIN, clamp, hand_row, prompt_over, take
 from qtgame.render import paint, theme
 
-_MARGIN = 12
 _GAP = 10
-_PROMPT = 44
 _TITLE = 34  # the strip above the Scene
 _RULER = 18
 _POUCH = 150
@@ -23,16 +21,13 @@ class Layout:
         """`near` is the edge of the Scene that is at the bottom."""
         self.near = near
         self._grid = grid
-        width, height = size.width(), size.height()
-        card = clamp(height * 0.215, 154, 250)
-        self.card = QRectF(0, 0, round(card * theme.CARD_RATIO), card)
-        self.pouch = QRectF(_MARGIN, height - card - _MARGIN, _POUCH, card)
-        self.hand = QRectF(self.pouch.right() + _GAP, self.pouch.top(), width - 2 * _MARGIN - _POUCH - _GAP, card)
-        self.prompt = QRectF(
-            _MARGIN, self.hand.top() - theme.reading(_PROMPT) - _GAP, width - 2 * _MARGIN, theme.reading(_PROMPT)
-        )
+        width, row = size.width(), hand_row(size)
+        self.card = QRectF(0, 0, round(row.height() * theme.CARD_RATIO), row.height())
+        self.pouch = QRectF(row.left(), row.top(), _POUCH, row.height())
+        self.hand = row.adjusted(_POUCH + _GAP, 0, 0, 0)
+        self.prompt = prompt_over(row, _GAP)
         tall, side = self.prompt.top() - 2 * _GAP, clamp(width * 0.235, 236, 340)
-        left, right = QRectF(_MARGIN, _GAP, side, tall), QRectF(width - _MARGIN - side, _GAP, side, tall)
+        left, right = QRectF(MARGIN, _GAP, side, tall), QRectF(width - MARGIN - side, _GAP, side, tall)
         self.centre = QRectF(left.right() + _GAP, _GAP, right.left() - left.right() - 2 * _GAP, tall)
         brief = clamp((tall - 270) / (players - 1) - 6, 48, 64)
         self.sheet = take(left, min(tall - (players - 1) * (brief + 6), _TALLEST_SHEET), 6)

@@ -9,11 +9,10 @@ from qtgame.games.wuxia.armies import ARMY_PRICE, SEND
 from qtgame.games.wuxia.monastery import GRADUATE, GRADUATION
 from qtgame.games.wuxia.state import scene_of
 from qtgame.games.wuxia.vocabulary import CHANGES
-from qtgame.play.narrator import tinted
 from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import Button, Gesture, Prompt
+from qtgame.play.tables.words import muted
 from qtgame.play.tables.wuxia.sitting import Sitting
-from qtgame.render import theme
 from qtgame.system.language import say, tr
 
 
@@ -28,7 +27,7 @@ def prompt_for(sitting: Sitting, decision: Decision, picked: Key | None, gesture
     if decision.prompt.key == "ask.exchange" and (rivals := sitting.rules.players - 1) > 1:
         number = (decision.prompt.args["rival"] - decision.seat) % sitting.rules.players
         count = tr("Card {number} of {count}; each rival passes you one too.", number=number, count=rivals)
-        html += " " + tinted(count, theme.MUTED)
+        html += " " + muted(count)
     match decision.prompt.key:
         case "ask.exchange" | "ask.keep" | "ask.activate" if onward is not None:
             labels = {"pass": tr("Pass this card"), "keep": tr("Keep this card"), "activate": tr("Activate")}
@@ -48,11 +47,11 @@ def prompt_for(sitting: Sitting, decision: Decision, picked: Key | None, gesture
             send = tr("Send it for {n} Supply", "Send it for {n} Supplies", n=ARMY_PRICE)
             alone = len(scene_of(sitting.play).seats) == 1
             terms = tr("If nobody goes, you get an extra monastery action.") if alone else ""
-            html += " " + tinted(f"{tr('Fighters cost upkeep.')} {terms}", theme.MUTED)
+            html += " " + muted(f"{tr('Fighters cost upkeep.')} {terms}")
             return Prompt(html, _done(tr("Stay at home")), (Button(send, (SEND,)),))
         case "ask.lay":
             does = escape(sitting.narrator.face(decision.prompt.args["card"]).text)
-            return Prompt(f"{html} {tinted(does, theme.MUTED)}")
+            return Prompt(f"{html} {muted(does)}")
         case "ask.act":
             return Prompt(f"{_next_step(sitting, picked, gestures)} {html}", _done(tr("End turn")))
         case "ask.guard":

@@ -7,6 +7,7 @@ from html import escape
 
 from qtgame.games.wuxia.score import Term, score_terms
 from qtgame.play.narrator import signed, tinted
+from qtgame.play.tables.words import muted
 from qtgame.play.tables.wuxia.sheet_faces import ScoreFace
 from qtgame.play.tables.wuxia.sitting import Sitting
 from qtgame.render import theme
@@ -44,7 +45,7 @@ def score_table(sitting: Sitting, seats: Sequence[int]) -> str:
     narrator, alone = sitting.narrator, len(seats) == 1
     rows = [] if alone else [row("", [name(seat) for seat in seats])]
     for terms in zip(*(score_terms(sitting.state, seat) for seat in seats), strict=True):
-        working = [tinted(_working(terms[0]), theme.MUTED)] if alone else []
+        working = [muted(_working(terms[0]))] if alone else []
         rows.append(
             row(
                 escape(narrator.label(terms[0].part())) + narrator.why(terms[0].part().key) * alone,

@@ -14,8 +14,8 @@ from qtgame.games.wuxia.game import GAUGES
 from qtgame.games.wuxia.gauges import FIGHTERS, LIMITS, reading
 from qtgame.games.wuxia.monastery import TOP_LEVEL
 from qtgame.play.narrator import signed
-from qtgame.play.tables.marks import PanelFace
-from qtgame.play.tables.rows import split, take
+from qtgame.play.tables.rows import airiness, split, take
+from qtgame.play.tables.seats import seat_panel
 from qtgame.play.tables.stage import GROUND, Stage
 from qtgame.play.tables.wuxia import sheet_faces as faces
 from qtgame.play.tables.wuxia.layout import Layout
@@ -32,7 +32,7 @@ def draw_sheets(stage: Stage, layout: Layout, sitting: Sitting) -> None:
     view = sitting.view
     seats = clockwise(sitting.seat, len(view.players))
     for seat, box in zip(seats, [layout.sheet, *layout.rivals], strict=True):
-        stage.put(("player", seat), box, PanelFace(seat == view.active and not view.ending), spot=True)
+        stage.put(("player", seat), box, seat_panel(view, seat), spot=True)
     _sheet(stage, layout.sheet, sitting)
     briefs = [_brief(sitting, seat) for seat in seats[1:]]
     named = all(brief.fits(layout.sheet.width() - 2 * _BRIEF_MARGIN) for brief in briefs)
@@ -57,7 +57,7 @@ def _sheet(stage: Stage, box: QRectF, sitting: Sitting) -> None:
     """It loses its air, then a caption, as it gets shorter."""
     seat, scene = sitting.seat, sitting.scene
     player, faction = sitting.state.players[seat], sitting.faction(seat)
-    air = min(max((box.height() - 270) / 100, 0), 1)
+    air = airiness(box.height(), 270, 370)
     inner = box.adjusted(12, round(8 + 4 * air), -12, -round(8 + 4 * air))
     title, name = language().pick(faction.name), sitting.narrator.name(seat)
     heading = faces.HeadingFace(seat, faction.icons.get("emblem", "pagoda"), title, name, _score(sitting, seat))

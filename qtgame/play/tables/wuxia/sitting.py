@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from qtgame.engine.core import Play
-from qtgame.engine.dice import Dice
 from qtgame.games.packs import Faction
 from qtgame.games.wuxia.battle import Guard
 from qtgame.games.wuxia.designs import Canon
 from qtgame.games.wuxia.gauges import CHI, DAN, DISCIPLES, FIGHTERS, GLORY, SUPPLIES
 from qtgame.games.wuxia.state import Wuxia
-from qtgame.games.wuxia.view import WuxiaView, known_quan, sample_state
+from qtgame.games.wuxia.view import WuxiaView, known_quan
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
 from qtgame.play.tables.stage import Key
-from qtgame.play.tables.table import seat_in_front
+from qtgame.play.tables.table import guess, seat_in_front
 from qtgame.render import theme
 
 # Each gauge's icon, and its colour on a dark ground.
@@ -34,8 +32,7 @@ class Sitting:
         self.view, self.rules, self.grid, self.narrator = view, rules, rules.grid, narrator
         self.decision = update.decision
         self.asking = "" if update.decision is None else update.decision.prompt.key
-        # The rules code answers questions about a state, so it is given a guess that fits the view.
-        self.play: Wuxia = Play(rules, sample_state(rules, view, Dice.seeded(0)))
+        self.play: Wuxia = guess(update)
         self.state = self.play.state
         self.scene = self.state.scene
         self.seat = seat_in_front(update, narrator)  # whose sheet and hand are shown

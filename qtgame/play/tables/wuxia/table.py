@@ -55,7 +55,7 @@ class WuxiaTable(Table):
         super().__init__(stage, update, narrator)
         self._sitting = Sitting(update, narrator)
         self._gestures = [] if update.decision is None else wuxia_gestures(self._sitting, update.decision)
-        self._sources = {gesture.source for gesture in self._gestures}
+        self._sources = self.sources() or set()
         self._explainer = Explainer(self._sitting, self._sources)
         self._field: Battlefield | None = None
         self._layout: Layout
