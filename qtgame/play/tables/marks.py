@@ -13,6 +13,12 @@ from qtgame.render import paint, theme
 from qtgame.render.faces import Face
 
 
+def emblem_coin(painter: QPainter, coin: QRectF, seat: int, fill: paint.Fill, rim: float) -> None:
+    """A seat's emblem on a dark disc, which shows on any ground. `rim` is a share of the disc's width."""
+    paint.rounded(painter, coin, coin.width() / 2, fill)
+    paint.emblem(painter, paint.inset(coin, coin.width() * rim), seat)
+
+
 @dataclass(frozen=True)
 class RingFace(Face):
     """`kind` is able (it can be picked), picked, target, place (a free target), reach (of a pattern) or cursor."""

@@ -98,7 +98,7 @@ def draw_cards(stage: Stage, arena: QRectF, play: Adventure, narrator: Narrator,
             dead = slain and seat < 0
             if column.tiled:
                 box = _tile_box(strip, row, len(column.cards)).adjusted(0, 0, 0, -_TAG * (seat >= 0))
-                tile = faces.TileFace(face.name, face.icon, face.tint, "", False, not dead, face.corner * (seat < 0))
+                tile = faces.TileFace.of(face, counts=not dead, level=face.corner * (seat < 0))
                 stage.put(key, box, tile, PIECES + 2, spot=True)
             else:
                 height = min(round(column.width / theme.CARD_RATIO), arena.height())

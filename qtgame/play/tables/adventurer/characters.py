@@ -13,9 +13,10 @@ from qtgame.games.adventurer.view import AdventureView
 from qtgame.play.narrator import Narrator, signed
 from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.adventurer.layout import Layout
-from qtgame.play.tables.stage import GROUND, PIECES, Stage
+from qtgame.play.tables.seats import seat_panel
+from qtgame.play.tables.stage import GROUND, PIECES, Key, Stage
 from qtgame.render import paint, theme
-from qtgame.render.faces import LabelFace
+from qtgame.render.faces import Face, LabelFace
 from qtgame.system.language import tr
 
 ABOVE = GROUND + 3
@@ -33,13 +34,18 @@ def slots_for(slot: str) -> tuple[str, ...]:
     return ("left", "right") if slot.endswith(("hand", "hands")) else (slot,) if slot in SLOTS else ()
 
 
+def roles_of(play: Adventure, seat: int) -> list[Thing]:
+    """The races, and then the classes."""
+    return [thing for kind in ROLES for thing in of_kind(play, seat, kind)]
+
+
 def portrait_icon(play: Adventure, narrator: Narrator, seat: int) -> str:
-    roles = [thing for kind in ROLES for thing in of_kind(play, seat, kind)]
+    roles = roles_of(play, seat)
     return narrator.face(roles[0].card).icon if roles else "person"
 
 
 def role_names(play: Adventure, narrator: Narrator, seat: int) -> str:
-    names = [narrator.face(thing.card).name for kind in ROLES for thing in of_kind(play, seat, kind)]
+    names = [narrator.face(thing.card).name for thing in roles_of(play, seat)]
     return " · ".join(names if of_kind(play, seat, "race") else [tr("Human"), *names])
 
 
@@ -50,6 +56,27 @@ class Characters:
         self._view = view
         self._play = play
         self._narrator = narrator
+
+    def draw(self, sources: set[Key] | None) -> None:
+        for seat in range(len(self._view.players)):
+            if seat == self._layout.near:
+                self._in_full(seat, can_improve=("best",) in (sources or ()))
+            else:
+                self._at_a_glance(seat)
+
+    def _in_full(self, seat: int, can_improve: bool) -> None:
+        raise NotImplementedError
+
+    def _at_a_glance(self, seat: int) -> None:
+        raise NotImplementedError
+
+    def _panel(self, seat: int) -> QRectF:
+        box = self._layout.panel(seat)
+        self._put(("player", seat), box, seat_panel(self._view, seat), spot=True)
+        return box
+
+    def _thing(self, thing: Thing, box: QRectF, face: Face, lift: float = 0) -> None:
+        self._put(("thing", thing.id), box, face, PIECES + lift, spot=True)
 
     def _heading(self, seat: int, portrait: QRectF, name: QRectF) -> None:
         player, icon = self._view.players[seat], portrait_icon(self._play, self._narrator, seat)
@@ -76,21 +103,13 @@ class Characters:
             for dual in [thing for thing in things if doubles(self._play, thing.card) == kind]:
                 line.setRight(line.right() - height - 2)
                 chip = faces.ChipFace(self._narrator.face(dual.card).icon, "")
-                self._put(
-                    ("thing", dual.id), QRectF(line.right() + 2, line.top(), height, height), chip, PIECES, spot=True
-                )
+                self._thing(dual, QRectF(line.right() + 2, line.top(), height, height), chip)
             if not roles:
                 self._put(("no role", kind), line, LabelFace(none, size=13, align=paint.LEFT), ABOVE)
             for place, role in enumerate(roles):
                 face, width = self._narrator.face(role.card), (line.width() + 2) // len(roles)
                 chip = faces.ChipFace(face.icon, face.name)
-                self._put(
-                    ("thing", role.id),
-                    QRectF(line.left() + width * place, line.top(), width - 2, height),
-                    chip,
-                    PIECES,
-                    spot=True,
-                )
+                self._thing(role, QRectF(line.left() + width * place, line.top(), width - 2, height), chip)
 
     def _tokens(self, seat: int, strip: QRectF) -> None:
         """A rival's cards in play, but for races and classes, in a row."""
@@ -101,12 +120,14 @@ class Characters:
         things.sort(key=lambda thing: not counts(play, seat, thing))
         step = min(token + 2, (strip.width() - token) / max(len(things) - 1, 1))
         for index, thing in enumerate(things):
-            face = self._narrator.face(thing.card)
             place = QRectF(round(strip.left() + step * index), strip.top(), token, token)
-            look = faces.TokenFace(face.icon, face.tint, counts(play, seat, thing))
-            self._put(("thing", thing.id), place, look, PIECES + index / 8, spot=True)
+            self._thing(thing, place, self._token(seat, thing), index / 8)
 
-    def _sorted(self, seat: int) -> tuple[dict[str, Thing | None], list[Thing]]:
+    def _token(self, seat: int, thing: Thing) -> faces.TokenFace:
+        face = self._narrator.face(thing.card)
+        return faces.TokenFace(face.icon, face.tint, counts(self._play, seat, thing))
+
+    def _slotted(self, seat: int) -> tuple[dict[str, Thing | None], list[Thing]]:
         """What is in each slot, and the rest of the gear. An item for both hands is in the left, with no right."""
         play = self._play
         slots: dict[str, Thing | None] = dict.fromkeys(SLOTS)
@@ -125,4 +146,4 @@ class Characters:
     def _tile(self, seat: int, thing: Thing) -> faces.TileFace:
         face, bonus = self._narrator.face(thing.card), thing_strength(self._play, seat, thing)
         big, used = self._play.rules.designs[thing.card].big, counts(self._play, seat, thing)
-        return faces.TileFace(face.name, face.icon, face.tint, signed(bonus) if bonus else "", big, used)
+        return faces.TileFace.of(face, bonus=signed(bonus) if bonus else "", big=big, counts=used)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from html import escape
 
 from qtgame.effects.terms import NOBODY
-from qtgame.engine.messages import Decision, Message
+from qtgame.engine.messages import Message
 from qtgame.games.adventurer import combat
 from qtgame.games.adventurer.belongings import refuse_laying
 from qtgame.games.adventurer.character import may_use, strength_parts
@@ -14,10 +14,11 @@ from qtgame.games.adventurer.equipment import refuse_arranging
 from qtgame.games.adventurer.playing import refuse_use
 from qtgame.games.adventurer.state import Adventure, Handle, Thing
 from qtgame.games.adventurer.view import AdventureView
-from qtgame.play.narrator import Narrator, stacked
+from qtgame.play.narrator import stacked
 from qtgame.play.tables.adventurer.characters import role_names
 from qtgame.play.tables.adventurer.fight_scene import runner
 from qtgame.play.tables.stage import Key
+from qtgame.play.tables.table import Table
 from qtgame.play.tables.words import muted, titled_sum
 from qtgame.play.tips import Tip
 from qtgame.system.language import say, tr
@@ -39,15 +40,14 @@ _WINDOWS = {
 
 
 class Explainer:
-    def __init__(
-        self, play: Adventure, view: AdventureView, decision: Decision | None, narrator: Narrator, sources: set[Key]
-    ) -> None:
+    def __init__(self, play: Adventure, view: AdventureView, table: Table, spread: tuple[str, ...]) -> None:
+        """`spread` is the cards that are shown in the middle."""
         self._play = play
         self._view = view
-        self._decision = decision
-        self._narrator = narrator
-        self._sources = sources
-        self.spread = view.shown or view.spread or (view.turned,)  # the cards in the middle
+        self._decision = table.update.decision
+        self._narrator = table.narrator
+        self._sources = table.sources() or set()
+        self._spread = spread
 
     def card_at(self, spot: Key) -> str:
         view, fight = self._view, self._view.fight
@@ -59,7 +59,7 @@ class Explainer:
             case ("pile", int(deck)):
                 return view.top_discards[deck]
             case ("spread", int(index)):
-                return self.spread[index]
+                return self._spread[index]
             case ("playing", int(index)):
                 return view.playing[index]
             case ("played", int(index)) if fight is not None:
@@ -109,9 +109,8 @@ class Explainer:
     def _refusal(self, seat: int, handle: Handle) -> str:
         assert self._decision is not None
         play = self._play
-        window = (_WINDOWS | {key: each for each, key in play.rules.rival_prompts.items()}).get(
-            self._decision.prompt.key
-        )
+        windows = _WINDOWS | {key: each for each, key in play.rules.rival_prompts.items()}
+        window = windows.get(self._decision.prompt.key)
         design = play.rules.designs[play.state.players[seat].card(handle)]
         if window is None or (isinstance(handle, int) and design.kind not in ("item", "oneshot")):
             return "no.now" if isinstance(handle, str) else ""

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont, QPainter
 
 from qtgame.play.narrator import signed
 from qtgame.render import paint, theme
+from qtgame.render.cards import CardFace
 from qtgame.render.faces import DieFace, Face
 from qtgame.render.icons import draw_icon
 
@@ -120,6 +121,10 @@ class TileFace(Face):
     level: str = ""  # a monster's
     bleed = 4
 
+    @staticmethod
+    def of(card: CardFace, *, bonus: str = "", big: bool = False, counts: bool = True, level: str = "") -> TileFace:
+        return TileFace(card.name, card.icon, card.tint, bonus, big, counts, level)
+
     def _lettering(self, width: float) -> tuple[QFont, list[str]]:
         """In the first type in which the name takes two lines at most. Its art says more than a stump would."""
         sizes = (13, theme.SMALLEST) if width > 96 else (theme.SMALLEST,)
@@ -172,7 +177,7 @@ class HollowFace(Face):
 
 
 @dataclass(frozen=True)
-class RunFace(Face):
+class CaptionFace(Face):
     """The caption of a place or, `ruled` to their end, of several."""
 
     words: str

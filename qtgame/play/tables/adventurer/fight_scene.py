@@ -36,6 +36,10 @@ def escape_percent(play: Adventure, seat: int) -> str:
     return whole_percent(prod((combat.escape_chance(play, seat, foe) for foe in foes), start=Fraction(1)))
 
 
+def escape_fact(play: Adventure, seat: int, least: int = 0) -> faces.FactFace:
+    return faces.FactFace("sprint", tr("{chance} to run away", chance=escape_percent(play, seat)), least=least)
+
+
 def lead_in_words(lead: int, wins_ties: bool) -> str:
     if lead:
         return tr("Winning by {n}", n=lead) if lead > 0 else tr("Losing by {n}", n=-lead)

@@ -73,6 +73,14 @@ def best_plea(play: Adventure, decision: Decision) -> Button | None:
     return None if strongest is None else Button(tr("Ask for help…"), (strongest,))
 
 
+def run_away(play: Adventure, seat: int) -> Button:
+    return Button(tr("Run away ({chance})", chance=escape_percent(play, seat)), (DONE,))
+
+
+def finish_fight(standing: str) -> Prompt:
+    return Prompt(f"{standing} {tr('Your rivals may still interfere.')}", Button(tr("Finish the fight"), (DONE,)))
+
+
 def common_prompt(play: Adventure, decision: Decision, narrator: Narrator, sale: Button, happening: str) -> Prompt:
     """`sale` is the game's way to turn goods into levels, and `happening` the situation."""
     key, options, seat = decision.prompt.key, decision.options, decision.seat

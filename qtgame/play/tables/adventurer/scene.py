@@ -26,6 +26,7 @@ from qtgame.play.tables.table import Site
 from qtgame.render import paint, theme
 from qtgame.render.cards import BackFace, CardFace
 from qtgame.render.faces import Face, LabelFace
+from qtgame.system.language import tr
 
 _MOST_WHOLE = 10
 _BROADER = (118, 132, 148)  # widths to try for the cards of a hand
@@ -80,12 +81,8 @@ class Scene:
         for deck, top in enumerate(self.view.top_discards):
             box = layout.deck(deck)
             put(("deck", deck), box, self.back(deck, str(self.view.decks[deck])), spot=True)
-            if top:
-                face = self.narrator.face(top)
-                tile = faces.TileFace(face.name, face.icon, face.tint, "", False, False)
-                put(("pile", deck), layout.pile(deck), tile, spot=True)
-            else:
-                put(("pile", deck), layout.pile(deck), faces.HollowFace("card-discard"), spot=True)
+            pile = faces.TileFace.of(self.narrator.face(top), counts=False) if top else faces.HollowFace("card-discard")
+            put(("pile", deck), layout.pile(deck), pile, spot=True)
 
     def draw_playing(self, fighting: bool) -> None:
         playing = self.view.playing
@@ -96,9 +93,13 @@ class Scene:
                 box = QRectF(arena.left() + 24 * index, arena.top(), width, round(arena.height() * 0.8))
                 self.stage.put(("playing", index), box, self.narrator.face(card), PIECES + 5 + index / 8, spot=True)
         elif playing:
-            self.draw_row("playing", playing, "")
+            self._row("playing", playing, "")
 
-    def draw_row(self, name: str, cards: tuple[str, ...], caption: str) -> None:
+    def draw_spread(self, cards: tuple[str, ...], caption: str = "") -> None:
+        """With no caption, they are a hand that is shown, or cards to be taken."""
+        self._row("spread", cards, caption or (tr("The hand that is shown") if self.view.shown else tr("To be taken")))
+
+    def _row(self, name: str, cards: tuple[str, ...], caption: str) -> None:
         row, z = self.layout.cards(), PIECES + 5 * (name == "playing")
         if len(cards) > 6:  # smaller, so that each still shows its name
             row = paint.around(row.center(), row.width(), min(row.height(), 170))
@@ -108,7 +109,7 @@ class Scene:
             if len(cards) > _MOST_WHOLE:  # tiles in two rows, which don't hide each other
                 across, half = (len(cards) + 1) // 2, QRectF(row.left(), row.top(), row.width(), row.height() // 2 - 2)
                 box = split(half, index % across, across, 3).translated(0, (half.height() + 4) * (index // across))
-                look = faces.TileFace(face.name, face.icon, face.tint, face.corner, False, True)
+                look = faces.TileFace.of(face, bonus=face.corner)
             self.stage.put((name, index), box, look, z + index / 8, spot=True)
         place = QRectF(row.left(), self.layout.centre.top() + 6, row.width(), 20)
         self.stage.put((f"{name} caption",), place, LabelFace(caption, size=14, bold=True), GROUND + 3)

@@ -9,6 +9,8 @@ from qtgame.engine.messages import Decision
 from qtgame.games.adventurer.bargain import ACCEPT, COUNTER
 from qtgame.games.adventurer.state import Adventure
 from qtgame.play.dialogs import Dialog
+from qtgame.play.narrator import Narrator
+from qtgame.play.session import Update
 from qtgame.play.sound.names import Sound, sounding
 from qtgame.play.tables.adventurer.character_sheet import CharacterSheet
 from qtgame.play.tables.adventurer.characters import slots_for
@@ -17,8 +19,8 @@ from qtgame.play.tables.adventurer.explain import Explainer
 from qtgame.play.tables.adventurer.faces import TileFace
 from qtgame.play.tables.adventurer.gestures import Gestures
 from qtgame.play.tables.adventurer.prompts import situation
-from qtgame.play.tables.stage import Key
-from qtgame.play.tables.table import Form, Gesture, Move, Prompt, Table
+from qtgame.play.tables.stage import Key, Stage
+from qtgame.play.tables.table import Form, Gesture, Move, Prompt, Table, guess, seat_in_front
 from qtgame.play.tips import Tip
 from qtgame.render.faces import Face
 from qtgame.system.language import tr
@@ -29,27 +31,19 @@ _PARTINGS = ("drop", "leave")
 
 class AdventureTable(Table):
     sounds = (
-        sounding(
-            Sound.CARD,
-            "draw",
-            "discard",
-            "turn_up",
-            "take",
-            "lay",
-            "bring",
-            "play",
-            "play_on",
-            "play_at",
-            "play_for_players",
-            "play_for_monsters",
-        )
+        sounding(Sound.CARD, "draw", "discard", "turn_up", "take", "lay", "bring")
+        | sounding(Sound.CARD, "play", "play_on", "play_at", "play_for_players", "play_for_monsters")
         | sounding(Sound.DIE, "run_roll", "lucky", "unlucky")
         | sounding(Sound.HIT, "kill", "caught", "death")
         | sounding(Sound.COIN, "level_up")
     )
-    _play: Adventure  # the rules code answers questions about a state, so it is given a guess that fits the view
     _gestures: Gestures | None
     _explainer: Explainer
+
+    def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
+        super().__init__(stage, update, narrator)
+        self._play: Adventure = guess(update)
+        self._seat = seat_in_front(update, narrator)
 
     def _standing(self) -> str:
         """How the fight is going."""
@@ -62,9 +56,6 @@ class AdventureTable(Table):
     def _question(self, decision: Decision, happening: str) -> Prompt:
         """While nothing is picked up."""
         raise NotImplementedError
-
-    def _sources(self) -> set[Key]:
-        return {gesture.source for gesture in self.gestures()}
 
     def gestures(self) -> list[Gesture]:
         return self._gestures.all if self._gestures else []
@@ -110,5 +101,4 @@ class AdventureTable(Table):
         return super().way(gesture)
 
     def ghost(self, source: Key) -> tuple[Face, QSizeF] | None:
-        face = self.narrator.face(self._explainer.card_at(source))
-        return TileFace(face.name, face.icon, face.tint, "", False, True), QSizeF(84, 96)
+        return TileFace.of(self.narrator.face(self._explainer.card_at(source))), QSizeF(84, 96)

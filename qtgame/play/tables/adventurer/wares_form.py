@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from PySide6.QtWidgets import QWidget
 
-from qtgame.games.adventurer.character import wares
+from qtgame.games.adventurer.character import LEVEL_PRICE, wares
 from qtgame.games.adventurer.state import Adventure, Handle
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.shelf import Shelf
 from qtgame.play.tables.table import Form, Move
+from qtgame.play.tables.words import dotted, muted
 from qtgame.play.widgets import STRETCH, button, column, label, rich_label, row
 from qtgame.system.language import tr
 
@@ -47,6 +48,15 @@ class WaresForm(Form):
     def _chosen(self) -> list[Handle]:
         ticked = self.shelf.ticked()
         return [handle for index, handle in enumerate(self._wares) if index in ticked]
+
+    def _sum_up(self, words: list[str], levels: int, worth: int, coins: int = 0) -> None:
+        """After the words comes what is lost of the items' `worth` or, with no level, what they and the coins lack."""
+        if not levels:
+            words = [*words, muted(tr("{gold} short of a level", gold=LEVEL_PRICE - worth - coins))]
+        elif worth > levels * LEVEL_PRICE:
+            words = [*words, tr("{gold} left over is lost", gold=worth - levels * LEVEL_PRICE)]
+        self.total.setText(dotted(*words))
+        self._main.setEnabled(levels > 0)
 
     def _review(self) -> None:
         raise NotImplementedError

@@ -17,7 +17,7 @@ from qtgame.play.tables.duel import faces
 from qtgame.play.tables.duel.scene import Scene
 from qtgame.play.tables.marks import PanelFace
 from qtgame.play.tables.motion import Story
-from qtgame.play.tables.stage import PIECES, Key
+from qtgame.play.tables.stage import PIECES, Key, Sprite
 from qtgame.render import paint, theme
 from qtgame.system.language import language, tr
 
@@ -50,11 +50,8 @@ def tell(scene: Scene, event: Event) -> Story:
             stage.redress(key, scene.back(args["seat"], args["rarity"]))
             yield from motion.pulse(stage.sprites[key], 320)
         case "collector":
-            column = COLUMNS.index(args["column"])
-            stage.redress(
-                ("slot", args["seat"], column), scene.slot(args["seat"], column, scene.rules.collector_health)
-            )
-            yield from motion.pulse(stage.sprites["slot", args["seat"], column], 320)
+            slot = _redress_slot(scene, args["seat"], args["column"], scene.rules.collector_health)
+            yield from motion.pulse(slot, 320)
         case "move" | "push":
             way = [scene.layout.cell(name).center() for name in args["path"]]
             yield from motion.walk(stage.sprites[unit], way, 130 + 70 * len(way))
@@ -76,9 +73,8 @@ def tell(scene: Scene, event: Event) -> Story:
                 scene, stage.box(("health", args["seat"])).center(), args["n"], event.key == "regain_health"
             )
         case "hit_collector" | "destroy_collector":
-            column = COLUMNS.index(args["column"])
-            stage.redress(("slot", args["owner"], column), scene.slot(args["owner"], column, args["left"]))
-            yield from _change(scene, scene.layout.slot(args["owner"], column).center(), args["n"], False)
+            slot = _redress_slot(scene, args["owner"], args["column"], args["left"])
+            yield from _change(scene, slot.box.center(), args["n"], False)
         case "death" | "send_back":
             yield from motion.vanish(stage, unit)
         case "ability":
@@ -93,6 +89,12 @@ def tell(scene: Scene, event: Event) -> Story:
             assert isinstance(token, faces.TokenFace)
             stage.redress(unit, replace(token, status=faces.STUNNED))
             yield from motion.shout(stage, stage.box(unit).center(), tr("Stunned"), theme.GOLD)
+
+
+def _redress_slot(scene: Scene, seat: int, letter: str, health: int) -> Sprite:
+    column = COLUMNS.index(letter)
+    scene.stage.redress(("slot", seat, column), scene.slot(seat, column, health))
+    return scene.stage.sprites["slot", seat, column]
 
 
 def _change(scene: Scene, at: QPointF, amount: int, gain: bool) -> Story:

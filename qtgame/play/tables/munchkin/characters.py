@@ -12,7 +12,7 @@ from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.adventurer.characters import ABOVE, SLOTS, Characters, role_names
 from qtgame.play.tables.munchkin.layout import MunchkinLayout
 from qtgame.play.tables.seats import seat_panel
-from qtgame.play.tables.stage import GROUND, PIECES
+from qtgame.play.tables.stage import GROUND
 from qtgame.render import paint, theme
 from qtgame.render.faces import LabelFace
 from qtgame.system.language import say, tr
@@ -21,9 +21,8 @@ from qtgame.system.language import say, tr
 class MunchkinCharacters(Characters):
     _layout: MunchkinLayout
 
-    def at_a_glance(self, seat: int) -> None:
-        put, box, view = self._put, self._layout.panel(seat), self._view
-        put(("player", seat), box, seat_panel(view, seat), spot=True)
+    def _at_a_glance(self, seat: int) -> None:
+        put, box = self._put, self._panel(seat)
         wide = box.width() > 260
         token = round(19 + 10 * self._layout.air)
         side = box.height() - 22 if wide else box.height() - token - 16
@@ -36,17 +35,13 @@ class MunchkinCharacters(Characters):
         width = paint.text_width(status, theme.font(theme.LABEL)) + 2
         line = QRectF(words.left(), words.bottom(), words.width(), 17)
         beside = line if wide else strip
-        put(
-            ("status", seat),
-            QRectF(words.right() - width, beside.top(), width, beside.height()),
-            LabelFace(status, colour),
-            ABOVE,
-        )
+        place = QRectF(words.right() - width, beside.top(), width, beside.height())
+        put(("status", seat), place, LabelFace(status, colour), ABOVE)
         beside.setRight(words.right() - width - 4)
         put(("roles", seat), line, LabelFace(role_names(self._play, self._narrator, seat), align=paint.LEFT), ABOVE)
         self._tokens(seat, strip)
 
-    def in_full(self, seat: int, can_improve: bool) -> None:
+    def _in_full(self, seat: int, can_improve: bool) -> None:
         put, layout, view = self._put, self._layout, self._view
         box = layout.character
         put(("own",), layout.own, seat_panel(view, seat))
@@ -64,7 +59,7 @@ class MunchkinCharacters(Characters):
 
     def _places(self, seat: int) -> list[tuple[str, Thing | None, str]]:
         """Each tile's slot, the card on it, and its caption."""
-        slots, rest = self._sorted(seat)
+        slots, rest = self._slotted(seat)
         places = [(slot, thing, say(SLOTS[slot][0])) for slot, thing in slots.items()]
         if "right" not in slots:
             places[2] = ("left", slots["left"], tr("Both hands"))
@@ -88,7 +83,7 @@ class MunchkinCharacters(Characters):
             count = len(list(run))
             box = QRectF(round(gear.left() + 6 + step * index), gear.top() + 2, int(step * count) - 3, 16)
             if paint.text_width(caption, theme.font(theme.SMALLEST, bold=True)) <= box.width():
-                self._put(("caption", index), box, faces.RunFace(caption, size, count > 1), ABOVE)
+                self._put(("caption", index), box, faces.CaptionFace(caption, size, count > 1), ABOVE)
             index += count
 
     def _gear(self, seat: int) -> None:
@@ -101,14 +96,9 @@ class MunchkinCharacters(Characters):
         for index, (slot, thing, _) in enumerate(places):
             box = QRectF(round(gear.left() + 5 + step * index), gear.top() + 19, width, height)
             if slot:
-                put(
-                    ("slot", slot),
-                    box,
-                    faces.HollowFace(SLOTS[slot][1] if slot in SLOTS else "knapsack"),
-                    ABOVE,
-                    spot=True,
-                )
+                hollow = faces.HollowFace(SLOTS[slot][1] if slot in SLOTS else "knapsack")
+                put(("slot", slot), box, hollow, ABOVE, spot=True)
             if slot == "left" and all(each != "right" for each, _, _ in places):  # one tile holds both hands
                 put(("slot", "right"), box, faces.BlankFace(), ABOVE, spot=True)
             if thing is not None:
-                put(("thing", thing.id), box, self._tile(seat, thing), PIECES + index / 8, spot=True)
+                self._thing(thing, box, self._tile(seat, thing), index / 8)

@@ -13,7 +13,7 @@ from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.adventurer.arena import draw_cards
 from qtgame.play.tables.adventurer.fight_scene import (
-    escape_percent,
+    escape_fact,
     fighter_groups,
     foe_groups,
     lead_in_words,
@@ -50,24 +50,14 @@ def draw_fight(stage: Stage, layout: Layout, play: Adventure, narrator: Narrator
     stage.put(("side", "players"), left, faces.SumFace(title, ours, colour, rows, fight.fighter), GROUND + 2, spot=True)
 
     sums = right.adjusted(0, 0, 0, -2 * _FACT - 2)
-    face = faces.SumFace(
-        tr("Monsters"),
-        theirs,
-        theme.DANGER,
-        sum_rows(narrator, foe_groups(play, narrator, combat.monsters_parts(play)), sums),
-    )
+    rows = sum_rows(narrator, foe_groups(play, narrator, combat.monsters_parts(play)), sums)
+    face = faces.SumFace(tr("Monsters"), theirs, theme.DANGER, rows)
     stage.put(("side", "monsters"), sums, face, GROUND + 2, spot=True)
     fact = QRectF(right.left(), sums.bottom() + 2, right.width(), _FACT)
     stage.put(("reward",), fact, faces.FactFace("open-treasure-chest", reward(play)), GROUND + 2)
     seat = runner(play, layout.near)
-    odds = tr("{chance} to run away", chance=escape_percent(play, seat))
-    stage.put(
-        ("odds",),
-        fact.translated(0, _FACT),
-        faces.FactFace("sprint", odds, least=_needed_roll(play, seat)),
-        GROUND + 2,
-        spot=True,
-    )
+    odds = escape_fact(play, seat, _needed_roll(play, seat))
+    stage.put(("odds",), fact.translated(0, _FACT), odds, GROUND + 2, spot=True)
 
     share = (max(ours, 0) + 0.01) / (max(ours, 0) + max(theirs, 0) + 0.02)
     ties = tr("The players win ties") if combat.wins_ties(play) else ""

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from html import escape
-
 from qtgame.engine.messages import DONE, Decision
 from qtgame.engine.words import Phrase
 from qtgame.games.adventurer import combat
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.munchkin.selling import SELL
 from qtgame.play.narrator import Narrator, tinted
-from qtgame.play.tables.adventurer.fight_scene import escape_percent
-from qtgame.play.tables.adventurer.prompts import best_plea, charity_warning, common_prompt
+from qtgame.play.tables.adventurer.prompts import best_plea, charity_warning, common_prompt, finish_fight, run_away
 from qtgame.play.tables.munchkin.fight_scene import standing
 from qtgame.play.tables.table import Button, Prompt
 from qtgame.render import theme
@@ -40,9 +37,9 @@ def _own_fight(play: Adventure, decision: Decision) -> Prompt:
     winning = combat.shortfall(play) <= 0
     state = tinted(f"{standing(play)}.", theme.LEGAL if winning else theme.DANGER, bold=True)
     if winning:
-        return Prompt(f"{state} {tr('Your rivals may still interfere.')}", Button(tr("Finish the fight"), (DONE,)))
-    run = Button(tr("Run away ({chance})", chance=escape_percent(play, decision.seat)), (DONE,))
+        return finish_fight(state)
+    run = run_away(play, decision.seat)
     plea = best_plea(play, decision)
     if plea is None:
-        return Prompt(f"{state} {escape(tr('Play a card or a power, or run.'))}", run)
+        return Prompt(f"{state} {tr('Play a card or a power, or run.')}", run)
     return Prompt(f"{state} {tr('Play a card or a power, ask for help, or run.')}", plea, (run,))

@@ -5,13 +5,11 @@ from __future__ import annotations
 from PySide6.QtWidgets import QWidget
 
 from qtgame.engine.messages import DONE, Decision, Option, total
-from qtgame.games.adventurer.character import LEVEL_PRICE
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.munchkin.selling import SELL, Sale, levels_bought, may_double, sale_parts
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.tables.adventurer.wares_form import WaresForm
 from qtgame.play.tables.table import Move
-from qtgame.play.tables.words import muted
 from qtgame.render import theme
 from qtgame.system.language import tr
 
@@ -34,13 +32,7 @@ class SaleForm(WaresForm):
             words.append(tr("the dearest at double"))
         if levels:
             words.append(tinted(tr("buys {n} level", "buys {n} levels", n=levels), theme.LEGAL, bold=True))
-            words.append(
-                tr("{gold} left over is lost", gold=gold - levels * LEVEL_PRICE) * (gold > levels * LEVEL_PRICE)
-            )
-        else:
-            words.append(muted(tr("{gold} short of a level", gold=LEVEL_PRICE - gold)))
-        self.total.setText(" · ".join(filter(None, words)))
-        self._main.setEnabled(levels > 0)
+        self._sum_up(words, levels, gold)
 
     def _finish(self) -> None:
         self.send((*(() if self._begun else (SELL,)), *(Option("item", (each,)) for each in self._chosen()), DONE))

@@ -15,19 +15,14 @@ from qtgame.play.tables.stage import GROUND, Key
 from qtgame.play.tables.table import CENTRE
 from qtgame.render import paint, theme
 from qtgame.render.faces import IconFace, LabelFace
-from qtgame.system.language import say, tr
+from qtgame.system.language import say
 
 
 class MunchkinScene(Scene):
     layout: MunchkinLayout
 
     def draw(self, sources: set[Key] | None) -> None:
-        characters = MunchkinCharacters(self.stage, self.layout, self.view, self.play, self.narrator)
-        for seat in range(len(self.view.players)):
-            if seat == self.layout.near:
-                characters.in_full(seat, ("best",) in (sources or ()))
-            else:
-                characters.at_a_glance(seat)
+        MunchkinCharacters(self.stage, self.layout, self.view, self.play, self.narrator).draw(sources)
         self.draw_decks()
         for index, deck in enumerate(self.narrator.setup.game.backs.values()):
             box = self.layout.deck(index)
@@ -43,11 +38,9 @@ class MunchkinScene(Scene):
         if fighting:
             draw_fight(self.stage, layout, self.play, self.narrator)
         elif view.shown or view.spread:
-            self.draw_row(
-                "spread", view.shown or view.spread, tr("The hand that is shown") if view.shown else tr("To be taken")
-            )
+            self.draw_spread(view.shown or view.spread)
         elif just_found(self.play) and not view.playing:
-            self.draw_row("spread", (view.turned,), finding_caption(self.play, self.narrator))
+            self.draw_spread((view.turned,), finding_caption(self.play, self.narrator))
         elif not view.playing:
             side = min(round(layout.centre.height() * 0.6), 260)
             faint = theme.TRACK if theme.is_light() else theme.RAISED

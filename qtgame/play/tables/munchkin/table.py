@@ -5,13 +5,10 @@ from __future__ import annotations
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
-from qtgame.engine.core import Play
-from qtgame.engine.dice import Dice
 from qtgame.engine.messages import Decision, Event, total
 from qtgame.games.adventurer import combat
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.adventurer.view import AdventureView
-from qtgame.games.munchkin.rules import MunchkinRules
 from qtgame.games.scenarios.laying import DECK
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.session import Update
@@ -28,7 +25,7 @@ from qtgame.play.tables.munchkin.prompts import prompt_for
 from qtgame.play.tables.munchkin.sale_form import SaleForm
 from qtgame.play.tables.munchkin.scene import MunchkinScene
 from qtgame.play.tables.stage import Stage
-from qtgame.play.tables.table import Form, Move, Prompt, Site, seat_in_front
+from qtgame.play.tables.table import Form, Move, Prompt, Site
 from qtgame.render import theme
 from qtgame.system.language import tr
 
@@ -43,20 +40,17 @@ class MunchkinTable(AdventureTable):
 
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
         super().__init__(stage, update, narrator)
-        view, rules = update.view, update.setup.rules
-        assert isinstance(view, AdventureView) and isinstance(rules, MunchkinRules)
+        view, play, decision = update.view, self._play, update.decision
+        assert isinstance(view, AdventureView)
         self._view = view
-        self._play = play = Play(rules, rules.sample(view, Dice.seeded(0)))
-        decision = update.decision
         self._gestures = None if decision is None else MunchkinGestures(play, decision, narrator, view.spread)
-        self._explainer = MunchkinExplainer(play, view, decision, narrator, self._sources())
+        self._explainer = MunchkinExplainer(play, view, self, view.shown or view.spread or (view.turned,))
         self._scene: MunchkinScene
 
     def draw(self, size: QSizeF, camera: Camera) -> QRectF:
-        view, update = self._view, self.update
-        layout = MunchkinLayout(size, len(view.players), seat_in_front(update, self.narrator))
-        self._scene = MunchkinScene(self.stage, layout, view, self._play, self.narrator)
-        self._scene.draw(None if update.decision is None else self._sources())
+        layout = MunchkinLayout(size, len(self._view.players), self._seat)
+        self._scene = MunchkinScene(self.stage, layout, self._view, self._play, self.narrator)
+        self._scene.draw(self.sources())
         self.stops_box = layout.stops
         return layout.prompt
 

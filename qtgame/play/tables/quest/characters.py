@@ -10,20 +10,17 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 
 from qtgame.engine.messages import total
-from qtgame.games.adventurer.character import counts, of_kind
-from qtgame.games.adventurer.designs import ROLES
 from qtgame.games.adventurer.state import Thing
 from qtgame.games.quest.baggage import backpack, backpack_size
 from qtgame.games.quest.state import FULL_HEALTH, Quest
 from qtgame.games.quest.steps import step_parts
 from qtgame.games.quest.view import QuestView
 from qtgame.play.tables.adventurer import faces
-from qtgame.play.tables.adventurer.characters import ABOVE, SLOTS, Characters
+from qtgame.play.tables.adventurer.characters import ABOVE, SLOTS, Characters, roles_of
 from qtgame.play.tables.quest.layout import QuestLayout
 from qtgame.play.tables.quest.map_faces import GaugeFace
 from qtgame.play.tables.rows import airiness, clamp, split, take
-from qtgame.play.tables.seats import seat_panel
-from qtgame.play.tables.stage import GROUND, PIECES
+from qtgame.play.tables.stage import GROUND
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face, LabelFace
 from qtgame.system.language import tr
@@ -39,12 +36,7 @@ class QuestCharacters(Characters):
     def _hearts(self, seat: int) -> GaugeFace:
         return GaugeFace("hearts", theme.DANGER, self._view.heroes[seat].health, FULL_HEALTH)
 
-    def _panel(self, seat: int) -> QRectF:
-        box = self._layout.panel(seat)
-        self._put(("player", seat), box, seat_panel(self._view, seat), spot=True)
-        return box
-
-    def at_a_glance(self, seat: int) -> None:
+    def _at_a_glance(self, seat: int) -> None:
         put, box = self._put, self._panel(seat)
         side = min(box.height() - 14, 52)
         portrait = QRectF(box.left() + 8, box.top() + 6, side, side)
@@ -55,18 +47,18 @@ class QuestCharacters(Characters):
         put(("hearts", seat), QRectF(line.left(), line.top() + 1, 64, 14), self._hearts(seat), ABOVE)
         gold = faces.FactFace("two-coins", str(self._view.heroes[seat].gold))
         put(("purse", seat), QRectF(line.left() + 62, line.top(), 58, 16), gold, ABOVE)
-        roles = [thing for kind in ROLES for thing in of_kind(self._play, seat, kind)]
+        roles = roles_of(self._play, seat)
         step = min(18, (line.width() - 132) / max(len(roles) - 1, 1))
         for index, role in enumerate(reversed(roles)):
-            face, place = self._narrator.face(role.card), QRectF(line.right() - 17 - step * index, line.top(), 17, 17)
-            put(("thing", role.id), place, faces.TokenFace(face.icon, face.tint, True), PIECES + index / 8, spot=True)
+            place = QRectF(line.right() - 17 - step * index, line.top(), 17, 17)
+            self._thing(role, place, self._token(seat, role), index / 8)
         status, colour = self._status(seat)
         width = min(paint.text_width(status, theme.font(theme.LABEL)) + 2, words.width() / 2)
         put(("status", seat), words.adjusted(words.width() - width, 0, 0, 0), LabelFace(status, colour), ABOVE)
         token = min(words.height(), 26)
         self._tokens(seat, QRectF(words.left(), words.center().y() - token / 2, words.width() - width - 4, token))
 
-    def in_full(self, seat: int, can_improve: bool) -> None:
+    def _in_full(self, seat: int, can_improve: bool) -> None:
         put, box, hero = self._put, self._panel(seat), self._view.heroes[seat]
         air = airiness(box.height(), 262, 362)
         rest = paint.inset(box, round(8 + 3 * air))
@@ -92,20 +84,15 @@ class QuestCharacters(Characters):
         self._put(("caption", name), box, LabelFace(words, bold=True, align=paint.LEFT), ABOVE)
 
     def _gear(self, seat: int, box: QRectF, can_improve: bool) -> None:
-        put, (slots, rest) = self._put, self._sorted(seat)
+        put, (slots, rest) = self._put, self._slotted(seat)
         side = clamp(min((box.height() - 42) / 2, (box.width() - 16) / 5), 28, 54)
         spare = (box.height() - 2 * side - 38) / 4
         line = take(box, 19, spare + 1)
         self._caption("equipped", line, tr("Equipped", context="heading"))
         best = tr("Equip best")
         width = paint.text_width(best, theme.font(13)) + 14
-        put(
-            ("best",),
-            line.adjusted(line.width() - width, 0, 0, 0),
-            faces.ButtonFace(best, can_improve),
-            ABOVE,
-            spot=True,
-        )
+        place = line.adjusted(line.width() - width, 0, 0, 0)
+        put(("best",), place, faces.ButtonFace(best, can_improve), ABOVE, spot=True)
         row = take(box, side, spare + 1)
         for index, slot in enumerate(SLOTS):
             place = split(row, index, len(SLOTS), 4)
@@ -129,7 +116,7 @@ class QuestCharacters(Characters):
             self._others(seat, others, row.adjusted(pack.width() + 8, 0, 0, 0))
 
     def _item(self, seat: int, thing: Thing, box: QRectF) -> None:
-        self._put(("thing", thing.id), box, replace(self._tile(seat, thing), name=""), PIECES, spot=True)
+        self._thing(thing, box, replace(self._tile(seat, thing), name=""))
 
     def _others(self, seat: int, things: list[Thing], box: QRectF) -> None:
         """As tiles while they fit, and then as two rows of tokens."""
@@ -140,7 +127,6 @@ class QuestCharacters(Characters):
         token, across = int(box.height() / 2), (len(things) + 1) // 2
         step = min(token + 2, (box.width() - token) / max(across - 1, 1))
         for index, thing in enumerate(things):
-            face, (row, column) = self._narrator.face(thing.card), divmod(index, across)
+            row, column = divmod(index, across)
             place = QRectF(round(box.left() + step * column), box.top() + (token + 1) * row, token, token)
-            look = faces.TokenFace(face.icon, face.tint, counts(self._play, seat, thing))
-            self._put(("thing", thing.id), place, look, PIECES + index / 64, spot=True)
+            self._thing(thing, place, self._token(seat, thing), index / 64)

@@ -60,12 +60,12 @@ def room_face(card: Card, face: CardFace, arrows: tuple[int, ...], vacant: bool)
 class DungeonMap:
     """It draws whatever `play` holds, so a story may change that and draw it again."""
 
-    def __init__(self, stage: Stage, camera: MapCamera, play: Quest, narrator: Narrator) -> None:
+    def __init__(self, stage: Stage, camera: MapCamera, play: Quest, narrator: Narrator, ways: dict[int, Way]) -> None:
         self.stage = stage
         self.camera = camera
         self.play = play
         self._narrator = narrator
-        self.ways: dict[int, Way] = {}  # where the player who is asked can walk
+        self.ways = ways  # where the player who is asked can walk
 
     def rooms(self) -> list[int]:
         return [room.cell for room in self.play.state.dungeon.rooms]

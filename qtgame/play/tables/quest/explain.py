@@ -28,6 +28,7 @@ from qtgame.play.tables.adventurer.explain import Explainer
 from qtgame.play.tables.quest.dungeon_map import one_in_six
 from qtgame.play.tables.quest.forecast import boss_forecast, forecast, percent
 from qtgame.play.tables.stage import Key
+from qtgame.play.tables.table import Table, seat_in_front
 from qtgame.play.tables.words import muted, titled_sum
 from qtgame.play.tips import Tip
 from qtgame.render import theme
@@ -62,8 +63,13 @@ def search_odds(play: Quest, narrator: Narrator, seat: int, cell: int) -> str:
 class QuestExplainer(Explainer):
     _play: Quest
     _view: QuestView
-    seat: int  # for whom the odds are worked out
-    ways: dict[int, Way]
+
+    def __init__(
+        self, play: Quest, view: QuestView, table: Table, spread: tuple[str, ...], ways: dict[int, Way]
+    ) -> None:
+        super().__init__(play, view, table, spread)
+        self._seat = seat_in_front(table.update, table.narrator)  # for whom the odds are worked out
+        self._ways = ways
 
     def tip(self, spot: Key) -> Tip | None:
         play, narrator, state = self._play, self._narrator, self._play.state
@@ -82,23 +88,25 @@ class QuestExplainer(Explainer):
             case ("side", _) | ("balance",):
                 return Tip(forecast(play, narrator))
             case ("steps",):
-                return Tip(titled_sum(narrator, tr("Steps"), step_parts(play, self.seat)))
+                return Tip(titled_sum(narrator, tr("Steps"), step_parts(play, self._seat)))
             case ("health",):
                 return Tip(tr("A lost fight costs 1 health, and at 0 you die. The Entrance heals you."))
             case ("gold",):
                 return Tip(
-                    self._why(refuse_purchase(play, self.seat))
+                    self._why(refuse_purchase(play, self._seat))
                     or tr("On your turn, 1,000 in gold and items buys a level.")
                 )
             case ("slot", "pack"):
-                size = backpack_size(play, self.seat)
+                size = backpack_size(play, self._seat)
                 return Tip(tr("It holds {n} unequipped item.", "It holds {n} unequipped items.", n=size))
         return super().tip(spot)
 
     def _distance(self, cell: int) -> str:
-        state, seat = self._play.state, self.seat
-        if cell in self.ways:
-            return tinted(tr("Click to go: {n} step.", "Click to go: {n} steps.", n=self.ways[cell].steps), theme.LEGAL)
+        state, seat = self._play.state, self._seat
+        if cell in self._ways:
+            return tinted(
+                tr("Click to go: {n} step.", "Click to go: {n} steps.", n=self._ways[cell].steps), theme.LEGAL
+            )
         if cell == state.heroes[seat].cell or state.players[seat].dead:
             return ""
         way = ways_from(self._play, seat, state.heroes[seat].cell, _FAR).get(cell)
@@ -117,13 +125,13 @@ class QuestExplainer(Explainer):
             return forecast(play, self._narrator)
         if clash is not None and clash.cell == cell:
             return ""
-        if cell == dungeon.ENTRANCE and play.state.players[self.seat].level >= TOP_LEVEL:
-            return boss_forecast(play, self._narrator, self.seat)
-        return forecast(supposing(play, self.seat, cell), self._narrator) if play.state.gang(cell) else ""
+        if cell == dungeon.ENTRANCE and play.state.players[self._seat].level >= TOP_LEVEL:
+            return boss_forecast(play, self._narrator, self._seat)
+        return forecast(supposing(play, self._seat, cell), self._narrator) if play.state.gang(cell) else ""
 
     def _why_not_here(self, cell: int) -> list[str]:
         """For the room that the player is in: why a button that it might have is missing."""
-        play, seat = self._play, self.seat
+        play, seat = self._play, self._seat
         if self._decision is None or self._decision.prompt.key != "ask.steps" or cell != play.state.heroes[seat].cell:
             return []
         refusals = [refuse_chore(play, seat) or refuse_deal(play, seat, cell, each) for each in deals_in(play, cell)]
@@ -137,22 +145,18 @@ class QuestExplainer(Explainer):
         face, fight, threat = narrator.face(room.card), self._fight(cell), walk_ins(play).get(cell, 0)
         lines = [f'<span style="font-size:15px"><b>{escape(face.name)}</b></span>', escape(face.text)]
         lines.append(muted(f"<i>{escape(face.flavour)}</i>") if face.flavour and not fight else "")
-        lying = [tr("{gold} gold", context="coins", gold=room.gold)] * bool(room.gold) + [
-            narrator.card(card) for card in room.items
-        ]
+        lying = [tr("{gold} gold", context="coins", gold=room.gold)] if room.gold else []
+        lying += map(narrator.card, room.items)
         lines.append(tr("Lying here: {things}.", things=", ".join(lying)) if lying else "")
         if threat:
-            lines.append(
-                tinted(
-                    tr("{chance} that a monster walks in at the next move.", chance=one_in_six(threat)), theme.DANGER
-                )
-            )
+            warning = tr("{chance} that a monster walks in at the next move.", chance=one_in_six(threat))
+            lines.append(tinted(warning, theme.DANGER))
         lines += [self._distance(cell), *self._why_not_here(cell)]
-        refusal = refuse_search(play, self.seat, cell)
+        refusal = refuse_search(play, self._seat, cell)
         search = (
             stacked(muted(narrator.word(refusal, {})) + narrator.why(refusal))
             if refusal
-            else search_odds(play, narrator, self.seat, cell)
+            else search_odds(play, narrator, self._seat, cell)
         )
         return stacked(*lines) + (fight or search)
 

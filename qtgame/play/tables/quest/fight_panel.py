@@ -12,8 +12,9 @@ from qtgame.games.quest.sums import Side, tally
 from qtgame.play.narrator import Narrator
 from qtgame.play.tables.adventurer import faces
 from qtgame.play.tables.adventurer.arena import draw_cards
+from qtgame.play.tables.adventurer.characters import ABOVE
 from qtgame.play.tables.adventurer.fight_scene import (
-    escape_percent,
+    escape_fact,
     foe_groups,
     lead_in_words,
     reward,
@@ -22,12 +23,10 @@ from qtgame.play.tables.adventurer.fight_scene import (
 )
 from qtgame.play.tables.quest.forecast import helped_chances, is_lost, loss_kills, percent, players_groups
 from qtgame.play.tables.quest.layout import DICE_TOTAL, QuestLayout
-from qtgame.play.tables.stage import GROUND, Stage
+from qtgame.play.tables.stage import Stage
 from qtgame.render import paint, theme
 from qtgame.render.faces import DieFace, IconFace, LabelFace
 from qtgame.system.language import tr
-
-_ABOVE = GROUND + 3
 
 
 def standing(play: Quest) -> str:
@@ -56,15 +55,15 @@ def _dice(stage: Stage, layout: QuestLayout, play: Quest, which: int, side: Side
     for place in range(count):
         box = die_box(layout, which == MONSTERS, place, count)
         if rolled:
-            stage.put(("die", rolled[place]), box, DieFace(side.rolled[place], colour), _ABOVE + place / 64, spot=True)
+            stage.put(("die", rolled[place]), box, DieFace(side.rolled[place], colour), ABOVE + place / 64, spot=True)
         else:
-            stage.put(("unrolled", which, place), box, IconFace("perspective-dice-six-faces-random", colour), _ABOVE)
+            stage.put(("unrolled", which, place), box, IconFace("perspective-dice-six-faces-random", colour), ABOVE)
     plus = layout.dice(which == MONSTERS, count)
     plus.setRight(die_box(layout, which == MONSTERS, 0, count).left() - 4)
     words = tr("Rolled {total}", total=sum(side.rolled)) if rolled else tr("+{n} die", "+{n} dice", n=count)
     if paint.text_width(words, theme.font(12)) > plus.width():
         words = f"+{sum(side.rolled)}" if rolled else f"{count} ×"
-    stage.put(("dice", which), plus, LabelFace(words, theme.TEXT, 14, align=paint.LEFT), _ABOVE)
+    stage.put(("dice", which), plus, LabelFace(words, theme.TEXT, 14, align=paint.LEFT), ABOVE)
 
 
 def _cards(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrator) -> None:
@@ -79,20 +78,14 @@ def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrato
     fight, sides = play.state.combat(), tally(play)
     left, right, colour = layout.side(False), layout.side(True), theme.SEATS[fight.fighter]
     title = " + ".join(narrator.name(seat) for seat in fight.fighters())
-    face = faces.SumFace(
-        title, sides.players.strength(), colour, sum_rows(narrator, players_groups(play, narrator), left)
-    )
-    stage.put(("side", "players"), left, face, _ABOVE, spot=True)
+    rows = sum_rows(narrator, players_groups(play, narrator), left)
+    face = faces.SumFace(title, sides.players.strength(), colour, rows)
+    stage.put(("side", "players"), left, face, ABOVE, spot=True)
     sums = right.adjusted(0, 0, 0, -38)
     rows = sum_rows(narrator, foe_groups(play, narrator, sides.monsters.parts), sums)
     title = tr("The Boss") if is_boss_fight(play) else tr("Monsters")
-    stage.put(
-        ("side", "monsters"),
-        sums,
-        faces.SumFace(title, sides.monsters.strength(), theme.DANGER, rows),
-        _ABOVE,
-        spot=True,
-    )
+    face = faces.SumFace(title, sides.monsters.strength(), theme.DANGER, rows)
+    stage.put(("side", "monsters"), sums, face, ABOVE, spot=True)
     fact = QRectF(right.left(), sums.bottom() + 1, right.width(), 18)
     if is_lost(play):
         prize = faces.FactFace("broken-heart", tr("The fight is lost"))
@@ -100,13 +93,12 @@ def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrato
         prize = faces.FactFace("crown", tr("The game"))
     else:
         prize = faces.FactFace("open-treasure-chest", reward(play))
-    stage.put(("reward",), fact, prize, _ABOVE)
+    stage.put(("reward",), fact, prize, ABOVE)
     seat = runner(play, layout.near)
     if loss_kills(play, seat):
-        stage.put(("odds",), fact.translated(0, 18), faces.FactFace("death-skull", tr("Losing kills")), _ABOVE)
+        stage.put(("odds",), fact.translated(0, 18), faces.FactFace("death-skull", tr("Losing kills")), ABOVE)
     else:
-        odds = tr("{chance} to run away", chance=escape_percent(play, seat))
-        stage.put(("odds",), fact.translated(0, 18), faces.FactFace("sprint", odds), _ABOVE, spot=True)
+        stage.put(("odds",), fact.translated(0, 18), escape_fact(play, seat), ABOVE, spot=True)
     _dice(stage, layout, play, PLAYERS, sides.players)
     _dice(stage, layout, play, MONSTERS, sides.monsters)
     helpers = [each for each in helped_chances(play) if each[1] > sides.chance()] if sides.chance() < 1 else []
@@ -114,5 +106,5 @@ def draw_fight(stage: Stage, layout: QuestLayout, play: Quest, narrator: Narrato
     balance = faces.BalanceFace(
         float(sides.chance()), theme.LEGAL, standing(play), tr("With help: {seat}", seat=help_) * bool(helpers), True
     )
-    stage.put(("balance",), layout.balance(), balance, _ABOVE, spot=True)
+    stage.put(("balance",), layout.balance(), balance, ABOVE, spot=True)
     _cards(stage, layout, play, narrator)

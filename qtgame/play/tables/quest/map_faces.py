@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
 
 from qtgame.games.quest.dungeon import DOOR, HIDDEN, LOCKED, PASSAGE, WALL
+from qtgame.play.tables.marks import emblem_coin
 from qtgame.play.tables.quest.floors import paint_floor
 from qtgame.play.tables.quest.room_plan import NAMED_FROM, RoomPlan, floor_of, plan_room
 from qtgame.render import paint, theme
@@ -193,9 +194,7 @@ class HeroFace(Face):
         paint.glow(painter, box, radius, theme.GOLD if self.active else "#000000", self.bleed, 0.7)
         paint.art(painter, box, radius, self.icon, theme.mix(colour, theme.NIGHT, 0.2), paint.inset(box, radius * 0.34))
         paint.rounded(painter, box, radius, None, theme.GOLD if self.active else theme.PAPER, 2)
-        coin = _corner(box, 0.38, 11)
-        paint.rounded(painter, coin, coin.width() / 2, theme.NIGHT)
-        paint.emblem(painter, paint.inset(coin, coin.width() * 0.22), self.seat)
+        emblem_coin(painter, _corner(box, 0.38, 11), self.seat, theme.NIGHT, 0.22)
 
 
 @dataclass(frozen=True)
@@ -213,16 +212,10 @@ class MonsterFace(Face):
         paint.art(painter, box, 6, self.icon, _MONSTER, paint.inset(box, side * 0.13))
         paint.rounded(painter, box, 6, None, theme.SEATS[self.colour], 2)
         mark = QRectF(-3, -3, max(side * 0.3, 9), max(side * 0.3, 9))
-        paint.rounded(painter, mark, mark.width() / 2, theme.NIGHT)
-        paint.emblem(painter, paint.inset(mark, mark.width() * 0.18), self.colour)
+        emblem_coin(painter, mark, self.colour, theme.NIGHT, 0.18)
         if side >= 22:
-            paint.badge(
-                painter,
-                _corner(box, 0.44, 17 if side >= 30 else 15),
-                str(self.level),
-                "#8a3f86" if self.enhanced else theme.INK,
-                "#ffffff",
-            )
+            coin = _corner(box, 0.44, 17 if side >= 30 else 15)
+            paint.badge(painter, coin, str(self.level), "#8a3f86" if self.enhanced else theme.INK, "#ffffff")
 
 
 @dataclass(frozen=True)

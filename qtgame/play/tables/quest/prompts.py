@@ -15,8 +15,7 @@ from qtgame.games.quest.rummaging import SEARCH, price_of
 from qtgame.games.quest.state import Quest
 from qtgame.games.quest.sums import supposing, tally
 from qtgame.play.narrator import Narrator, stacked, tinted
-from qtgame.play.tables.adventurer.fight_scene import escape_percent
-from qtgame.play.tables.adventurer.prompts import best_plea, charity_warning, common_prompt
+from qtgame.play.tables.adventurer.prompts import best_plea, charity_warning, common_prompt, finish_fight, run_away
 from qtgame.play.tables.quest.explain import search_odds
 from qtgame.play.tables.quest.fight_panel import standing
 from qtgame.play.tables.quest.forecast import boss_forecast, loss_kills, odds_colour, percent
@@ -92,11 +91,11 @@ def _own_fight(play: Quest, decision: Decision) -> Prompt:
     state = tinted(f"{standing(play)}.", odds_colour(chance), bold=True)
     if decision.prompt.key == "ask.dice":
         if chance:
-            return Prompt(f"{state} {tr('Your rivals may still interfere.')}", Button(tr("Finish the fight"), (DONE,)))
+            return finish_fight(state)
         if loss_kills(play, decision.seat):
             last = tr("Change a die if you can: at 1 health, this loss kills you.")
             return Prompt(f"{state} {last}", Button(tr("Accept death"), (DONE,)))
-        run = Button(tr("Run away ({chance})", chance=escape_percent(play, decision.seat)), (DONE,))
+        run = run_away(play, decision.seat)
         return Prompt(f"{state} {tr('Change a die if you can, or lose 1 health and run.')}", run)
     plea = best_plea(play, decision)
     advice = (

@@ -11,7 +11,6 @@ from qtgame.games.quest.state import Quest
 from qtgame.play.narrator import Narrator, tinted
 from qtgame.play.tables.adventurer.wares_form import WaresForm
 from qtgame.play.tables.table import Move
-from qtgame.play.tables.words import muted
 from qtgame.play.widgets import label
 from qtgame.render import theme
 from qtgame.system.language import tr
@@ -42,14 +41,9 @@ class PurchaseForm(WaresForm):
         if most:
             coins = tr("coins: {due} of your {gold}", due=gold_due(levels, sold), gold=player.gold)
             words.append(tinted(coins, theme.LEGAL, bold=True))
-            words.append(
-                tr("{gold} left over is lost", gold=sold - levels * LEVEL_PRICE) * (sold > levels * LEVEL_PRICE)
-            )
         else:
             words.append(tr("coins: {gold}", gold=player.gold))
-            words.append(muted(tr("{gold} short of a level", gold=LEVEL_PRICE - sold - player.gold)))
-        self.total.setText(" · ".join(filter(None, words)))
-        self._main.setEnabled(most > 0)
+        self._sum_up(words, levels if most else 0, sold, player.gold)
 
     def _finish(self) -> None:
         items = (Option("item", (each,)) for each in self._chosen())

@@ -44,16 +44,11 @@ class QuestScene(Scene):
         super().__init__(board.stage, layout, view, board.play, narrator)
         self.board = board
 
-    def draw(self, decision: Decision | None, sources: set[Key]) -> None:
+    def draw(self, decision: Decision | None, sources: set[Key] | None) -> None:
         layout, view = self.layout, self.view
-        characters = QuestCharacters(self.stage, layout, view, self.play, self.narrator)
-        for seat in range(len(view.players)):
-            if seat == layout.near:
-                characters.in_full(seat, ("best",) in sources)
-            else:
-                characters.at_a_glance(seat)
+        QuestCharacters(self.stage, layout, view, self.play, self.narrator).draw(sources)
         self.draw_decks()
-        self.draw_hand(None if decision is None else sources)
+        self.draw_hand(sources)
         self._centre(decision)
         self._bar()
         self.stage.board_window = layout.map
@@ -83,9 +78,8 @@ class QuestScene(Scene):
         if fighting:
             draw_fight(stage, layout, self.play, self.narrator)
         elif spread:
-            caption = tr("The hand that is shown") if view.shown else tr("To be taken")
             choice = None if decision is None else _CHOICES.get(decision.prompt.key)
-            self.draw_row("spread", spread, say(choice) if choice else caption)
+            self.draw_spread(spread, say(choice) if choice else "")
         if not spread:
             self.draw_playing(fighting)
 
@@ -101,11 +95,7 @@ class QuestScene(Scene):
         put(("tiles",), QRectF(left + 6, bar.top(), 140, side), LabelFace(tiles, size=13, align=paint.LEFT))
         right = bar.right() - len(COLOURS) * side
         for colour in range(len(COLOURS)):
-            put(
-                ("colour", colour),
-                paint.inset(QRectF(right + side * colour, bar.top(), side, side), 2),
-                ColourFace(colour),
-                spot=True,
-            )
+            die = paint.inset(QRectF(right + side * colour, bar.top(), side, side), 2)
+            put(("colour", colour), die, ColourFace(colour), spot=True)
         caption = QRectF(left + 150, bar.top(), right - left - 156, side)
         put(("colours",), caption, LabelFace(tr("Where monsters go on:"), size=13, align=paint.RIGHT))

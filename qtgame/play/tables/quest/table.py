@@ -7,13 +7,10 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
-from qtgame.engine.core import Play
-from qtgame.engine.dice import Dice
 from qtgame.engine.messages import Decision, Event
 from qtgame.games.adventurer.state import Adventure
 from qtgame.games.quest.designs import COLOURS
 from qtgame.games.quest.routes import Route, route_on
-from qtgame.games.quest.rules import QuestRules
 from qtgame.games.quest.state import Monster, Quest
 from qtgame.games.quest.steps import ways
 from qtgame.games.quest.sums import supposing, tally
@@ -39,7 +36,7 @@ from qtgame.play.tables.quest.scene import QuestScene, spread_of
 from qtgame.play.tables.quest.sites import map_sites
 from qtgame.play.tables.quest.stories import tell
 from qtgame.play.tables.stage import GROUND, MARKS, Key, Stage
-from qtgame.play.tables.table import Form, Gesture, Move, Prompt, Site, seat_in_front
+from qtgame.play.tables.table import Form, Gesture, Move, Prompt, Site
 from qtgame.play.tips import Tip
 from qtgame.render import theme
 from qtgame.system.language import tr
@@ -61,26 +58,22 @@ class QuestTable(AdventureTable):
 
     def __init__(self, stage: Stage, update: Update, narrator: Narrator) -> None:
         super().__init__(stage, update, narrator)
-        view, rules, decision = update.view, update.setup.rules, update.decision
-        assert isinstance(view, QuestView) and isinstance(rules, QuestRules)
+        view, play, decision = update.view, self._play, update.decision
+        assert isinstance(view, QuestView)
         self._view = view
-        self._play = play = Play(rules, rules.sample(view, Dice.seeded(0)))
-        self._seat = seat_in_front(update, narrator)
         self._asking = "" if decision is None else decision.prompt.key
         self._ways = ways(play, self._seat) if self._asking == "ask.steps" else {}
         spread = spread_of(view, decision)
         self._gestures = None if decision is None else QuestGestures(play, decision, narrator, spread)
-        self._explainer = explainer = QuestExplainer(play, view, decision, narrator, self._sources())
-        explainer.spread, explainer.seat, explainer.ways = spread, self._seat, self._ways
+        self._explainer = QuestExplainer(play, view, self, spread, self._ways)
         self._scene: QuestScene
 
     def draw(self, size: QSizeF, camera: Camera) -> QRectF:
         assert isinstance(camera, MapCamera)
         layout = QuestLayout(size, len(self._view.players), self._seat)
-        board = DungeonMap(self.stage, camera, self._play, self.narrator)
-        board.ways = self._ways
+        board = DungeonMap(self.stage, camera, self._play, self.narrator, self._ways)
         self._scene = QuestScene(board, layout, self._view, self.narrator)
-        self._scene.draw(self.update.decision, self._sources())
+        self._scene.draw(self.update.decision, self.sources())
         self.stops_box = layout.stops
         return layout.prompt
 
@@ -137,13 +130,8 @@ class QuestTable(AdventureTable):
         state, spot = self._play.state, pointed[0] if pointed else ()
         self.annotated = []
         if (cell := self._new_cell()) is not None:
-            self.stage.put(
-                ("new tile",),
-                self.stage.box(("room", cell)),
-                RingFace(theme.GOLD, "picked"),
-                GROUND + 0.1,
-                on_board=True,
-            )
+            ring = RingFace(theme.GOLD, "picked")
+            self.stage.put(("new tile",), self.stage.box(("room", cell)), ring, GROUND + 0.1, on_board=True)
         if aimed is not None and aimed.move[0].verb in ("walk", "explore"):
             cells = (state.heroes[self._seat].cell, *self._ways[int(aimed.move[0].args[0])].cells)
             self._arrow(("way",), cells, theme.GOLD, 0)

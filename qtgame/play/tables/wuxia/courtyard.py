@@ -24,6 +24,7 @@ from qtgame.render.cards import BackFace
 from qtgame.render.faces import Face, LabelFace
 from qtgame.system.language import tr
 
+CAPTURE_ICON = "castle-ruins"  # on the back of a Capture the Monastery card
 _ABOVE = GROUND + 2
 
 
@@ -105,7 +106,7 @@ class _NotchFace(Face):
 
 def mission_back(sitting: Sitting, back: Back) -> BackFace:
     plain = sitting.narrator.back("mission")
-    return BackFace("castle-ruins" if back.capture else plain.icon, plain.tint, tr("+{n} Chi", n=back.chi))
+    return BackFace(CAPTURE_ICON if back.capture else plain.icon, plain.tint, tr("+{n} Chi", n=back.chi))
 
 
 def draw_decks(stage: Stage, strip: QRectF, sitting: Sitting) -> None:

@@ -9,17 +9,14 @@ from qtgame.games.packs import Card, Marked, Mission, Village
 from qtgame.games.wuxia.designs import CAPTURE
 from qtgame.games.wuxia.faults import is_obstacle
 from qtgame.games.wuxia.grid import GRIDS, SIZES
+from qtgame.play.tables.wuxia.courtyard import CAPTURE_ICON
 from qtgame.play.tables.wuxia.printed_faces import Element, ScenesFace, StateFace
-from qtgame.play.tables.wuxia.state_map import SITES, Place
+from qtgame.play.tables.wuxia.state_map import SITES, place_of
 from qtgame.render.cards import CardFace, back_face
 from qtgame.render.printing.kit import Kit
 from qtgame.render.printing.pieces import Piece, Size
 
 _MAP: Size = (186, 186)
-
-
-def _place(village: Card) -> Place:
-    return float(village.figures["x"]), float(village.figures["y"])
 
 
 class WuxiaKit(Kit):
@@ -45,11 +42,9 @@ class WuxiaKit(Kit):
         piece = super().piece(card)
         if not isinstance(card, Mission):
             return piece
-        plain, chi = (
-            back_face(self.game, self.content, "mission"),
-            self.language.say(Phrase("+{n} Chi"), n=card.figures["chi"]),
-        )
-        icon = "castle-ruins" if card.figures["objective"] == CAPTURE else plain.icon
+        plain = back_face(self.game, self.content, "mission")
+        chi = self.language.say(Phrase("+{n} Chi"), n=card.figures["chi"])
+        icon = CAPTURE_ICON if card.figures["objective"] == CAPTURE else plain.icon
         return piece._replace(back=replace(plain, icon=icon, count=chi), back_name=f"{piece.back_name} {chi}")
 
     def _name(self, card: str) -> str:
@@ -65,10 +60,12 @@ class WuxiaKit(Kit):
         faces = [self.face(village) for village in villages.values()]
         roads = set()
         for village in villages.values():
-            ends = [_place(villages[road]) for road in village.roads if road in villages]
+            ends = [place_of(villages[road]) for road in village.roads if road in villages]
             ends += [SITES[site] for site in SITES if site == village.figures["site"]]
-            roads |= {(min(_place(village), end), max(_place(village), end)) for end in ends}
-        shown = tuple((_place(each), face.icon, face.name) for each, face in zip(villages.values(), faces, strict=True))
+            roads |= {(min(place_of(village), end), max(place_of(village), end)) for end in ends}
+        shown = tuple(
+            (place_of(each), face.icon, face.name) for each, face in zip(villages.values(), faces, strict=True)
+        )
         title = self.language.say(Phrase("The state"))
         face = StateFace(title, tuple(sorted(roads)), shown)
         return Piece(title, title, face, face, "", 1, _MAP, face_up=True)

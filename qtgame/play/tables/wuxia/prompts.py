@@ -84,14 +84,12 @@ def _vanguards(sitting: Sitting, decision: Decision) -> tuple[Button, ...]:
 
 
 def _next_step(sitting: Sitting, picked: Key | None, gestures: list[Gesture]) -> str:
+    if picked is None and not gestures:
+        return tr("There is nothing that you can do.")
+    if picked == ("home",) or (picked is None and not scene_of(sitting.play).armies[sitting.seat].cells):
+        return tr("Click a lit cell of your edge to bring a fighter on.")
     if picked is None:
-        if not gestures:
-            return tr("There is nothing that you can do.")
-        if not scene_of(sitting.play).armies[sitting.seat].cells:
-            return tr("Click a lit cell of your edge to bring a fighter on.")
         return tr("Pick a fighter or a card.")
     if picked[0] == "cell":
         return tr("Pick a cell to step to, or an enemy to strike.")
-    if picked[0] == "home":
-        return tr("Click a lit cell of your edge to bring a fighter on.")
     return tr("Pick a target for {card}.", card=sitting.narrator.card(sitting.card_at(picked)))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from qtgame.effects.terms import NOBODY
+from qtgame.play.tables.marks import emblem_coin
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face
 from qtgame.render.icons import draw_icon
@@ -92,9 +93,7 @@ class CellFace(Face):
         if self.edge_of != NOBODY:  # on sand, two seats' colours can come out much alike
             side = box.width() * 0.2
             with theme.physical():
-                coin = QRectF(3, 3, side + 4, side + 4)
-                paint.rounded(painter, coin, coin.width() / 2, theme.faded(theme.INK, 0.6))
-                paint.emblem(painter, paint.inset(coin, coin.width() * 0.22), self.edge_of)
+                emblem_coin(painter, QRectF(3, 3, side + 4, side + 4), self.edge_of, theme.faded(theme.INK, 0.6), 0.22)
         if not self.icon:
             return
         tile = paint.inset(box, 2)
@@ -138,9 +137,7 @@ class FighterFace(Face):
         tint = theme.mix(theme.SEATS[self.seat], theme.NIGHT, 0.3)
         paint.art(painter, box, side / 2, _STANCES[self.stance % len(_STANCES)], tint, paint.inset(box, side * 0.17))
         paint.rounded(painter, box, side / 2, None, theme.PAPER, max(side / 24, 1.5))
-        coin = QRectF(side * 0.68, side * 0.68, side * 0.34, side * 0.34)
-        paint.rounded(painter, coin, coin.width() / 2, theme.INK)
-        paint.emblem(painter, paint.inset(coin, coin.width() * 0.21), self.seat)
+        emblem_coin(painter, QRectF(side * 0.68, side * 0.68, side * 0.34, side * 0.34), self.seat, theme.INK, 0.21)
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,22 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from qtgame.games.wuxia.gauges import DISCIPLES, FIGHTERS
+from qtgame.games.wuxia.gauges import CHI, DAN, DISCIPLES, FIGHTERS, GLORY, SUPPLIES
 from qtgame.play.narrator import signed
 from qtgame.play.tables.rows import split, take
-from qtgame.play.tables.wuxia.sitting import LOOKS
 from qtgame.render import paint, theme
 from qtgame.render.faces import Face
 from qtgame.render.icons import draw_icon
+
+# Each gauge's icon, and its colour on a dark ground.
+_LOOKS = {
+    CHI: ("yin-yang", "#8fd3f4"),
+    GLORY: ("laurels", theme.DARK.gold),
+    SUPPLIES: ("bowl-of-rice", "#dcc48c"),
+    DAN: ("black-belt", theme.DARK.danger),
+    FIGHTERS: ("high-punch", theme.DARK.text),
+    DISCIPLES: ("meditation", theme.DARK.text),
+}
 
 
 @dataclass(frozen=True)
@@ -42,7 +51,7 @@ class GaugeFace(Face):
     limit: int
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        icon, colour = LOOKS[self.gauge][0], theme.legible(LOOKS[self.gauge][1])
+        icon, colour = _LOOKS[self.gauge][0], theme.legible(_LOOKS[self.gauge][1])
         thick = round(box.height() * 0.25)
         top = take(box, box.height() - thick - 2, 2)
         draw_icon(painter, icon, QRectF(0, 1, 18, top.height() - 2), colour)
@@ -69,7 +78,7 @@ class LevelFace(Face):
         small = theme.font(theme.SMALLEST)
         paint.text(painter, QRectF(5, 2, 12, 14), str(self.level), small, theme.MUTED, paint.LEFT)
         colour, opacity = (theme.SEATS[self.seat], 1.0) if self.disciples else (theme.MUTED, 0.16)
-        draw_icon(painter, LOOKS[DISCIPLES][0], paint.inset(box, 5).translated(2, 0), colour, opacity)
+        draw_icon(painter, _LOOKS[DISCIPLES][0], paint.inset(box, 5).translated(2, 0), colour, opacity)
         if self.disciples > 1:
             coin = QRectF(box.right() - 19, box.bottom() - 19, 18, 18)
             paint.badge(painter, coin, str(self.disciples), theme.PAPER, theme.INK)
@@ -93,7 +102,7 @@ class FightersFace(Face):
         step = min(side, (right - left - side) / max(self.fighters - 1, 1))
         for index in range(self.fighters):
             colour = theme.SEATS[self.seat] if index < self.at_home else theme.LINE
-            draw_icon(painter, LOOKS[FIGHTERS][0], QRectF(left + step * index, 0, side, side), colour)
+            draw_icon(painter, _LOOKS[FIGHTERS][0], QRectF(left + step * index, 0, side, side), colour)
 
 
 @dataclass(frozen=True)
@@ -123,12 +132,8 @@ class BriefFace(Face):
             draw_icon(painter, self.icon, QRectF(top.left(), top.top() - 1, 18, top.height()), theme.SEATS[self.seat])
         for index, (gauge, value) in enumerate(self.figures):
             place = split(box.adjusted(0, 0, 8, 0), index, len(self.figures), 0)
-            draw_icon(
-                painter,
-                LOOKS[gauge][0],
-                QRectF(place.left(), place.top(), 15, place.height()),
-                theme.legible(LOOKS[gauge][1]),
-            )
+            icon, colour = _LOOKS[gauge]
+            draw_icon(painter, icon, QRectF(place.left(), place.top(), 15, place.height()), theme.legible(colour))
             figure = theme.font(bold=True)
             paint.text(painter, place.adjusted(19, 0, 0, 0), str(value), figure, theme.TEXT, paint.LEFT)
 

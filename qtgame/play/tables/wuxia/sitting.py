@@ -5,24 +5,12 @@ from __future__ import annotations
 from qtgame.games.packs import Faction
 from qtgame.games.wuxia.battle import Guard
 from qtgame.games.wuxia.designs import Canon
-from qtgame.games.wuxia.gauges import CHI, DAN, DISCIPLES, FIGHTERS, GLORY, SUPPLIES
 from qtgame.games.wuxia.state import Wuxia
 from qtgame.games.wuxia.view import WuxiaView, known_quan
 from qtgame.play.narrator import Narrator
 from qtgame.play.session import Update
 from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import guess, seat_in_front
-from qtgame.render import theme
-
-# Each gauge's icon, and its colour on a dark ground.
-LOOKS = {
-    CHI: ("yin-yang", "#8fd3f4"),
-    GLORY: ("laurels", theme.DARK.gold),
-    SUPPLIES: ("bowl-of-rice", "#dcc48c"),
-    DAN: ("black-belt", theme.DARK.danger),
-    FIGHTERS: ("high-punch", theme.DARK.text),
-    DISCIPLES: ("meditation", theme.DARK.text),
-}
 
 
 class Sitting:

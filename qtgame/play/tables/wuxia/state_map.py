@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from qtgame.effects.terms import NOBODY
+from qtgame.games.packs import Card
 from qtgame.play.tables.stage import GROUND, Stage
 from qtgame.play.tables.wuxia.scene_faces import PlateFace
 from qtgame.play.tables.wuxia.sitting import Sitting
@@ -24,6 +25,10 @@ _TITLE = 28
 _NAMED_FROM = 400  # the width at which there is room for the villages' names
 
 
+def place_of(village: Card) -> Place:
+    return float(village.figures["x"]), float(village.figures["y"])
+
+
 def _land(box: QRectF) -> QRectF:
     return box.adjusted(6, _TITLE, -6, -6)
 
@@ -35,9 +40,8 @@ def point_on(box: QRectF, place: Place) -> QPointF:
 
 def place_at(box: QRectF, point: QPointF) -> Place:
     land, whole = _land(box), 100 + 2 * _RIM
-    return (point.x() - land.left()) * whole / land.width() - _RIM, (
-        land.bottom() - point.y()
-    ) * whole / land.height() - _RIM
+    east, north = point.x() - land.left(), land.bottom() - point.y()
+    return east * whole / land.width() - _RIM, north * whole / land.height() - _RIM
 
 
 @dataclass(frozen=True)
@@ -97,7 +101,7 @@ class VillageFace(Face):
 
 def draw_map(stage: Stage, box: QRectF, sitting: Sitting) -> None:
     rules, owners, cards = sitting.rules, sitting.state.villages, sitting.narrator.setup.content.cards
-    places = [(float(cards[each].figures["x"]), float(cards[each].figures["y"])) for each in rules.villages]
+    places = [place_of(cards[each]) for each in rules.villages]
     roads = [(places[one], places[other]) for one, ends in enumerate(rules.roads) for other in ends if one < other]
     roads += [(SITES[rules.sites[seat]], places[end]) for seat, ends in enumerate(rules.home_roads) for end in ends]
     counts = tuple(owners.count(seat) for seat in range(rules.players))
