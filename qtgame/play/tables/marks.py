@@ -13,6 +13,12 @@ from qtgame.render import paint, theme
 from qtgame.render.faces import Face
 
 
+def emblem_coin(painter: QPainter, coin: QRectF, seat: int, fill: paint.Fill, rim: float) -> None:
+    """A seat's emblem on a dark disc, which shows on any ground. `rim` is a share of the disc's width."""
+    paint.rounded(painter, coin, coin.width() / 2, fill)
+    paint.emblem(painter, paint.inset(coin, coin.width() * rim), seat)
+
+
 @dataclass(frozen=True)
 class RingFace(Face):
     """`kind` is able (it can be picked), picked, target, place (a free target), reach (of a pattern) or cursor."""
@@ -66,7 +72,7 @@ class ArrowFace(Face):
 
 def _towards(start: QPointF, end: QPointF, distance: float) -> QPointF:
     line = end - start
-    return start + line * (distance / max((line.x() ** 2 + line.y() ** 2) ** 0.5, 1))
+    return start + line * (distance / max(math.hypot(line.x(), line.y()), 1))
 
 
 def shortened(way: list[QPointF], start: float, end: float) -> list[QPointF]:

@@ -15,13 +15,13 @@ from qtgame.games.quest.rummaging import SEARCH, price_of
 from qtgame.games.quest.state import Quest
 from qtgame.games.quest.sums import supposing, tally
 from qtgame.play.narrator import Narrator, stacked, tinted
-from qtgame.play.tables.adventurer.fight_scene import escape_percent
-from qtgame.play.tables.adventurer.prompts import best_plea, charity_warning, common_prompt
+from qtgame.play.tables.adventurer.prompts import best_plea, charity_warning, common_prompt, finish_fight, run_away
 from qtgame.play.tables.quest.explain import search_odds
 from qtgame.play.tables.quest.fight_panel import standing
 from qtgame.play.tables.quest.forecast import boss_forecast, loss_kills, odds_colour, percent
 from qtgame.play.tables.stage import Key
 from qtgame.play.tables.table import Button, Prompt
+from qtgame.play.tables.words import muted
 from qtgame.render import theme
 from qtgame.system.language import language, tr
 
@@ -45,7 +45,7 @@ def prompt_for(play: Quest, decision: Decision, narrator: Narrator, happening: s
             return Prompt(html, Button(tr("Set the tile"), (turn,)), (Button(tr("Turn it"), (), control=TURN),))
         case "ask.colour":
             mine, *rest = (Button(narrator.name(int(each.args[0])), (each,)) for each in decision.options)
-            why = tinted(tr("It won't leave that player, who draws a card for beating it."), theme.MUTED)
+            why = muted(tr("It won't leave that player, who draws a card for beating it."))
             return Prompt(f"{html} {why}", mine, tuple(rest))
         case "ask.purchase":  # the rules' own line is shared with a game whose Russian has another word for gold
             sold = decision.prompt.args["gold"]
@@ -91,11 +91,11 @@ def _own_fight(play: Quest, decision: Decision) -> Prompt:
     state = tinted(f"{standing(play)}.", odds_colour(chance), bold=True)
     if decision.prompt.key == "ask.dice":
         if chance:
-            return Prompt(f"{state} {tr('Your rivals may still interfere.')}", Button(tr("Finish the fight"), (DONE,)))
+            return finish_fight(state)
         if loss_kills(play, decision.seat):
             last = tr("Change a die if you can: at 1 health, this loss kills you.")
             return Prompt(f"{state} {last}", Button(tr("Accept death"), (DONE,)))
-        run = Button(tr("Run away ({chance})", chance=escape_percent(play, decision.seat)), (DONE,))
+        run = run_away(play, decision.seat)
         return Prompt(f"{state} {tr('Change a die if you can, or lose 1 health and run.')}", run)
     plea = best_plea(play, decision)
     advice = (

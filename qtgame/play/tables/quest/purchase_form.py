@@ -41,14 +41,9 @@ class PurchaseForm(WaresForm):
         if most:
             coins = tr("coins: {due} of your {gold}", due=gold_due(levels, sold), gold=player.gold)
             words.append(tinted(coins, theme.LEGAL, bold=True))
-            words.append(
-                tr("{gold} left over is lost", gold=sold - levels * LEVEL_PRICE) * (sold > levels * LEVEL_PRICE)
-            )
         else:
             words.append(tr("coins: {gold}", gold=player.gold))
-            words.append(tinted(tr("{gold} short of a level", gold=LEVEL_PRICE - sold - player.gold), theme.MUTED))
-        self.total.setText(" · ".join(filter(None, words)))
-        self._main.setEnabled(most > 0)
+        self._sum_up(words, levels if most else 0, sold, player.gold)
 
     def _finish(self) -> None:
         items = (Option("item", (each,)) for each in self._chosen())

@@ -19,6 +19,7 @@ from qtgame.play.tables.quest.fight_panel import draw_fight
 from qtgame.play.tables.quest.layout import QuestLayout
 from qtgame.play.tables.quest.map_faces import ColourFace
 from qtgame.play.tables.stage import GROUND, Key
+from qtgame.play.tables.table import CENTRE
 from qtgame.render import paint, theme
 from qtgame.render.faces import LabelFace
 from qtgame.system.language import say, tr
@@ -43,16 +44,11 @@ class QuestScene(Scene):
         super().__init__(board.stage, layout, view, board.play, narrator)
         self.board = board
 
-    def draw(self, decision: Decision | None, sources: set[Key]) -> None:
+    def draw(self, decision: Decision | None, sources: set[Key] | None) -> None:
         layout, view = self.layout, self.view
-        characters = QuestCharacters(self.stage, layout, view, self.play, self.narrator)
-        for seat in range(len(view.players)):
-            if seat == layout.near:
-                characters.in_full(seat, ("best",) in sources)
-            else:
-                characters.at_a_glance(seat)
+        QuestCharacters(self.stage, layout, view, self.play, self.narrator).draw(sources)
         self.draw_decks()
-        self.draw_hand(None if decision is None else sources)
+        self.draw_hand(sources)
         self._centre(decision)
         self._bar()
         self.stage.board_window = layout.map
@@ -75,16 +71,15 @@ class QuestScene(Scene):
         fighting = view.fight is not None and bool(view.fight.foes) and not spread and not picking_room
         if not fighting and not spread and (picking_room or not view.playing):
             stage.board_cover = QRectF()
-            stage.put(("centre",), layout.map.adjusted(0, 8, 0, 0), faces.BlankFace(), GROUND - 1, spot=True)
+            stage.put(CENTRE, layout.map.adjusted(0, 8, 0, 0), faces.BlankFace(), GROUND - 1, spot=True)
             return
         stage.board_cover = layout.centre
-        stage.put(("centre",), layout.centre, PanelFace(False), GROUND + 2, spot=True)
+        stage.put(CENTRE, layout.centre, PanelFace(False), GROUND + 2, spot=True)
         if fighting:
             draw_fight(stage, layout, self.play, self.narrator)
         elif spread:
-            caption = tr("The hand that is shown") if view.shown else tr("To be taken")
             choice = None if decision is None else _CHOICES.get(decision.prompt.key)
-            self.draw_row("spread", spread, say(choice) if choice else caption)
+            self.draw_spread(spread, say(choice) if choice else "")
         if not spread:
             self.draw_playing(fighting)
 
@@ -100,11 +95,7 @@ class QuestScene(Scene):
         put(("tiles",), QRectF(left + 6, bar.top(), 140, side), LabelFace(tiles, size=13, align=paint.LEFT))
         right = bar.right() - len(COLOURS) * side
         for colour in range(len(COLOURS)):
-            put(
-                ("colour", colour),
-                paint.inset(QRectF(right + side * colour, bar.top(), side, side), 2),
-                ColourFace(colour),
-                spot=True,
-            )
+            die = paint.inset(QRectF(right + side * colour, bar.top(), side, side), 2)
+            put(("colour", colour), die, ColourFace(colour), spot=True)
         caption = QRectF(left + 150, bar.top(), right - left - 156, side)
         put(("colours",), caption, LabelFace(tr("Where monsters go on:"), size=13, align=paint.RIGHT))
