@@ -6,6 +6,7 @@ import contextlib
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic
@@ -16,6 +17,7 @@ from qtgame.playtest.crew import Crew, Job, Piece, T, timed
 
 _READY = "ready"
 _FALSE_STARTS = 3  # for each worker, in a row
+_MOST_ON_WINDOWS = 61  # it can't wait on many more pipes at once; the standard pool has the same limit
 
 
 class CrewError(QtgameError):
@@ -94,7 +96,8 @@ class Processes(Generic[T]):
     """A worker that dies is replaced. One is given work only once it is up, so no game is blamed for a bad start."""
 
     def __init__(self, job: Job[T], count: int) -> None:
-        self._job, self._count = job, count
+        self._job = job
+        self._count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
         self._workers: list[_Worker] = []
         self._false_starts = 0
 

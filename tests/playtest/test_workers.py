@@ -7,12 +7,13 @@ import sys
 import time
 from contextlib import closing
 from functools import partial
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from qtgame.bots.levels import BOTS
-from qtgame.playtest import cluster
+from qtgame.playtest import cluster, processes
 from qtgame.playtest.cluster import Cluster
 from qtgame.playtest.crew import Piece, share_out
 from qtgame.playtest.lab import Lab
@@ -111,6 +112,16 @@ def test_stopping_ends_a_worker_in_the_middle_of_a_game(tmp_path):
     with closing(Processes(partial(endless, tmp_path / "pid"), 1)) as crew:
         next(pieces for pieces in share_out(crew, 1) if (tmp_path / "pid").exists())
     assert not psutil.pid_exists(int((tmp_path / "pid").read_text()))
+
+
+@pytest.mark.parametrize(("platform", "workers"), [("win32", 61), ("linux", 128)])
+def test_no_more_workers_are_hired_than_the_system_can_wait_on(monkeypatch, platform, workers):
+    awaited = []
+    monkeypatch.setattr(processes, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(processes, "_Worker", lambda: SimpleNamespace(line=object()))
+    monkeypatch.setattr(processes, "wait", lambda lines, seconds: awaited.extend(lines) or [])
+    Processes(list, 128).take(0)
+    assert len(awaited) == workers
 
 
 def test_a_worker_dies_with_its_parent(tmp_path):
