@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import closing
-from functools import partial
+from collections.abc import Callable
 from typing import NamedTuple
 
 from qtgame.bots.levels import HUMAN, NORMAL, bot_choice
@@ -16,9 +14,7 @@ from qtgame.games.options import Options
 from qtgame.games.packs import Content, Pack, Scenario
 from qtgame.games.registry import find_game
 from qtgame.games.scenarios.script import rules_for
-from qtgame.playtest.crew import share_out
 from qtgame.playtest.notes import Notes, read_notes
-from qtgame.playtest.processes import local_crew
 from qtgame.saves.setup import SEEDS, Setup
 
 PATIENCE = 10_000
@@ -93,21 +89,3 @@ def play_game(batch: Batch, rules: Rules, number: int, noting: bool = False) -> 
     notes = read_notes(match.take_events(), rules) if noting else None
     shift, sides = batch.shift_of(number), rules.sides(end)
     return Outcome(shift, end.first, end.winners, sides, end.round, decisions, end.ending, number, notes)
-
-
-def play_games(batch: Batch, numbers: range) -> list[Outcome]:
-    rules = batch.rules()
-    return [play_game(batch, rules, number) for number in numbers]
-
-
-def play_batch(batch: Batch, games: int, jobs: int) -> Iterator[Outcome]:
-    """Bare outcomes in the order of their numbers. A crash ends it: `Lab` is the one that goes on."""
-    early: dict[int, Outcome] = {}
-    due = 0
-    with closing(local_crew(partial(play_games, batch), min(jobs, games))) as crew:
-        for pieces in share_out(crew, games):
-            for piece in pieces:
-                early |= zip(piece.numbers, piece.result or play_games(batch, piece.numbers), strict=True)
-            while due in early:
-                yield early.pop(due)
-                due += 1

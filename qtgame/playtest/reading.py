@@ -9,11 +9,10 @@ from qtgame.bots.levels import BOTS, counted_trials, level_of
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Content, Texts
 from qtgame.games.registry import find_game
-from qtgame.playtest import verdicts
 from qtgame.playtest.report import Report
 from qtgame.playtest.stats import wilson
 from qtgame.playtest.tally import CRASH, DEATH, STALL
-from qtgame.playtest.verdicts import FAIR, FEW, FIXED, STRONG, WEAK
+from qtgame.playtest.verdicts import FAIR, FEW, FIXED, MATTERS, STRONG, WEAK
 from qtgame.system.language import language, say, tr
 
 UNUSED, UNSEEN = "never_used", "never_seen"
@@ -161,7 +160,7 @@ def method() -> str:
     return tr(
         "Effect: the percentage points that a card adds to the chance of winning of whoever draws it, in place of "
         "another from the same pile. It is flagged from {least} points, once luck is ruled out.",
-        least=round(100 * verdicts.MATTERS),
+        least=round(100 * MATTERS),
     )
 
 

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from typing import Any
 
 from qtgame.games.packs import Content
-from qtgame.playtest.batch import Batch, Outcome
+from qtgame.playtest.batch import Batch
 from qtgame.playtest.stats import quantiles
 from qtgame.playtest.tally import Tally
 from qtgame.playtest.verdicts import card_table
@@ -17,15 +15,7 @@ Report = dict[str, Any]
 _QUANTILES = {"p10": 0.1, "p25": 0.25, "median": 0.5, "p75": 0.75, "p90": 0.9}
 
 
-def report(batch: Batch, outcomes: Iterable[Outcome]) -> Report:
-    """Who won, and no more."""
-    started, tally = time.perf_counter(), Tally()
-    for outcome in outcomes:
-        tally.add(outcome, len(batch.seats))
-    return _summary(batch, tally, time.perf_counter() - started)
-
-
-def _summary(batch: Batch, tally: Tally, seconds: float) -> Report:
+def full_report(batch: Batch, tally: Tally, seconds: float, content: Content, laid_out: set[str]) -> Report:
     places = range(len(batch.seats))
     return {
         "game": batch.game,
@@ -42,11 +32,6 @@ def _summary(batch: Batch, tally: Tally, seconds: float) -> Report:
         "decisions": tally.totals["decisions"],
         "seconds": round(seconds, 2),
         "endings": dict(sorted(tally.endings.items())),
-    }
-
-
-def full_report(batch: Batch, tally: Tally, seconds: float, content: Content, laid_out: set[str]) -> Report:
-    return _summary(batch, tally, seconds) | {
         "packs": [pack.id for pack in batch.packs],
         "scenario": None if batch.scenario is None else batch.scenario.id,
         "failed": tally.totals["failed"],

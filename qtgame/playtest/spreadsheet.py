@@ -12,7 +12,7 @@ from qtgame.playtest.reading import Reading, failure_words
 from qtgame.system.files import write_file
 
 _COLUMNS = ("section", "id", "name", "kind", "games", "seen", "used", "count", "value", "low", "high", "verdict")
-_FURTHER = ("this", "other", "seed")
+_LAST_COLUMNS = ("this", "other", "seed")  # empty but for a comparison, a failure and the batch itself
 Row = dict[str, object]
 
 
@@ -43,14 +43,13 @@ def _rows(reading: Reading) -> Iterator[Row]:
         for failure in each["failures"]:
             row = {"section": "failures", "id": failure["number"], "name": ",".join(failure["seats"]), "kind": version}
             yield row | {"verdict": failure_words(failure["cause"], failure["detail"]), "seed": failure["seed"]}
-    yield {"section": "batch", "id": report["game"], "name": reading.packs(), "games": report["games"]} | {
-        "seed": report["seed"]
-    }
+    row = {"section": "batch", "id": report["game"], "name": reading.packs()}
+    yield row | {"games": report["games"], "seed": report["seed"]}
 
 
 def write_csv(reading: Reading, path: Path) -> None:
     text = io.StringIO()
-    writer = csv.DictWriter(text, (*_COLUMNS, *_FURTHER))
+    writer = csv.DictWriter(text, (*_COLUMNS, *_LAST_COLUMNS))
     writer.writeheader()
     for row in _rows(reading):
         writer.writerow({key: guarded(cell) if isinstance(cell, str) else cell for key, cell in row.items()})

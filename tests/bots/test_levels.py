@@ -12,8 +12,8 @@ from qtgame.content.database import Database
 from qtgame.engine.match import Match
 from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES
-from qtgame.playtest.batch import Batch, play_games
-from qtgame.playtest.report import report
+from qtgame.playtest.batch import Batch
+from tests.playtest.outcomes import play_games, report
 
 
 @pytest.fixture(params=GAMES.values(), ids=GAMES, scope="module")

@@ -1,15 +1,15 @@
 import pytest
 
 from qtgame.bots.levels import BOTS, Bot
-from qtgame.playtest.batch import Batch, Outcome, play_batch
-from qtgame.playtest.report import report
+from qtgame.playtest.batch import Batch, Outcome
 from tests.content.tiny import set_up
+from tests.playtest.outcomes import report
+from tests.playtest.planted import playtest
 
 
 def simulate(seats, games, jobs=1, seed=1, **options):
-    batch = Batch.of(set_up(seed, seats, **options))
-    result = report(batch, play_batch(batch, games, jobs))
-    del result["seconds"]
+    result = playtest(Batch.of(set_up(seed, seats, **options)), games, jobs=jobs)
+    assert result["failures"] == []
     return result
 
 
@@ -61,7 +61,7 @@ def test_report_sums_three_seats_shared_wins_and_games_that_nobody_won():
         Outcome(shift=2, first=0, winners=(), sides=["b", "b", "a"], rounds=6, decisions=30, ending="time"),
     ]
     result = report(Batch("any", [], {}, ("normal", "easy", "random"), 5), outcomes)
-    assert result | {"seconds": 0} == {
+    assert result == {
         "game": "any",
         "games": 3,
         "seed": 5,
@@ -74,4 +74,12 @@ def test_report_sums_three_seats_shared_wins_and_games_that_nobody_won():
         "decisions": 60,
         "seconds": 0,
         "endings": {"level": 2, "time": 1},
+        "packs": [],
+        "scenario": None,
+        "failed": 0,
+        "failures": [],
+        "lengths": [{"rounds": rounds, "games": 1, "example": 1} for rounds in (3, 4, 6)],
+        "ending_examples": {"level": 1, "time": 1},
+        "series": {},
+        "cards": [],
     }
