@@ -1,15 +1,16 @@
-"""The flags that `play`, `simulate` and `screenshot` share, and the match that they describe."""
+"""The flags that commands share, and the match that those of `play`, `simulate` and `screenshot` describe."""
 
 from typing import Annotated
 
 import typer
 
 from qtgame.bots.levels import HUMAN, NORMAL, check_seats
+from qtgame.effects.parsing import one_of
 from qtgame.engine.errors import BadSetup, StorageError
 from qtgame.engine.words import Phrase
 from qtgame.games.registry import GAMES, find_game
 from qtgame.saves.setup import Request, Seat, Setup
-from qtgame.system.language import tr
+from qtgame.system.language import LANGUAGES, language, tr
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=tr("One of: {known}.", known=", ".join(GAMES)))]
 Seats = Annotated[
@@ -26,6 +27,12 @@ GameOptions = Annotated[
     typer.Option("--option", metavar="KEY=VALUE", help=tr("Sets one of the game's options. Repeatable.")),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help=tr("Print one JSON value."))]
+PackId = Annotated[str, typer.Argument(metavar="ID", help=tr("The pack's id."))]
+
+
+def language_code(lang: str | None) -> str:
+    """That of `--lang`, or else the terminal's."""
+    return one_of("--lang", language().code if lang is None else lang.lower(), LANGUAGES)
 
 
 def request(

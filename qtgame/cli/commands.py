@@ -18,11 +18,10 @@ from qtgame.cli.printing import printing_app
 from qtgame.cli.sheets import sheet_app
 from qtgame.cli.simulate import simulate
 from qtgame.content.qtpack import is_pack_file
-from qtgame.effects.parsing import one_of
-from qtgame.engine.errors import BadSetup
+from qtgame.engine.errors import BadSetup, QtgameError
 from qtgame.engine.words import Phrase
 from qtgame.system.files import check_suffix
-from qtgame.system.language import LANGUAGES, language, tr
+from qtgame.system.language import LANGUAGES, tr
 from qtgame.system.programs import editor_command
 from qtgame.system.work import finish
 
@@ -69,13 +68,12 @@ def _options(
 
 @app.command("open", hidden=True)
 def open_app(file: Annotated[Path | None, typer.Argument()] = None) -> None:
-    if file is not None:
-        try:
-            require_display()
-        except qtgame.QtgameError:
+    try:
+        require_display()
+    except QtgameError:
+        if file is not None:
             _read(file)  # with no window to say it in, a bad file is still the first thing to report
-            raise
-    require_display()
+        raise
     from qtgame.play.app import run_app
 
     raise typer.Exit(run_app(file))
@@ -133,7 +131,7 @@ def screenshot(
     scenario: Scenario = None,
     option: GameOptions = None,
 ) -> None:
-    code = one_of("--lang", lang or language().code, LANGUAGES)
+    code = arguments.language_code(lang)
     width, height = _size(size)
     check_suffix(out, ".png")
     setup = arguments.settle(arguments.request(game, seats, seed, pack, scenario, option, first_seat=HUMAN))

@@ -1,4 +1,4 @@
-"""Checks that a window can open, since Qt itself would abort the process."""
+"""Checks that Qt can start, since it would abort the process itself."""
 
 from __future__ import annotations
 
@@ -18,6 +18,15 @@ def require_qt() -> None:
             Phrase("Qt can't be loaded: {cause}. In a clone, ./run installs its system libraries or names them."),
             cause=error,
         ) from error
+
+
+def start_offscreen() -> None:
+    """For a command that needs Qt's fonts, and no display."""
+    require_qt()
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from qtgame.play.app import application
+
+    application()
 
 
 def _x_answers() -> bool:

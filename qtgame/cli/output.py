@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, fields
 from typing import Any
@@ -21,8 +22,13 @@ from qtgame.games.registry import find_game
 from qtgame.system.language import LANGUAGES, language, load_language, say, tr
 
 _PIPE_WIDTH = 400  # with no terminal to fit, a row stays on one line
-
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _CARD_FIELDS = {each.name for each in fields(Card)}
+
+
+def print_line(line: str) -> None:
+    """For words from a pack. One in plain JSON may have control characters, which a terminal would take as orders."""
+    print(_CONTROL.sub(lambda found: ascii(found[0])[1:-1], line))
 
 
 def print_json(value: object) -> None:
@@ -66,7 +72,7 @@ def print_problems(problems: list[Problem], content: Content, as_json: bool) -> 
         )
         return
     for each, name, text in words:
-        print(f"{tr('error') if each.error else tr('warning')}: {name} ({each.id}): {text}")
+        print_line(f"{tr('error') if each.error else tr('warning')}: {name} ({each.id}): {text}")
     errors = sum(each.error for each in problems)
     print(tr("Errors: {errors}. Warnings: {warnings}.", errors=errors, warnings=len(problems) - errors))
 

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from qtgame.cli.arguments import AsJson
-from qtgame.cli.display import require_qt
+from qtgame.cli.arguments import AsJson, PackId
+from qtgame.cli.display import start_offscreen
 from qtgame.engine.errors import BadFile, BadSetup, QtgameError
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game
-from qtgame.games.expansions import with_bases
 from qtgame.games.packs import Content, Pack
 from qtgame.games.registry import GAMES, find_game
 from qtgame.system.files import check_suffix
@@ -44,9 +43,6 @@ def pack_list(as_json: AsJson = False) -> None:
         output.print_packs(packs)
 
 
-PackId = Annotated[str, typer.Argument(metavar="ID", help=tr("The pack's id."))]
-
-
 @pack_app.command("cards", help=tr("List a pack's cards."))
 def pack_cards(pack_id: PackId, as_json: AsJson = False) -> None:
     _list_parts(pack_id, as_json, dungeon=False)
@@ -59,12 +55,12 @@ def pack_rooms(pack_id: PackId, as_json: AsJson = False) -> None:
 
 def _list_parts(pack_id: str, as_json: bool, dungeon: bool) -> None:
     from qtgame.cli import output
+    from qtgame.content.choosing import load_content
     from qtgame.content.database import Database
-    from qtgame.content.library import load_pack
 
     with Database.open() as database:
-        pack = load_pack(database, pack_id)
-        content = Content(with_bases([pack_id], pack.game, partial(load_pack, database)))
+        content = load_content(database, pack_id)
+    pack = content.packs[-1]
     cards = pack.dungeon_parts() if dungeon else pack.printed_cards()
     if as_json:
         output.print_json(output.cards_as_json(content, cards))
@@ -123,7 +119,7 @@ def pack_or_file(database: "Database", name: str) -> Pack:
     from qtgame.content.editing import stamps
     from qtgame.content.library import load_pack
 
-    is_file = name not in stamps(database) and (os.path.lexists(name) or "." in name or os.sep in name)
+    is_file = name not in stamps(database) and (os.path.lexists(name) or "." in name or Path(name).name != name)
     return _read(Path(name)) if is_file else load_pack(database, name)
 
 
@@ -198,13 +194,10 @@ def pack_import(
 
 def _fit_warnings(game: Game, pack: Pack, content: Content) -> "list[Problem | None]":
     try:
-        require_qt()
+        start_offscreen()
     except QtgameError as error:
         print(tr("Whether text fits was not checked. {cause}", cause=error.worded(language())), file=sys.stderr)
         return []
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"  # fonts are all that it needs
-    from qtgame.play.app import application
     from qtgame.render.fitting import fit_warnings
 
-    application()
     return list(fit_warnings(game, pack, content))

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from qtgame.cli.output import print_table
+from qtgame.cli.output import print_line, print_table
 from qtgame.playtest.reading import Reading, card_headings, change_headings, failure_headings, method, percent
 from qtgame.system.language import tr
 
 
 def _section(headings: Sequence[str], rows: Sequence[Sequence[object]], *words: str) -> None:
     if rows or words:
-        print("", *words, sep="\n")
+        print_line("\n".join(["", *words]))
     if rows:
         print_table(headings, rows)
 

@@ -1,27 +1,23 @@
 """The `print`, `png` and `tts` commands. Each imports what it needs when it runs."""
 
-import os
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from qtgame.cli.display import require_qt
+from qtgame.cli.arguments import PackId, language_code
+from qtgame.cli.display import require_qt, start_offscreen
 from qtgame.effects.parsing import one_of
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
-from qtgame.games.expansions import with_bases
-from qtgame.games.packs import Content
 from qtgame.system.files import check_suffix
-from qtgame.system.language import LANGUAGES, language, tr
+from qtgame.system.language import LANGUAGES, tr
 
 if TYPE_CHECKING:
     from qtgame.render.printing.job import Export, Job
 
 printing_app = typer.Typer(rich_markup_mode=None)
 
-PackId = Annotated[str, typer.Argument(metavar="ID", help=tr("The pack's id."))]
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help=tr("The folder to write to, which is made if need be."))]
 Lang = Annotated[str | None, typer.Option(help=tr("The cards' language: {known}.", known=", ".join(LANGUAGES)))]
 WithBase = Annotated[bool, typer.Option("--with-base", help=tr("For an expansion, add its base's cards."))]
@@ -33,17 +29,15 @@ SaveInk = Annotated[bool, typer.Option("--save-ink", help=tr("Lines and words on
 
 
 def _job(pack_id: str, lang: str | None, with_base: bool, cards: list[str] | None) -> "Job":
+    from qtgame.content.choosing import load_content
     from qtgame.content.database import Database
-    from qtgame.content.library import load_pack
 
-    code = one_of("--lang", language().code if lang is None else lang.lower(), LANGUAGES)
+    code = language_code(lang)
     with Database.open() as database:
-        content = Content(with_bases([pack_id], load_pack(database, pack_id).game, partial(load_pack, database)))
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"  # fonts are all that it needs
-    from qtgame.play.app import application
+        content = load_content(database, pack_id)
+    start_offscreen()
     from qtgame.play.tables.jobs import job_for
 
-    application()
     return job_for(content, code, with_base, cards or ())
 
 

@@ -38,7 +38,8 @@ def print_plan(game: Game, plan: Plan, file: Path, dry_run: bool, as_json: bool)
 
 
 def _preview(game: Game, plan: Plan) -> list[str]:
-    used = {f"{shown(each.title)} → {each.key}": None for t in plan.layout.tables for each in t.columns if each.key}
+    columns = (each for table in plan.layout.tables for each in table.columns if each.key)
+    used = dict.fromkeys(f"{shown(each.title)} → {each.key}" for each in columns)
     return [
         tr("Columns: {known}.", known=", ".join(used)),
         *(

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from qtgame.cli.arguments import AsJson
-from qtgame.cli.packs import PackId
+from qtgame.cli.arguments import AsJson, PackId
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.declaration import Game

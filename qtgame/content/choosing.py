@@ -56,6 +56,12 @@ def faction_names(database: Database) -> dict[str, dict[str, Texts | None]]:
     return names
 
 
+def load_content(database: Database, pack_id: str) -> Content:
+    """The pack, after its bases. Unlike a match's, these may have errors."""
+    load = cache(partial(load_pack, database))
+    return Content(with_bases([pack_id], load(pack_id).game, load))
+
+
 def choose_packs(database: Database, game: Game, ids: Sequence[str], scenario: object = None) -> list[Pack]:
     """The packs named, or else the scenario's or the game's base pack. Raises BadSetup if they have an error."""
     if isinstance(scenario, Scenario):  # of no pack, so all that it needs is named

@@ -67,6 +67,15 @@ def test_a_file_is_checked_in_place_of_the_stored_pack_of_its_id(qtgame, tiny):
     assert qtgame("pack check tiny --json")[:2] == (0, "[]\n")
 
 
+def test_a_file_gives_the_terminal_no_orders(qtgame, tiny):
+    name = {"en": "A\x1b[2J"}
+    odd = replace(TINY, name=name, cards=[*TINY.cards, replace(unit("yak", 1), name=name)])
+    Path("odd.json").write_text(json.dumps(asdict(odd)))
+    for line in ("pack check odd.json", "simulate duel --pack tiny --against odd.json --games 1 --jobs 1"):
+        out = qtgame(line).out
+        assert "A\\x1b[2J" in out and "\x1b" not in out, line
+
+
 def test_text_that_will_not_fit_is_only_a_warning(qtgame):
     store(replace(TINY, cards=[*TINY.cards, replace(unit("yak", 1), table_rule={"en": "Moo at length. " * 200})]))
     result = qtgame("pack check tiny")

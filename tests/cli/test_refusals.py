@@ -35,6 +35,7 @@ def assert_refused(result, code, cause):
         ("screenshot duel out.png --size 10x10", "--size must be from"),
         ("screenshot duel out.png --size big", "not “big”"),
         ("screenshot duel out.png --lang fr", "“--lang” can't be “fr”"),
+        ("screenshot duel out.png --lang RU --size 1x1", "--size must be"),
         ("pack cards none --json", "Unknown pack “none”. The packs are: duel-base"),
     ],
 )
