@@ -9,50 +9,18 @@ from dataclasses import replace
 from itertools import count
 
 from qtgame.content.ids import LONGEST_ID, check_id
-from qtgame.content.library import refuse_base
+from qtgame.content.library import is_base, refuse_base
 from qtgame.games.declaration import Game
 from qtgame.games.expansions import check_game
 from qtgame.games.packs import Faction, Pack, Texts
 
-__all__ = ["LONGEST_ID", "check_id", "id_from", "new_pack"]
+__all__ = ["LONGEST_ID", "check_id", "id_from", "new_faction", "new_pack"]
 
 _FIRST_VERSION = "0.1"
 _FIRST_COLOUR = "#8a5a9e"
-_LATIN = [
-    "a",
-    "b",
-    "v",
-    "g",
-    "d",
-    "e",
-    "zh",
-    "z",
-    "i",
-    "y",
-    "k",
-    "l",
-    "m",
-    "n",
-    "o",
-    "p",
-    "r",
-    "s",
-    "t",
-    "u",
-    "f",
-    "kh",
-    "ts",
-    "ch",
-    "sh",
-    "shch",
-    "",
-    "y",
-    "",
-    "e",
-    "yu",
-    "ya",
-]
-_FROM_RUSSIAN = str.maketrans(dict(zip("абвгдежзийклмнопрстуфхцчшщъыьэюя", _LATIN, strict=True)) | {"ё": "e"})
+_RUSSIAN = "абвгдеёжзийклмнопрстуфхцчшщыэюя"
+_LATIN = "a b v g d e e zh z i y k l m n o p r s t u f kh ts ch sh shch y e yu ya"
+_FROM_RUSSIAN = str.maketrans(dict(zip(_RUSSIAN, _LATIN.split(), strict=True)) | dict.fromkeys("ъь", ""))
 
 
 def id_from(words: str, taken: Container[str], fallback: str) -> str:
@@ -60,7 +28,7 @@ def id_from(words: str, taken: Container[str], fallback: str) -> str:
     plain = unicodedata.normalize("NFKD", words.lower().translate(_FROM_RUSSIAN)).encode("ascii", "ignore").decode()
     stem = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))[: LONGEST_ID - 8].strip("-") or fallback
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(name for name in names if name not in taken and not name.endswith("-base"))
+    return next(name for name in names if name not in taken and not is_base(name))
 
 
 def new_faction(game: Game, faction_id: str, name: Texts) -> Faction:

@@ -88,7 +88,7 @@ class CardFace(Face):
     @theme.physical()
     def _card(self, painter: QPainter, box: QRectF, u: float) -> None:
         fit = self.fit(box.width(), box.height())
-        paint.glow(painter, box, 8 * u, "#000000", self.bleed, 0.5)
+        paint.glow(painter, box, 8 * u, paint.BLACK, self.bleed, 0.5)
         paper = paint.vertical(box, theme.PAPER, theme.mix(theme.PAPER, "#c9b382", 0.42))
         if paint.saves_ink(painter):
             paint.rounded(painter, paint.inset(box, 2.5 * u), 6.5 * u, None, self.tint, 0.6 * u)
@@ -284,8 +284,8 @@ class BackFace(Face):
             self._print(painter, box)
             return
         radius = min(box.width() / 9, theme.CORNER)
-        light = theme.mix(self.tint, "#ffffff", 0.6)
-        paint.glow(painter, box, radius, "#000000", self.bleed, 0.5)
+        light = theme.mix(self.tint, paint.WHITE, 0.6)
+        paint.glow(painter, box, radius, paint.BLACK, self.bleed, 0.5)
         fill = paint.vertical(box, theme.mix(self.tint, theme.NIGHT, 0.35), theme.mix(self.tint, theme.NIGHT, 0.7))
         paint.rounded(painter, box, radius, fill, theme.mix(self.tint, theme.NIGHT, 0.15), 1.5)
         paint.rounded(painter, paint.inset(box, box.width() / 12), radius * 0.6, None, theme.faded(light, 0.3))

@@ -130,14 +130,14 @@ def art(painter: QPainter, box: QRectF, radius: float, icon: str, tint: str, ico
         rounded(painter, box, radius, None, tint)
         return
     light = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.66)
-    light.setColorAt(0, QColor(theme.mix(tint, "#ffffff", 0.2)))
+    light.setColorAt(0, QColor(theme.mix(tint, WHITE, 0.2)))
     light.setColorAt(1, QColor(theme.mix(tint, theme.NIGHT, 0.62)))
     rounded(painter, box, radius, light)
     if draw_picture(painter, icon, box, radius):
         return
     drop = max(icon_box.height() / 40, 1)
     draw_icon(painter, icon, icon_box.translated(drop, drop), theme.NIGHT, 0.45)
-    draw_icon(painter, icon, icon_box, theme.mix(tint, "#ffffff", 0.86))
+    draw_icon(painter, icon, icon_box, theme.mix(tint, WHITE, 0.86))
 
 
 def text_width(words: str, font: QFont) -> float:
@@ -207,7 +207,7 @@ def paragraph(painter: QPainter, box: QRectF, words: str, font: QFont, colour: s
 def badge(painter: QPainter, box: QRectF, words: str, fill: str, colour: str) -> None:
     """A number on a coin."""
     radius = box.height() / 2
-    shine = vertical(box, theme.mix(fill, "#ffffff", 0.12), theme.mix(fill, theme.NIGHT, 0.1))
+    shine = vertical(box, theme.mix(fill, WHITE, 0.12), theme.mix(fill, theme.NIGHT, 0.1))
     rounded(painter, box, radius, WHITE if saves_ink(painter) else shine, theme.faded(theme.NIGHT, 0.75))
     text(painter, box, words, theme.font(box.height() * 0.62, bold=True), colour)
 

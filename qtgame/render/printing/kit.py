@@ -41,14 +41,14 @@ class Kit:
             back = BackFace(self.game.icon, kind.tint or theme.DARK.muted, label)
             return Piece(face.name, label, face, back, label, card.copies, text=face.text)
         declared, faction, parts = self.game.backs[deck], None, []
+        label = back_name = self.language.say(declared.label)
         for field in (figure.field for figure in kind.figures if figure.field.name in declared.piles):
             value = str(card.figures[field.name])
             if isinstance(field, FactionRef):
                 faction = self.content.factions[value]
-                parts.append(self.language.pick(faction.name) or faction.id)
+                back_name = self.language.pick(faction.name) or faction.id
+                parts.append(back_name)
             else:
                 parts.append(self.language.say(field.choices[value]) if isinstance(field, Pick) else value)
-        label = self.language.say(declared.label)
-        back_name = label if faction is None else self.language.pick(faction.name) or faction.id
         back = back_face(self.game, self.content, deck, faction)
         return Piece(face.name, ", ".join(parts) or label, face, back, back_name, card.copies, text=face.text)

@@ -48,7 +48,7 @@ def cut_marks(painter: QPainter, places: list[QRectF], bleed: float) -> None:
     for y in sorted({y for _, y in corners}):
         ticks += [QLineF(far.left(), y, near.left(), y), QLineF(near.right(), y, far.right(), y)]
     _stroke(painter, crosses, paint.WHITE, _HALO)
-    _stroke(painter, crosses + ticks, "#000000", _LINE)
+    _stroke(painter, crosses + ticks, paint.BLACK, _LINE)
 
 
 def caption(painter: QPainter, paper: Size, first: QRectF, bleed: float, words: str) -> None:

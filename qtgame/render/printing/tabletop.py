@@ -81,7 +81,7 @@ def _sheet(key: int, stem: str, pieces: list[Piece]) -> _Sheet:
     return _Sheet(key, pieces, faces, _Image(f"{stem}-{key}-back.png", columns, rows, backs))
 
 
-def checked_url(url: str) -> str:
+def _checked_url(url: str) -> str:
     """Ready to have a file's name added. Nothing is ever fetched from it."""
     url = url.strip()
     try:
@@ -100,7 +100,7 @@ class Tabletop:
 
     def __init__(self, job: Job, base_url: str = "") -> None:
         self._job = job
-        self._base_url = checked_url(base_url) if base_url.strip() else ""
+        self._base_url = _checked_url(base_url) if base_url.strip() else ""
         self._stem = Names().take(job.packs[-1].id.encode("ascii", "ignore").decode())
         self._saved_object = f"{self._stem}.json"
         piles: dict[tuple[str, Size], list[Piece]] = {}
