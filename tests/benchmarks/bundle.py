@@ -12,6 +12,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.benchmarks.harness import flags_parser
+
 LAPS, MOST = 7, 3.0
 BARE = """
 from PySide6.QtWidgets import QApplication, QLabel
@@ -42,13 +44,16 @@ def first_paint(command, screen, environment):
 
 
 def main():
+    parser = flags_parser()
+    parser.add_argument("program")
+    program = parser.parse_args().program
     with tempfile.TemporaryDirectory() as folder:
         flags = ["-displayfd", "1", "-noreset", "-nocursor", "-screen", "0", f"{WIDTH}x900x24", "-fbdir", folder]
         with subprocess.Popen(["Xvfb", *flags], stdout=subprocess.PIPE, text=True) as server:
             environment = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "QTGAME_HOME": folder}
             with Path(folder, "Xvfb_screen0").open("rb") as file:
                 screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            commands = [sys.argv[1]], [sys.executable, "-c", BARE]
+            commands = [program], [sys.executable, "-c", BARE]
             laps = [[first_paint(command, screen, environment) for command in commands] for _ in range(LAPS + 1)][1:]
             server.terminate()
     ours, bare = map(statistics.median, zip(*laps, strict=True))

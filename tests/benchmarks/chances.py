@@ -6,17 +6,14 @@ Normal bots play, with a slip now and then so that the fit also sees positions w
 softmax over the seats. Its targets are TD(λ) returns, which are much less noisy than who won.
 """
 
-import argparse
-
 import numpy as np
 
 from qtgame.bots.levels import bot_choice
-from qtgame.content.library import BASE_PACKS
-from qtgame.content.packfile import read_pack
 from qtgame.engine.dice import Dice
 from qtgame.engine.match import Match
-from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES
+from tests.benchmarks.harness import flags_parser
+from tests.games.proving import base_content
 
 EASY_ONE_IN, RANDOM_ONE_IN, MOST_ROUNDS = 12, 100, 60
 TRACE, RIDGE = 0.75, 3.0
@@ -76,13 +73,13 @@ def fit(games):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = flags_parser()
     parser.add_argument("game", choices=list(GAMES))
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--players", type=int, nargs="+", help="seat counts, taken in turn")
     flags = parser.parse_args()
     game = GAMES[flags.game]
-    content = Content([read_pack(BASE_PACKS / f"{game.base_pack}.json")])
+    content = base_content(game.id)
     tables = [game.rules(content, players, {})[0] for players in flags.players or [game.usual_players]]
     seats = [(tables[seed % len(tables)], seed) for seed in range(flags.games)]
     games = [found for rules, seed in seats if (found := read(game, rules, seed, play(game, rules, seed)))]

@@ -11,12 +11,10 @@ import resource
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -27,6 +25,7 @@ from qtgame.content.library import load_pack, store_pack
 from qtgame.content.new_packs import new_pack
 from qtgame.play.app import application
 from qtgame.play.settings import Settings
+from tests.benchmarks.harness import flags_parser, scratch_home
 from tests.benchmarks.window import Waiter
 from tests.editor.designer import Designer
 
@@ -149,12 +148,13 @@ def stalls(designer):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as home:
-        os.environ |= {"QTGAME_HOME": home, "QT_QPA_PLATFORM": "xcb"}
-        subprocess.run([sys.executable, "-m", __spec__.name, "store"], check=True)
+    flags_parser().parse_args()
+    os.environ["QT_QPA_PLATFORM"] = "xcb"
+    with scratch_home() as home:
+        subprocess.run([sys.executable, "-c", f"import {__spec__.name} as it; it.store_big_pack()"], check=True)
         application()
         Settings().language = "en"
-        designer = Designer(Waiter(), Path(home)).launch("duel-base")
+        designer = Designer(Waiter(), home).launch("duel-base")
         designer.problems()
         opening = timed(designer, partial(designer.window.open, PACK))
         print(f"Opening {designer.page.model.rowCount()} cards: {opening:.0f} ms")
@@ -174,4 +174,4 @@ def main():
 
 
 if __name__ == "__main__":
-    store_big_pack() if sys.argv[1:] == ["store"] else main()
+    main()

@@ -12,24 +12,26 @@ import time
 import timeit
 from statistics import mean, median
 
-from catanatron import Color, Game, RandomPlayer
-from catanatron.game import TURNS_LIMIT
-
-from qtgame.content.library import BASE_PACKS
-from qtgame.content.packfile import read_pack
 from qtgame.engine import match as engine
-from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES
+from tests.benchmarks.harness import flags_parser
+from tests.games.proving import base_content
 
 LAPS, SECONDS = 7, 1.5
 LEAST_SPEED, MOST_COPY = 2, 0.5
 
 
 class Peer:
+    def __init__(self):
+        import catanatron.game  # only now, so that --help can say how to install it
+
+        self.catan = catanatron
+
     def play(self, seed, steps=None):
         """Every step counts, forced or not."""
-        game, count = Game([RandomPlayer(colour) for colour in Color], seed=seed), 0
-        while game.winning_color() is None and game.state.num_turns < TURNS_LIMIT and count != steps:
+        catan = self.catan
+        game, count = catan.Game([catan.RandomPlayer(colour) for colour in catan.Color], seed=seed), 0
+        while game.winning_color() is None and game.state.num_turns < catan.game.TURNS_LIMIT and count != steps:
             game.play_tick()
             count += 1
         return count, game.state
@@ -37,8 +39,7 @@ class Peer:
 
 class Ours:
     def __init__(self, game):
-        content = Content([read_pack(BASE_PACKS / f"{game.base_pack}.json")])
-        self.rules = game.rules(content, game.usual_players, {})[0]
+        self.rules = game.rules(base_content(game.id), game.usual_players, {})[0]
 
     def play(self, seed, steps=None):
         """Forced decisions take their time, and don't count."""
@@ -67,6 +68,7 @@ def copying(states):
 
 
 def main():
+    flags_parser().parse_args()
     players = {"catanatron": Peer()} | {name: Ours(game) for name, game in GAMES.items()}
     states = {name: midgames(player) for name, player in players.items()}
     laps = [{name: (speed(each, lap), copying(states[name])) for name, each in players.items()} for lap in range(LAPS)]

@@ -3,7 +3,6 @@
 These are the games of `simulate GAME --seats hard:200,normal,…` with the same seed. Its choices are timed on the CPU.
 """
 
-import argparse
 import multiprocessing
 import sys
 import time
@@ -11,12 +10,12 @@ from functools import partial
 from statistics import mean, quantiles
 
 from qtgame.bots.levels import bot_choice
-from qtgame.content.library import BASE_PACKS
-from qtgame.content.packfile import read_pack
 from qtgame.engine.match import Match
 from qtgame.games.registry import GAMES
 from qtgame.playtest.batch import Batch
 from qtgame.playtest.stats import wilson
+from tests.benchmarks.harness import flags_parser
+from tests.games.proving import base_pack
 
 TARGETS = {"duel": (2, 0.65), "wuxia": (2, 0.65), "munchkin": (4, 0.33), "quest": (4, 0.33)}
 THINKING_TIME = 2.0
@@ -36,13 +35,13 @@ def play(batch, number):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = flags_parser()
     parser.add_argument("game", choices=list(TARGETS))
     for flag, default in (("--games", 200), ("--trials", 200), ("--seed", 100_000), ("--jobs", None)):
         parser.add_argument(flag, type=int, default=default)
     flags = parser.parse_args()
     players, target = TARGETS[flags.game]
-    pack = read_pack(BASE_PACKS / f"{GAMES[flags.game].base_pack}.json")
+    pack = base_pack(flags.game)
     batch = Batch(flags.game, [pack], {}, (f"hard:{flags.trials}", *["normal"] * (players - 1)), flags.seed)
     with multiprocessing.get_context("spawn").Pool(flags.jobs) as pool:
         games = pool.map(partial(play, batch), range(flags.games), chunksize=1)

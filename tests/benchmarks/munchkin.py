@@ -3,31 +3,23 @@
 Seat 0 is a person with the default stops, whose choices a normal bot makes; so these are games of four normal bots.
 """
 
-import argparse
 import multiprocessing
 from collections import Counter
-from functools import cache
 
-from qtgame.content.choosing import choose_packs
-from qtgame.content.database import Database
 from qtgame.games.registry import GAMES
 from qtgame.play.session import Session
 from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Request, Seat
+from tests.benchmarks.harness import flags_parser
+from tests.games.proving import base_pack
 
 SEATS = (Seat("human"), *[Seat("normal")] * 3)
 SABOTAGE = ("play_for_monsters", "play_at", "bring", "stab")
 
 
-@cache
-def packs():
-    with Database(None) as database:
-        return choose_packs(database, GAMES["munchkin"], ())
-
-
 def tally(seed, hoards=False):
     """A person who hoards lets every chance go by, and so keeps the cards that get them asked."""
-    session = Session(Journal.begin(Request(GAMES["munchkin"], SEATS, seed).settle(packs())))
+    session = Session(Journal.begin(Request(GAMES["munchkin"], SEATS, seed).settle([base_pack("munchkin")])))
     counts = Counter()
     while not (update := session.update()).view.ending:
         decision = update.decision
@@ -46,7 +38,7 @@ def tally(seed, hoards=False):
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.munchkin", description=__doc__)
+    parser = flags_parser()
     parser.add_argument("--games", type=int, default=1000)
     games = parser.parse_args().games
     with multiprocessing.get_context("spawn").Pool() as pool:

@@ -3,14 +3,12 @@
 Each figure is a whole command in a new process, with its start.
 """
 
-import os
 import subprocess
 import sys
-import tempfile
 import time
 from dataclasses import replace
-from pathlib import Path
 
+from tests.benchmarks.harness import flags_parser, scratch_home
 from tests.content.qtpack.oversized import OVERSIZED, having
 from tests.content.qtpack.zips import members, written, zipped
 from tests.games.proving import base_pack
@@ -39,7 +37,6 @@ def grown(count):
 
 
 def main(folder):
-    os.environ["QTGAME_HOME"] = str(folder / "home")
     path = folder / "pack.qtpack"
     measure("make the database", 0, "list")
     measure("only start", 0, "list")
@@ -60,5 +57,6 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as name:
-        main(Path(name))
+    flags_parser().parse_args()
+    with scratch_home() as home:
+        main(home)

@@ -3,10 +3,8 @@
 The checks are speed, memory, chance, luck and planted; all by default. The exit code is 1 if a target is missed.
 """
 
-import argparse
 import json
 import math
-import os
 import sys
 import tempfile
 import time
@@ -15,13 +13,13 @@ from dataclasses import replace
 
 import psutil
 
-from qtgame.content.database import Database
-from qtgame.content.library import load_pack
 from qtgame.games.registry import GAMES
 from qtgame.playtest.batch import Batch, play_game
 from qtgame.playtest.processes import cores
 from qtgame.playtest.stats import RISK, holm, p_value, wilson
 from qtgame.playtest.tally import Tally
+from tests.benchmarks.harness import flags_parser, scratch_home
+from tests.games.proving import base_pack
 from tests.playtest.planted import EVEN, batch, cards, playtest
 
 MOST_SECONDS, LEAST_SPEED_UP, MOST_GROWTH = 60, 1.7, 1.1
@@ -36,11 +34,6 @@ PLANTS = {
     "wuxia": ((_STRIKE, {"power": 9, "cost": 0, "dan": 0, "pattern": _EVERYWHERE}), (_STRIKE, {"cost": 15, "dan": 7})),
 }
 PLANTED_GAMES = {"duel": 1000, "munchkin": 1000, "quest": 600, "wuxia": 1000}
-
-
-def base(name):
-    with Database(None) as database:
-        return load_pack(database, GAMES[name].base_pack)
 
 
 def simulate(games, jobs, *flags):
@@ -94,7 +87,7 @@ def luck(scale):
     """Each card must come as often as the rules say that it should, or its effect would be biased."""
     sound = True
     for name, game in GAMES.items():
-        games, tally = Batch(name, [base(name)], {}, ("normal",) * game.usual_players, 1), Tally()
+        games, tally = Batch(name, [base_pack(name)], {}, ("normal",) * game.usual_players, 1), Tally()
         rules = games.rules()
         for number in range(round(300 * scale)):
             tally.add(play_game(games, rules, number, noting=True), game.usual_players)
@@ -113,7 +106,7 @@ def plant(pack, card, like, figures):
 def planted(scale):
     found = True
     for name, (strong, useless) in PLANTS.items():
-        pack = base(name)
+        pack = base_pack(name)
         added = [plant(pack, "overpowered", *strong), plant(pack, "useless", *useless)]
         added += [plant(pack, twin, strong[0], {}) for twin in ("twin-a", "twin-b")]
         seats = ("normal",) * min(GAMES[name].players)
@@ -134,14 +127,13 @@ def planted(scale):
 
 def main():
     checks = {each.__name__: each for each in (speed, memory, chance, luck, planted)}
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = flags_parser()
     parser.add_argument("checks", nargs="*")
     parser.add_argument("--scale", type=float, default=1, help="of the number of games")
     args = parser.parse_args()
     if unknown := set(args.checks) - set(checks):
         parser.error(f"no such check: {', '.join(unknown)}")
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["QTGAME_HOME"] = home
+    with scratch_home():
         missed = [name for name in args.checks or checks if not checks[name](args.scale)]
     print(f"Missed: {', '.join(missed)}" if missed else "All targets are met.")
     return bool(missed)

@@ -1,15 +1,11 @@
 """How long exports take: `python -m tests.benchmarks.printing`. The exit code is 1 if a target is missed."""
 
-import os
-import subprocess
 import sys
-import tempfile
-import time
 from dataclasses import replace
-from pathlib import Path
 
 from qtgame.content.database import Database
 from qtgame.content.library import load_pack, store_pack
+from tests.benchmarks.harness import command_seconds, flags_parser, scratch_home
 
 MOST_SECONDS, MOST_GROWTH = 10, 12
 
@@ -29,18 +25,12 @@ def store_multiple(times):
 
 def seconds(*args):
     """Of the whole command, the best of two runs."""
-    times = []
-    for _ in range(2):
-        start = time.perf_counter()
-        subprocess.run([sys.executable, "-m", "qtgame", *map(str, args)], check=True, stdout=subprocess.DEVNULL)
-        times.append(time.perf_counter() - start)
-    return min(times)
+    return min(command_seconds(*args) for _ in range(2))
 
 
 def main():
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        os.environ["QTGAME_HOME"] = str(folder / "home")
+    flags_parser().parse_args()
+    with scratch_home() as folder:
         took = {}
         for times in (1, 10):
             count, file = store_multiple(times), folder / "cards.pdf"

@@ -4,7 +4,6 @@ The seats' bots move round by one place in each game. Seat 0 also counts what a 
 default stops, if they chose as its bot does.
 """
 
-import argparse
 import multiprocessing
 import time
 from collections import Counter
@@ -12,12 +11,11 @@ from functools import cache, partial
 from statistics import mean, quantiles
 
 from qtgame.bots.levels import bot_choice
-from qtgame.content.choosing import choose_packs
-from qtgame.content.database import Database
 from qtgame.engine.match import Match
-from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES
 from qtgame.play.stops import Stops
+from tests.benchmarks.harness import flags_parser
+from tests.games.proving import base_content
 
 QUEST = GAMES["quest"]
 ENOUGH_ROOMS = 12
@@ -39,8 +37,7 @@ EVENTS = {
 
 @cache
 def rules_for(players):
-    with Database(None) as database:
-        return QUEST.rules(Content(choose_packs(database, QUEST, ())), players, {})[0]
+    return QUEST.rules(base_content("quest"), players, {})[0]
 
 
 def is_asked(stops, decision):
@@ -111,7 +108,7 @@ def report(bots, games):
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.quest", description=__doc__)
+    parser = flags_parser()
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--seed", type=int, default=0, help="of the first game; the rest follow it")
     parser.add_argument("--seats", default="normal,normal,normal,normal")

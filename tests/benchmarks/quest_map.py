@@ -6,10 +6,8 @@ Each frame is one real mouse event and the paint that it causes. The baseline is
 
 import os
 import statistics
-import tempfile
 import time
 from math import cos, sin
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
@@ -24,6 +22,7 @@ from qtgame.play.app import application
 from qtgame.play.settings import Settings
 from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Request, Seat
+from tests.benchmarks.harness import flags_parser, scratch_home
 from tests.benchmarks.window import Waiter
 from tests.games.quest.table import base_pack
 from tests.play.user import LEFT, User
@@ -96,11 +95,12 @@ def measure(user, title):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as home:
-        os.environ |= {"QTGAME_HOME": home, "QT_QPA_PLATFORM": "xcb"}
+    flags_parser().parse_args()
+    os.environ["QT_QPA_PLATFORM"] = "xcb"
+    with scratch_home() as home:
         application()
         Settings().language, Settings().pace = "en", "off"
-        user = User(Waiter(), Path(home))
+        user = User(Waiter(), home)
         user.sit_at(full_dungeon())
         user.window.resize(1440, 900)
         user.wait(lambda: user.table.width() > 1100)

@@ -5,8 +5,6 @@
 `time` reviews games in which an easy bot plays for the person. `jump` needs a display, and seeks in a long game.
 """
 
-import argparse
-import os
 import random
 import statistics
 import sys
@@ -23,6 +21,7 @@ from qtgame.review.chances import calibrated
 from qtgame.review.whole import review
 from qtgame.saves.document import write_save
 from qtgame.saves.replay import Replay
+from tests.benchmarks.harness import flags_parser, scratch_home
 from tests.games.proving import base_content
 from tests.play.replay.matches import played
 
@@ -30,7 +29,10 @@ MOST_GAP, ENOUGH_GAMES, MOST_SECONDS, MOST_JUMP_MS = 0.10, 50, 30, 200
 
 
 def forecasts(game, rules, seed):
-    """The lookahead's chances by tick and seat, up to the end, and each seat's share of the win."""
+    """The lookahead's chances by tick and seat, up to the end, and each seat's share of the win.
+
+    The first is an even split, as a review shows it, which no sharpness changes.
+    """
     match, found, tick, asked = Match.start(rules, seed), [], -1, 0
     while match.decision is not None:
         if game.lookahead.tick(rules, match.state) > tick:
@@ -39,6 +41,7 @@ def forecasts(game, rules, seed):
         match.choose(bot_choice("normal", game, match, seed, asked))
         asked += 1
     winners = match.state.winners
+    found[0] = [1 / rules.players] * rules.players
     return found, [(seat in winners) / max(len(winners), 1) for seat in range(rules.players)]
 
 
@@ -145,14 +148,13 @@ def jump(name, flags):
 
 def main():
     checks = {"chances": chances, "fit": fit, "time": review_time, "jump": jump}
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = flags_parser()
     parser.add_argument("check", choices=list(checks))
     parser.add_argument("game", choices=list(GAMES))
     parser.add_argument("--games", type=int)
     parser.add_argument("--seed", type=int, default=700_000, help="of the first game")
     flags = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["QTGAME_HOME"] = home
+    with scratch_home():
         return int(not checks[flags.check](flags.game, flags))
 
 

@@ -1,13 +1,9 @@
 """How long imports take: `python -m tests.benchmarks.sheets`. The exit code is 1 if a target is missed."""
 
-import os
 import random
-import subprocess
 import sys
-import tempfile
-import time
-from pathlib import Path
 
+from tests.benchmarks.harness import command_seconds, flags_parser, scratch_home
 from tests.content.sheets.desk import HEAD, csv_text, ods, workbook
 
 MOST_SECONDS, MOST_GROWTH = 5, 12
@@ -24,12 +20,6 @@ def rows(count):
         yield [f"Yak {number}", dice.choice(["Swamp", "Mountains"]), "rare", *figures, "fast", 2, 3, abilities]
 
 
-def seconds(*args):
-    start = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "qtgame", *map(str, args)], check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - start
-
-
 def measure(folder, suffix, count):
     """The whole command: into an empty pack, then again over the same cards."""
     path, pack = folder / f"{count}.{suffix}", f"{suffix}-{count}"
@@ -37,18 +27,18 @@ def measure(folder, suffix, count):
         workbook(Cards=rows(count)).save(path)
     else:
         path.write_bytes(ods(rows(count)) if suffix == "ods" else csv_text(rows(count)).encode())
-    seconds("pack", "new", pack, "--game", "duel")
-    first, again = (seconds("sheet", "import", pack, path) for _ in range(2))
+    command_seconds("pack", "new", pack, "--game", "duel")
+    first, again = (command_seconds("sheet", "import", pack, path) for _ in range(2))
     print(f"{suffix}, {count} rows: {first:.2f} s, again {again:.2f} s")
     return first
 
 
 def main():
+    flags_parser().parse_args()
     met = True
-    with tempfile.TemporaryDirectory() as name:
-        os.environ["QTGAME_HOME"] = str(Path(name) / "home")
+    with scratch_home() as folder:
         for suffix in ("csv", "xlsx", "ods"):
-            took = {count: measure(Path(name), suffix, count) for count in (1000, 5000, 10_000, 50_000)}
+            took = {count: measure(folder, suffix, count) for count in (1000, 5000, 10_000, 50_000)}
             growth = took[10_000] / took[1000], took[50_000] / took[5000]
             print(f"{suffix}, ten times the rows: ×{growth[0]:.1f} from 1,000, ×{growth[1]:.1f} from 5,000")
             met = met and took[10_000] < MOST_SECONDS and max(growth) <= MOST_GROWTH

@@ -3,17 +3,14 @@
 Each figure is set beside a baseline from the same run, since machines differ. `docs/measurements.md` has the results.
 """
 
-import argparse
 import os
 import resource
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 
@@ -26,7 +23,8 @@ from qtgame.play.settings import Settings
 from qtgame.play.thinker import Thinker
 from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Request, Seat
-from tests.play.user import User
+from tests.benchmarks.harness import flags_parser, scratch_home
+from tests.play.user import PATIENCE, User
 
 STARTS = 7
 WATCH_SECONDS = 15
@@ -54,17 +52,28 @@ qtgame.cli.main()
 
 
 class Waiter:
-    """Waits in Qt's own loop, which leaves the interpreter to the worker as the app does."""
+    """Stands in for `qtbot`. It waits in Qt's own loop, which leaves the interpreter to the worker as the app does."""
+
+    def wait(self, milliseconds):
+        loop = QEventLoop()
+        QTimer.singleShot(milliseconds, loop.quit)
+        loop.exec()
 
     def waitUntil(self, condition, timeout):
         loop, timer = QEventLoop(), QTimer(interval=2)
-        deadline = time.monotonic() + timeout / 100  # ten times a test's: here bots' battles are animated
+        deadline = time.monotonic() + timeout / 100  # ten times a test's, as the pack is large
         timer.timeout.connect(lambda: (condition() or time.monotonic() > deadline) and loop.quit())
         timer.start()
         if not condition():
             loop.exec()
         timer.stop()
         assert condition(), "the window never got there"
+
+
+class PatientUser(User):
+    def wait(self, condition, patience=10 * PATIENCE):
+        """Longer than in a test, as here the bots' battles are animated."""
+        super().wait(condition, patience)
 
 
 class Paints(QObject):
@@ -178,9 +187,7 @@ def frame_rate(user, game, thinking):
     thinker = keep_thinking(user.match.setup) if thinking else None
     for update in late[1:]:
         user.match.receive(update)
-    loop = QEventLoop()
-    QTimer.singleShot(WATCH_SECONDS * 1000, loop.quit)
-    loop.exec()
+    Waiter().wait(WATCH_SECONDS * 1000)
     if thinker is not None:
         thinker.close()
     gaps = [1000 * (after - before) for before, after in pairwise(frames)]
@@ -196,16 +203,16 @@ def measure_frames(user, game):
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.window", description=__doc__)
+    parser = flags_parser()
     parser.add_argument("--game", choices=list(GAMES), default="duel")
     game = GAMES[parser.parse_args().game]
-    with tempfile.TemporaryDirectory() as home:
-        os.environ |= {"QTGAME_HOME": home, "QT_QPA_PLATFORM": "xcb"}
+    os.environ["QT_QPA_PLATFORM"] = "xcb"
+    with scratch_home() as home:
         measure_start()
         application()
         settings.USUAL_THINKING_TIME = 0.0  # hints only pick the clicks here, so they may come at once
         Settings().language, Settings().pace = "en", "fast"
-        user = User(Waiter(), Path(home))
+        user = PatientUser(Waiter(), home)
         measure_clicks(user, game)
         measure_frames(user, game)
         user.quit()

@@ -1,6 +1,5 @@
 """How Wuxia plays between normal bots: `python -m tests.benchmarks.wuxia --games 1000`."""
 
-import argparse
 import multiprocessing
 import os
 from collections import Counter
@@ -9,6 +8,7 @@ from statistics import mean, quantiles
 from qtgame.bots.levels import NORMAL, bot_choice
 from qtgame.engine.match import Match
 from qtgame.engine.messages import DONE
+from tests.benchmarks.harness import flags_parser
 from tests.conformance.subjects import prepare
 
 _CONTESTS = ("ask.bid", "ask.raise", "ask.oppose", "ask.oppose_again")
@@ -75,7 +75,7 @@ _IN_BATTLE = ("send", "vanguard", "knockout", "leap", "strike", "throw", "guard"
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.wuxia", description=__doc__)
+    parser = flags_parser()
     parser.add_argument("--games", type=int, default=1000, help="at each number of seats")
     parser.add_argument("--habit-games", type=int, default=200, help="for each bot with a fixed habit")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])

@@ -3,7 +3,6 @@
 Copy the weights into `qtgame/games/wuxia/bot/prospects.py` after a change to the cards or to the bots' tactics.
 """
 
-import argparse
 import multiprocessing
 import os
 from collections import defaultdict
@@ -15,6 +14,7 @@ from qtgame.bots.levels import NORMAL, bot_choice
 from qtgame.engine.dice import Dice
 from qtgame.engine.match import Match
 from qtgame.games.wuxia.bot.prospects import odds_terms
+from tests.benchmarks.harness import flags_parser
 from tests.conformance.subjects import prepare
 
 # Some of these are answered by lot. Otherwise a battle that the bots think is lost is never fought, and never learnt.
@@ -54,7 +54,7 @@ def fit(terms, won):
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.wuxia_odds", description=__doc__)
+    parser = flags_parser()
     parser.add_argument("--games", type=int, default=200, help="at each number of seats")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--seed", type=int, default=0, help="the first game's")
