@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Callable
 
+from qtgame.cli.terminal import print_line
 from qtgame.engine.errors import QtgameError
 from qtgame.system.language import language, terminal_language, use_language
 
@@ -38,7 +39,7 @@ def run_command(run: Callable[[], None]) -> None:
     try:
         run()
     except QtgameError as error:
-        print(f"qtgame: {error.worded(language())}", file=sys.stderr)
+        print_line(f"qtgame: {error.worded(language())}", file=sys.stderr)
         sys.exit(1)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits

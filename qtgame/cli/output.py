@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, fields
 from typing import Any
@@ -13,6 +12,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from qtgame.cli.terminal import print_line
 from qtgame.content.library import PackSummary
 from qtgame.effects.terms import Number, Pick
 from qtgame.games.declaration import Figure
@@ -22,13 +22,7 @@ from qtgame.games.registry import find_game
 from qtgame.system.language import LANGUAGES, language, load_language, say, tr
 
 _PIPE_WIDTH = 400  # with no terminal to fit, a row stays on one line
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _CARD_FIELDS = {each.name for each in fields(Card)}
-
-
-def print_line(line: str) -> None:
-    """For words from a pack. One in plain JSON may have control characters, which a terminal would take as orders."""
-    print(_CONTROL.sub(lambda found: ascii(found[0])[1:-1], line))
 
 
 def print_json(value: object) -> None:

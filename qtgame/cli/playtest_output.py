@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from qtgame.cli.output import print_line, print_table
+from qtgame.cli.output import print_table
+from qtgame.cli.terminal import print_line
 from qtgame.playtest.reading import Reading, card_headings, change_headings, failure_headings, method, percent
 from qtgame.system.language import tr
 

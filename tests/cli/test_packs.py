@@ -74,6 +74,7 @@ def test_a_file_gives_the_terminal_no_orders(qtgame, tiny):
     for line in ("pack check odd.json", "simulate duel --pack tiny --against odd.json --games 1 --jobs 1"):
         out = qtgame(line).out
         assert "A\\x1b[2J" in out and "\x1b" not in out, line
+    assert "\\x1b[2J" in qtgame("pack cards \x1b[2J").err
 
 
 def test_text_that_will_not_fit_is_only_a_warning(qtgame):

@@ -4,12 +4,10 @@ Bots play each of the games in turn to its end screen; then its replay is opened
 games fill caches, so the last two fifths of the run are held against the two fifths before them.
 """
 
-import argparse
 import gc
 import os
 import statistics
 import sys
-import tempfile
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -22,6 +20,7 @@ from qtgame.play.desk import Desk
 from qtgame.play.settings import Settings
 from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Request, Seat
+from tests.benchmarks.harness import flags_parser, scratch_home
 from tests.benchmarks.window import Waiter
 from tests.play.user import User
 
@@ -49,14 +48,14 @@ def megabytes():
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = flags_parser()
     parser.add_argument("--games", type=int, default=50)
     count, sizes = parser.parse_args().games, []
-    with tempfile.TemporaryDirectory() as home:
-        os.environ |= {"QTGAME_HOME": home, "QTGAME_SILENT": "1"}
+    with scratch_home() as home:
+        os.environ["QTGAME_SILENT"] = "1"
         application()
         Settings().pace = "off"
-        user = User(Waiter(), Path(home)).launch()
+        user = User(Waiter(), home).launch()
         for seed, game in enumerate(islice(cycle(GAMES.values()), count)):
             play(user, Request(game, (Seat("normal"),) * min(game.players), seed))
             widgets, matches = left_behind()

@@ -65,7 +65,7 @@ class ReplayScreen(QWidget):
         self.bar = Transport(reel, narrator)
         self.tips = TipBox(self)
         self.table = TableView(TABLES[reel.setup.game.id], self.tips)
-        self.table.caption = ""
+        self.table.mode.caption = ""
         self.charts = Charts(narrator, self._timeline, whole=True)
         self.chance_chart = Chart(narrator, self._chances, (), series=[CHANCE])
         self.log, self.hands, self.review = Log(), CardText("hands", tr("Hands")), ReviewPanel(narrator)
@@ -185,7 +185,7 @@ class ReplayScreen(QWidget):
     def _show(self) -> None:
         still, narrator = self.shown, self._narrator
         assert still is not None
-        self.table.caption, self.table.offer = self._told(still), None
+        self.table.mode.caption, self.table.mode.offer = self._told(still), None
         self.table.show_update(still.update, narrator, "", () if still.advice is None else still.advice.better)
         if still.advice is not None and self.table.table is not None:
             self.table.set_caption(

@@ -152,13 +152,13 @@ class Stage(QGraphicsScene):
     def spots(self) -> list[Key]:
         return [key for key, sprite in self.sprites.items() if sprite.spot]
 
-    def clear_board(self) -> QRectF:
+    def uncovered_board(self) -> QRectF:
         """The part of the board's window that is above any cover."""
         window = self.board_window
         return window if self.board_cover.isEmpty() else QRectF(window.topLeft(), self.board_cover.topRight())
 
     def shows_board_at(self, point: QPointF) -> bool:
-        return self.clear_board().contains(point)
+        return self.uncovered_board().contains(point)
 
     def spots_at(self, point: QPointF) -> list[Key]:
         """The topmost first."""

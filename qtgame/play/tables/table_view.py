@@ -78,24 +78,8 @@ class TableView(QGraphicsView):
     def guide(self) -> Guide | None:
         return self.mode.guide
 
-    @property
-    def caption(self) -> str | None:
-        return self.mode.caption
-
-    @caption.setter
-    def caption(self, html: str | None) -> None:
-        self.mode.caption = html
-
-    @property
-    def offer(self) -> Button | None:
-        return self.mode.offer
-
-    @offer.setter
-    def offer(self, button: Button | None) -> None:
-        self.mode.offer = button
-
     def set_caption(self, html: str, offer: Button) -> None:
-        self.caption, self.offer = html, offer
+        self.mode.caption, self.mode.offer = html, offer
         self._mark()
 
     def show_update(self, update: Update, narrator: Narrator, result: str, only: Move | None = None) -> None:
@@ -191,7 +175,7 @@ class TableView(QGraphicsView):
             selection.hinted = next(iter(selection.gestures), None)
         with self.stage.drawing("marks"):
             selection.draw(self.stage, self.table)
-            lit, guide = self.live or bool(self.mode.result or self.caption), self.mode.button_guide
+            lit, guide = self.live or bool(self.mode.result or self.mode.caption), self.mode.button_guide
             self.bar.draw(self.stage, self._prompt(self.table), lit, selection.picked is not None, guide)
             self._carry(self.table)
         self.setAccessibleDescription(self.bar.sentence())
@@ -241,7 +225,7 @@ class TableView(QGraphicsView):
     def _press(self, button: Button) -> None:
         if self.mode.result:
             self.result_wanted.emit()
-        elif button is self.offer:
+        elif button is self.mode.offer:
             self.moved.emit(button.move)
         elif self.guide is not None and not self.guide.allows(button):
             return
@@ -436,7 +420,7 @@ class TableView(QGraphicsView):
         self._mark()
 
     def bring_into_view(self, spot: Key) -> None:
-        clear, box = self.stage.clear_board(), self.stage.box(spot)
+        clear, box = self.stage.uncovered_board(), self.stage.box(spot)
         if self.stage.sprites[spot].on_board and not clear.contains(box):
             self._move_camera(shift=clear.center() - box.center())
 

@@ -19,7 +19,7 @@ def drawn(user, name):
 
 
 def in_sight(user, cell):
-    return user.table.stage.clear_board().contains(user.table.stage.box(("room", cell)))
+    return user.table.stage.uncovered_board().contains(user.table.stage.box(("room", cell)))
 
 
 def wheel(user, at, notches):

@@ -62,7 +62,7 @@ class QuestScene(Scene):
         camera, window = self.board.camera, self.layout.map
         camera.frame(self.board.rooms(), self.board.frontier(), window)
         reason = self.view.active, self.view.round, self.stage.board_cover.isEmpty()
-        camera.follow(cell, reason, window, self.stage.clear_board())
+        camera.follow(cell, reason, window, self.stage.uncovered_board())
 
     def _centre(self, decision: Decision | None) -> None:
         view, layout, stage = self.view, self.layout, self.stage
