@@ -152,7 +152,7 @@ class Bar(QFrame):
         menu.addSeparator()
         self._add(menu, "rename", tr("Rename, and other details"), lambda: window.reveal(HEAD, [], "name"))
         self._add(menu, "copy_pack", tr("Make a copy"), partial(window.new_pack, COPY))
-        self._add(menu, "expand", tr("Make an expansion"), partial(window.new_pack, EXPANSION, True))
+        self._add(menu, "expand", tr("Make an expansion"), partial(window.new_pack, EXPANSION, of_this=True))
         self._add(menu, "delete_pack", tr("Delete the pack"), window.delete_pack)
 
     def _help(self) -> None:

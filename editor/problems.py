@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QFrame, QListWidgetItem
 
 from editor.background import Chore
 from editor.document.bench import Bench
-from editor.widgets.forms import icon, plain_list
+from editor.widgets.controls import PlainList
+from editor.widgets.forms import icon
 from qtgame.content.looks import look_warnings
 from qtgame.games.problems import Problem, pack_problems
 from qtgame.play.widgets import STRETCH, column, label, restyle, row
@@ -35,8 +36,7 @@ class Problems(QFrame):
         self._bench: Bench | None = None
         self._misfits: list[Problem] = []
         self._count = label(role="pill")
-        self.list = plain_list("problems")
-        self.list.setAccessibleName(tr("Problems"))
+        self.list = PlainList("problems", tr("Problems"))
         self.list.setIconSize(QSize(14, 14))
         self.list.setFont(theme.reading_font(13))
         self.list.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from editor.document.bench import Bench
 from qtgame.bots.levels import HUMAN, NORMAL
+from qtgame.games.declaration import Game
 from qtgame.games.expansions import with_bases
 from qtgame.games.packs import Card, Scenario
 from qtgame.games.problems import refuse_errors
@@ -17,12 +18,17 @@ from qtgame.play.window import MainWindow
 from qtgame.saves.setup import Request, Seat, Setup
 
 
+def fewest_seats(game: Game) -> list[str]:
+    """The designer, and as few bots as the game allows."""
+    return [HUMAN] + [NORMAL] * (min(game.players) - 1)
+
+
 def trial_setup(bench: Bench, thing: Card | Scenario | None) -> Setup:
     """Of a scenario, of a card, or else of the pack as it is usually played. Raises BadSetup."""
     game, load = bench.game, bench.workshop.load
     packs = with_bases([bench.pack_id, *(thing.packs if isinstance(thing, Scenario) else [])], game.id, load)
     refuse_errors(game, packs, load)
-    seats = [HUMAN] + [NORMAL] * (min(game.players) - 1)
+    seats = fewest_seats(game)
     if isinstance(thing, Scenario):
         wanted = Request(game, (), scenario=thing)
     elif thing is not None and game.staging is not None and thing.id in bench.content.cards:

@@ -28,7 +28,7 @@ from editor.scenarios.page import ScenariosPage
 from editor.sharing.importing import import_file
 from editor.sharing.sheet_links import LinkBar, SheetLinks
 from editor.trial import Trials, trial_setup
-from editor.widgets.forms import discard
+from editor.widgets.forms import discard, holding
 from editor.widgets.style import sheet
 from qtgame.content.database import Database
 from qtgame.content.library import is_base
@@ -102,8 +102,7 @@ class EditorWindow(QMainWindow):
         status.setContentsMargins(12, 3, 12, 3)
         self._body = row(left, column(self._middle, status, gap=0), gap=0)
         self._body.setStretch(1, 1)
-        whole = QWidget()
-        whole.setLayout(column(self.bar, self._body, gap=0))
+        whole = holding(column(self.bar, self._body, gap=0))
         if (old := self.takeCentralWidget()) is not None:
             discard(old)
         self.setCentralWidget(whole)
@@ -151,23 +150,26 @@ class EditorWindow(QMainWindow):
         self._show_status()
 
     def _make_page(self, bench: Bench, section: str) -> Page:
-        commands = {
-            "copy-pack": (tr("Make a copy"), partial(self.new_pack, COPY)),
-            "expand-pack": (tr("Make an expansion"), partial(self.new_pack, EXPANSION, True)),
-        } | ({} if is_base(bench.pack_id) else {"delete-pack": (tr("Delete the pack"), partial(self.delete_pack))})
         page: Page
         if section == PLAYTEST:
             from editor.playtest.page import PlaytestPage  # late: the editor must not wait for pyqtgraph
 
             page = PlaytestPage(bench, section, self)
         elif section == HEAD:
-            page = DetailsPage(bench, dict(commands))
+            page = DetailsPage(bench, self._pack_buttons(bench))
         else:
             page = _PAGES.get(section, CardsPage)(bench, section)
         page.said.connect(self.say)
         if (listing := page.listing()) is not None:
             listing.addAction(self.bar.commands["delete"])
         return page
+
+    def _pack_buttons(self, bench: Bench) -> list[QWidget]:
+        copy = button(tr("Make a copy"), "copy-pack", partial(self.new_pack, COPY))
+        expand = button(tr("Make an expansion"), "expand-pack", partial(self.new_pack, EXPANSION, of_this=True))
+        if is_base(bench.pack_id):
+            return [copy, expand]
+        return [copy, expand, button(tr("Delete the pack"), "delete-pack", self.delete_pack)]
 
     def reveal(self, section: str, ids: list[str], field: str = "", pack: str = "") -> None:
         self.open(pack or ("" if self.bench is None else self.bench.pack_id), section)

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, QStringListModel, Qt
-from PySide6.QtWidgets import QLineEdit, QListView, QPushButton, QWidget
+from PySide6.QtCore import QModelIndex, QSize, QStringListModel, Qt
+from PySide6.QtWidgets import QListView, QPushButton, QWidget
 
 from editor.art.cropping import ask_for_picture
 from editor.document.bench import MIXED, Subject, name_of
 from editor.document.values import Path, with_value
+from editor.widgets.controls import Index, search_box
 from editor.widgets.fields import field_height
 from editor.widgets.forms import icon
 from qtgame.engine.words import Phrase
@@ -49,7 +49,7 @@ class _Icons(QStringListModel):
         self.names = sorted(found, key=lambda each: (found[each] != wanted, f" {wanted}" not in f" {found[each]}"))
         self.setStringList(self.names)
 
-    def data(self, index: QModelIndex | QPersistentModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.DecorationRole:
             return icon(self.names[index.row()], theme.TEXT, _SIDE)
         return self.titles[self.names[index.row()]] if role == Qt.ItemDataRole.AccessibleTextRole else None
@@ -76,9 +76,7 @@ class ArtPicker(Dialog):
         self._grid.setModel(self._icons)
         self._grid.selectionModel().currentChanged.connect(self._point)
         self._grid.doubleClicked.connect(self.accept)
-        search = QLineEdit(placeholderText=tr("Search the icons by their English names"), clearButtonEnabled=True)
-        search.setObjectName("icon-search")
-        search.setAccessibleName(search.placeholderText())
+        search = search_box("icon-search", tr("Search the icons by their English names"))
         search.textChanged.connect(self._search)
         own = button(tr("Your own picture…"), "own-picture", lambda: ask_for_picture(self, self._add))
         last = row(own, self._title, *self.finish_with(tr("Use it"), "use"))
@@ -105,7 +103,7 @@ class ArtPicker(Dialog):
 
 
 class ArtField(QPushButton):
-    def __init__(self, name: str, subject: Subject, path: Path, usual: Callable[[], str] = str) -> None:
+    def __init__(self, name: str, subject: Subject, path: Path, usual: str = "") -> None:
         super().__init__(f" {tr('Choose…')}")
         self._subject, self._path, self._usual = subject, path, usual
         self.setObjectName(name)
@@ -115,7 +113,7 @@ class ArtField(QPushButton):
 
     def _current(self) -> str:
         value = self._subject.read(self._path, "")
-        return "" if value is MIXED else value or self._usual()
+        return "" if value is MIXED else value or self._usual
 
     def refresh(self) -> None:
         self.setIcon(icon(self._current(), theme.TEXT))

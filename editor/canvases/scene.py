@@ -138,8 +138,7 @@ class SceneEditor(QWidget):
         super().__init__()
         self.subject = subject
         self.chosen: Spot | None = None
-        self.palette_ = Palette("elements")
-        self.palette_.setAccessibleName(tr("Elements"))
+        self.palette_ = Palette("elements", tr("Elements"))
         self.palette_.setFixedWidth(170)
         self.palette_.setMinimumHeight(200)
         self._fields = Fields()
@@ -174,10 +173,8 @@ class SceneEditor(QWidget):
         return [] if mission is None else elements.spots_of(mission)
 
     def _line(self, index: int, fields: Fields) -> QWidget:
-        bench, roles = (
-            self.subject.bench,
-            {MARKED: tr("Objective"), FIXED: tr("Scenery"), LAID: tr("Laid by the players")},
-        )
+        bench = self.subject.bench
+        roles = [(tr("Objective"), MARKED), (tr("Scenery"), FIXED), (tr("Laid by the players"), LAID)]
 
         def alter(change: Callable[[Mission, Spot, str], Mission], value: str, typed: bool) -> None:
             spot, self.chosen = self._spots()[index], None
@@ -194,7 +191,7 @@ class SceneEditor(QWidget):
         role = Link(lambda: self._spots()[index].role, partial(alter, elements.recast), bench)
         which = fields.add(ChoiceField(f"element{index}", card, cards))
         which.setAccessibleName(tr("Element {number}", number=index + 1))
-        what = fields.add(ChoiceField(f"element{index}-role", role, lambda: [(text, k) for k, text in roles.items()]))
+        what = fields.add(ChoiceField(f"element{index}-role", role, lambda: roles))
         what.setAccessibleName(tr("What Element {number} is", number=index + 1))
         remove = cross(f"element{index}-remove", tr("Take it off"), lambda: self.remove(self._spots()[index]))
         return holding(row(which, what, remove, STRETCH))

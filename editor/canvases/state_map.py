@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -41,14 +41,18 @@ def _villages(bench: Bench) -> dict[str, Village]:
     return {card.id: card for card in bench.content.cards.values() if isinstance(card, Village)}
 
 
+def _on_the_map(place: Place) -> dict[str, int]:
+    """As a village's figures."""
+    return {name: min(max(round(each), 0), 100) for name, each in zip("xy", place, strict=True)}
+
+
 def _place(village: Village) -> Place:
-    x, y = (value if isinstance(value := village.figures.get(name), int) else 50 for name in "xy")
-    return min(max(x, 0), 100), min(max(y, 0), 100)
+    x, y = (min(max(value, 0), 100) if isinstance(value := village.figures.get(name), int) else 50 for name in "xy")
+    return x, y
 
 
 def _at(village: Village, place: Place) -> Village:
-    x, y = (min(max(round(each), 0), 100) for each in place)
-    return replace(village, figures=village.figures | {"x": x, "y": y})
+    return replace(village, figures=village.figures | _on_the_map(place))
 
 
 def prepare(bench: Bench, village: Village, beside: Iterable[Village] = ()) -> Village:
@@ -144,8 +148,7 @@ class StateMap(Canvas):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._target(event.position()) is None:
-            x, y = (min(max(round(each), 0), 100) for each in place_at(QRectF(self.rect()), event.position()))
-            self._new("", {"x": x, "y": y})
+            self._new("", _on_the_map(place_at(QRectF(self.rect()), event.position())))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed is not None and (
@@ -176,10 +179,6 @@ class StateMap(Canvas):
         self._subject.alter(
             lambda each: _at(each, (_place(each)[0] + right, _place(each)[1] + up)), Phrase("Move a village"), self
         )
-
-    def event(self, event: QEvent) -> bool:
-        """What is selected here is the page's village, so Delete is the page's."""
-        return QWidget.event(self, event)
 
 
 class RoadList(QWidget):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from editor.canvases.canvas import Canvas
-from editor.cards.making import blank_card, face_of, mended
+from editor.cards.looks import face_of, mended
+from editor.cards.making import blank_card
 from editor.document.bench import Bench, Subject
 from editor.widgets.fields import ColourField, Fields, TextField
 from editor.widgets.forms import captioned, holding
@@ -98,7 +98,7 @@ class TileEditor(QWidget):
         self._colours = QButtonGroup(self)
         pots = row(gap=4)
         for index, colour in enumerate(COLOURS):
-            pot = button("", f"colour{index}", partial(self._views[0].update), "small")
+            pot = button("", f"colour{index}", self._views[0].update, "small")
             pot.setIcon(QIcon(pixmap(EmblemFace(index), 16, 16, 2.0)))
             pot.setAccessibleName(f"{language().noun(subject.bench.game.terms['colour'][colour])}")
             pot.setCheckable(True)
@@ -115,7 +115,7 @@ class TileEditor(QWidget):
         name = captioned(tr("Tile: its faces share a name"), self._name)
         self._for_rooms = holding(column(captioned(tr("Monsters' arrows"), holding(pots)), hint, name, gap=6))
         usual = subject.bench.game.kinds["room"].tint
-        tint = captioned(tr("Floor colour"), fields.add(ColourField("tint", subject.link("tint"), lambda: usual)))
+        tint = captioned(tr("Floor colour"), fields.add(ColourField("tint", subject.link("tint"), usual)))
         self.setObjectName("arrows")
         self.setFocusProxy(self._views[0])
         self.setLayout(row(*self._views, column(self._for_rooms, tint, STRETCH), gap=8))

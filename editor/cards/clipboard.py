@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -11,7 +10,8 @@ from PySide6.QtCore import QMimeData
 
 from editor.cards import columns
 from editor.cards.columns import TEXT
-from editor.cards.making import blank_card, copy_name, kinds_in, text_of
+from editor.cards.looks import text_of
+from editor.cards.making import blank_card, copy_name, kinds_in
 from editor.cards.model import CardModel
 from editor.document.bench import Bench
 from qtgame.content.new_packs import check_id
@@ -118,11 +118,8 @@ class _Sheet:
                 old = cards[row + number - 1] if row + number - 1 < len(cards) else None
                 self._take(number, old, list(zip(self._model.columns[column:], cells, strict=False)))
             return self._result
-        notes = (
-            [tr("Ignored: {known}.", known=", ".join(unknown))]
-            if (unknown := list(self._unknown(heads, filled[0][1])))
-            else []
-        )
+        unknown = [cell for head, cell in zip(heads, filled[0][1], strict=True) if head is None and cell.strip()]
+        notes = [tr("Ignored: {known}.", known=", ".join(unknown))] if unknown else []
         for number, cells in filled[1:]:
             pairs = [(head, cell) for head, cell in zip(heads, cells, strict=False) if head is not None]
             name = dict(pairs).get(ID, "").strip()
@@ -131,10 +128,6 @@ class _Sheet:
                 notes.append(tr("Abilities aren't pasted as text. A spreadsheet's import reads them."))
             self._take(number, old if old is not None and old.kind in self._kinds else None, pairs, name)
         return self._result._replace(note=" ".join(dict.fromkeys(notes)))
-
-    @staticmethod
-    def _unknown(heads: list[Field | None], cells: list[str]) -> Iterator[str]:
-        return (cell for head, cell in zip(heads, cells, strict=True) if head is None and cell.strip())
 
     def _headings(self, cells: list[str]) -> list[Field | None]:
         """As an import knows them. A plain “name” is in the language of its heading."""

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from editor.cards.making import kinds_in
 from editor.cards.model import Sieve
 from editor.document.bench import Bench
+from editor.widgets.controls import refill, search_box, tick_box
 from editor.widgets.fields import field_height
 from editor.widgets.flow import flowing
 from editor.widgets.forms import faction_choices, icon
@@ -30,17 +31,14 @@ class Filters(QWidget):
         self._bench = bench
         self._kinds = kinds_in(bench.game, section)
         self._listed: list[tuple[str, list[tuple[str, str]]]] = []
-        self.search = QLineEdit(clearButtonEnabled=True)
-        self.search.setObjectName("search")
-        self.search.setAccessibleName(tr("Search", context="editor"))
+        self.search = search_box("search", tr("Search", context="editor"))
         self.search.addAction(icon("magnifying-glass"), QLineEdit.ActionPosition.LeadingPosition)
         self.search.setFixedWidth(210)
         kinds = [(say(bench.game.kinds[kind].label), kind) for kind in self._kinds]
         self._kind = combo("filter-kind", [(tr("Any kind"), ""), *kinds], "")
         self._kind.setAccessibleName(tr("Kind"))
         self._figures = [combo(f"filter{index}", [], "") for index in range(_MOST_FILTERS)]
-        self.base = QCheckBox(tr("With the base"))
-        self.base.setObjectName("with-base")
+        self.base = tick_box("with-base", tr("With the base"))
         self.base.setMinimumHeight(field_height())  # level with the boxes beside it
         self.base.setToolTip(tr("Show the base pack's too, to replace or remove them"))
         self.base.setChecked(section in ("villages", "fixtures"))  # they make sense only together
@@ -68,10 +66,7 @@ class Filters(QWidget):
             box.setVisible(index < len(listed))
             if index < len(listed) and listed[index : index + 1] != self._listed[index : index + 1]:
                 box.setAccessibleName(say(picks[index].label))
-                with QSignalBlocker(box):
-                    box.clear()
-                    for text, value in listed[index][1]:
-                        box.addItem(text, value)
+                refill(box, listed[index][1])
         self._listed = listed
 
     def sieve(self, pinned: set[str]) -> Sieve:

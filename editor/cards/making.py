@@ -1,22 +1,15 @@
-"""New cards, and cards that can be drawn whatever is wrong with them."""
+"""New cards and factions, copies, and cards of another kind."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtGui import QIcon
-
 from editor.document.bench import Bench, name_of
-from editor.widgets.forms import icon
 from qtgame.content.new_packs import new_faction
-from qtgame.effects.parsing import parse_ability
-from qtgame.engine.errors import BadSetup
-from qtgame.engine.words import Language, Phrase
+from qtgame.engine.words import Phrase
 from qtgame.games.declaration import FactionRef, Game
-from qtgame.games.packs import CARD_TYPES, Card, Content, Faction
-from qtgame.render import theme
-from qtgame.render.cards import CardFace, card_face
+from qtgame.games.packs import CARD_TYPES, Card, Faction
 from qtgame.system.icon_set import PLAIN_ICON
 from qtgame.system.language import LANGUAGES, language, load_language, tr
 
@@ -62,41 +55,3 @@ def copy_name(thing: Any) -> dict[str, str]:
     names = thing.name or {language().code: name_of(thing)}
     speakers = {code: load_language(code) if code in LANGUAGES else language() for code in names}
     return {code: speakers[code].say(Phrase("{name} (copy)"), name=name) for code, name in names.items()}
-
-
-def _is_sound(game: Game, card: Card, ability: object, content: Content) -> bool:
-    try:
-        parse_ability(ability, game.kinds[card.kind].vocabulary, content.kinds)
-    except BadSetup:
-        return False
-    return True
-
-
-def mended(game: Game, card: Card, content: Content) -> Card:
-    """With its figures held to their ranges, and its broken abilities left out."""
-    figures = {
-        each.field.name: each.nearest(card.figures.get(each.field.name), content.factions)
-        for each in game.kinds[card.kind].figures
-    }
-    return replace(card, figures=figures, abilities=[a for a in card.abilities if _is_sound(game, card, a, content)])
-
-
-def text_of(game: Game, card: Card, content: Content, speaker: Language) -> str:
-    try:
-        return game.rules_text(card, content, speaker)
-    except BadSetup:
-        return face_of(game, card, content, speaker).text
-
-
-def icon_of(game: Game, card: Card, content: Content) -> QIcon:
-    kind, faction = game.kinds.get(card.kind), content.factions.get(str(card.figures.get("faction")))
-    tint = theme.colour_or(faction.colour if faction else kind.tint if kind else "", theme.DARK.muted)
-    return icon(card.icon, theme.mix(tint, "#ffffff", 0.55), 22)
-
-
-def face_of(game: Game, card: Card, content: Content, speaker: Language) -> CardFace:
-    try:
-        return card_face(game, content, mended(game, card, content), speaker)
-    except (BadSetup, KeyError):  # of no known kind, or of a faction where there are none
-        name, flavour = speaker.pick(card.name), speaker.pick(card.flavour)
-        return CardFace(name, (card.kind,), "", flavour, card.icon, theme.DARK.muted, "", "", ())

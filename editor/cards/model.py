@@ -6,15 +6,17 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QColor
 
 from editor.cards import columns
 from editor.cards.columns import TEXT
-from editor.cards.making import icon_of, kinds_in, text_of
+from editor.cards.looks import icon_of, text_of
+from editor.cards.making import kinds_in
 from editor.cards.search import SearchIndex
 from editor.document.bench import Bench, name_of
 from editor.document.values import value_at
+from editor.widgets.controls import Index
 from qtgame.content.sheets.fields import COPIES, KIND, Field, figure_fields
 from qtgame.effects.terms import Number, Pick
 from qtgame.games.packs import Card
@@ -23,7 +25,6 @@ from qtgame.render import theme
 from qtgame.render.faces import IconFace, pixmap
 from qtgame.system.language import folded, language, say, tr
 
-Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _MOST_CELLS = 3000
 

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QBoxLayout, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from editor.background import Chore, spare_the_collector
 from editor.canvases.registry import CANVASES
@@ -47,7 +47,7 @@ class CardsPage(Page):
         self._forms: dict[tuple[tuple[str, ...], bool], CardForm] = {}  # kept, since making one takes 30 ms
         self._worded = False  # the search may have missed something since indexing last finished
         self._choosing = False  # the page, not the user, is changing the selection
-        self._empty = holding(self._nothing())
+        self._empty = self._nothing_selected()
         self._sheets = column(self._empty, gap=0)
         self._area = scroller(self._sheets)
         self._canvas = CANVASES.get(section)
@@ -186,10 +186,10 @@ class CardsPage(Page):
             self._sheets.addWidget(form)
         return self._forms[shape]
 
-    def _nothing(self) -> QBoxLayout:
+    def _nothing_selected(self) -> QWidget:
         words = label(tr("Nothing is selected. Make a new one, or paste rows from a spreadsheet."), "muted", wrap=True)
         words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        return column(STRETCH, words, STRETCH, margin=14)
+        return holding(column(STRETCH, words, STRETCH, margin=14))
 
     def _bring_forward(self, field: str) -> None:
         bring_forward(self._area, field)

@@ -8,7 +8,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame
 
 from editor.cards import makeup
-from editor.cards.making import face_of, kinds_in
+from editor.cards.looks import face_of
+from editor.cards.making import kinds_in
 from editor.document.bench import Subject
 from qtgame.games.packs import Card
 from qtgame.play.widgets import STRETCH, Picture, button, column, combo, label, restyle, row, scroller

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from editor.cards.making import text_of
+from editor.cards.looks import text_of
 from editor.document.bench import Bench
 from qtgame.games.packs import Card, Texts
 from qtgame.system.language import folded, language

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from PySide6.QtCore import QAbstractItemModel, QItemSelection, QItemSelectionModel, QSize, Qt
+from PySide6.QtCore import QAbstractItemModel, QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
@@ -17,8 +17,9 @@ from PySide6.QtWidgets import (
 
 from editor.cards import columns
 from editor.cards.columns import TEXT
-from editor.cards.model import CardModel, Index
+from editor.cards.model import CardModel
 from editor.document.values import value_at
+from editor.widgets.controls import Index, SortableTable
 from qtgame.content.sheets.fields import KIND
 from qtgame.effects.terms import Number
 from qtgame.games.packs import Card
@@ -81,29 +82,17 @@ class _Cells(QStyledItemDelegate):
             model.setData(index, value)
 
 
-class CardTable(QTableView):
+class CardTable(SortableTable):
     def __init__(self, model: CardModel) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
+        super().__init__("table", tr("Cards", context="title"), _ROW, icon_side=22)
         self.rows = model
-        self.setObjectName("table")
-        self.setAccessibleName(tr("Cards", context="title"))
         self.setModel(model)
         self.setItemDelegate(_Cells(model))
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setTabKeyNavigation(False)
-        self.setIconSize(QSize(22, 22))
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(theme.reading(_ROW))
         header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
-        header.setHighlightSections(False)
         header.setStretchLastSection(True)
-        header.setSortIndicatorShown(True)
         header.setMinimumSectionSize(30)
-        header.setSortIndicatorClearable(True)
-        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self._sized: object = None
 
     def fit_columns(self) -> None:

@@ -10,6 +10,7 @@ from editor.document.draft import Draft
 from editor.document.history import Edit, Step
 from editor.document.values import GONE, Path, value_at, with_value
 from editor.document.workshop import Workshop
+from qtgame.content.library import PackSummary, list_packs
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import CARD_SECTIONS, HEAD, Content, Pack
 from qtgame.games.registry import find_game
@@ -39,6 +40,10 @@ class Bench:
     @property
     def content(self) -> Content:
         return self.workshop.content(self.pack_id)
+
+    def packs_of_its_game(self) -> list[PackSummary]:
+        """All that are stored, this one too."""
+        return [each for each in list_packs(self.workshop.database) if each.game == self.game.id]
 
     def inherited(self, section: str) -> dict[str, Any]:
         """What its bases have, whether or not this pack replaces or removes it."""

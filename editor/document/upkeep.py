@@ -8,7 +8,6 @@ from typing import Any
 
 from editor.document.bench import Bench, name_of
 from editor.document.history import Edit, Step
-from qtgame.content.library import list_packs
 from qtgame.content.new_packs import check_id
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
@@ -18,8 +17,8 @@ from qtgame.system.language import tr
 
 
 def _other_packs(bench: Bench) -> Iterator[Pack]:
-    for each in list_packs(bench.workshop.database):
-        if each.game == bench.game.id and not each.base and each.id != bench.pack_id:
+    for each in bench.packs_of_its_game():
+        if not each.base and each.id != bench.pack_id:
             yield bench.workshop.load(each.id)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -14,7 +13,6 @@ from editor.page import Page
 from editor.widgets.fields import ChoiceField, Choices, ColourField, Fields, TextField
 from editor.widgets.flow import flowing
 from editor.widgets.forms import bring_forward, captioned, holding, in_both_languages
-from qtgame.content.library import list_packs
 from qtgame.games.packs import HEAD
 from qtgame.play.widgets import STRETCH, Picture, button, column, frame, label, row, scroller
 from qtgame.render import theme
@@ -36,8 +34,8 @@ class _BackView(Picture):
 
 
 class DetailsPage(Page):
-    def __init__(self, bench: Bench, commands: dict[str, tuple[str, Callable[[], object]]]) -> None:
-        """`commands` are the buttons about the whole pack, by name."""
+    def __init__(self, bench: Bench, buttons: list[QWidget]) -> None:
+        """`buttons` are about the whole pack."""
         super().__init__(bench, HEAD)
         self._fields = fields = Fields()
         subject, game = self.subject, bench.game
@@ -46,19 +44,6 @@ class DetailsPage(Page):
             for key, caption in (("author", tr("Author")), ("version", tr("Version")), ("licence", tr("Licence")))
         ]
         base = captioned(tr("Expands"), fields.add(ChoiceField("expands", subject.link("expands"), self._bases)))
-        frames = [
-            captioned(
-                say(kind.label),
-                fields.add(
-                    ColourField(
-                        f"frame-{name}",
-                        subject.link("frames", name, default=""),
-                        partial(str, kind.tint or theme.DARK.muted),
-                    )
-                ),
-            )
-            for name, kind in game.kinds.items()
-        ]
         about = label(tr("{game} · id: {name}", game=say(game.title), name=bench.pack_id), "muted")
         page = column(
             in_both_languages(fields, subject, "name", tr("Name", context="of a thing")),
@@ -67,7 +52,7 @@ class DetailsPage(Page):
             6,
             label(tr("Frame colours"), "heading"),
             label(tr("For this pack's own cards."), "note"),
-            flowing(*frames),
+            flowing(*map(self._frame, game.kinds)),
             6,
             label(tr("Card backs"), "heading"),
             label(tr("For the whole deck, so that a back gives no card away."), "note"),
@@ -76,16 +61,20 @@ class DetailsPage(Page):
             gap=8,
             margin=14,
         )
-        buttons = [button(text, name, command) for name, (text, command) in commands.items()]
         self.setLayout(column(row(about, STRETCH, *buttons), frame("panel", column(scroller(page), margin=1)), gap=10))
         self.refresh()
+
+    def _frame(self, name: str) -> QWidget:
+        kind, link = self.bench.game.kinds[name], self.subject.link("frames", name, default="")
+        field = ColourField(f"frame-{name}", link, kind.tint or theme.DARK.muted)
+        return captioned(say(kind.label), self._fields.add(field))
 
     def _back(self, subject: Subject, deck: str) -> QWidget:
         fields, view = self._fields, self._fields.add(_BackView(self.bench, deck))
         usual = self.bench.game.backs[deck]
-        art = fields.add(ArtField(f"back-{deck}-icon", subject, ("backs", deck, "icon"), partial(str, usual.icon)))
+        art = fields.add(ArtField(f"back-{deck}-icon", subject, ("backs", deck, "icon"), usual.icon))
         link = subject.link("backs", deck, "colour", default="")
-        colour = fields.add(ColourField(f"back-{deck}-colour", link, partial(str, usual.colour or theme.DARK.muted)))
+        colour = fields.add(ColourField(f"back-{deck}-colour", link, usual.colour or theme.DARK.muted))
         colour.setAccessibleName(f"{say(usual.label)}, {tr('Colour')}")
         reset = partial(subject.alter, lambda head: with_value(head, ("backs", deck), GONE))
         choices = column(
@@ -99,8 +88,8 @@ class DetailsPage(Page):
 
     def _bases(self) -> Choices:
         """Not itself, nor any of its own expansions."""
-        bench, workshop = self.bench, self.bench.workshop
-        packs = {each.id: each for each in list_packs(workshop.database) if each.game == bench.game.id}
+        bench = self.bench
+        packs = {each.id: each for each in bench.packs_of_its_game()}
 
         def leads_here(name: str) -> bool:
             for _ in packs:

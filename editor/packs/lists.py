@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, QSize
-from PySide6.QtWidgets import QLayout, QListWidgetItem, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLayout, QWidget
 
 from editor.art.cropping import ask_for_picture
 from editor.art.picker import ArtField
@@ -14,9 +14,10 @@ from editor.document import upkeep
 from editor.document.bench import Bench, name_of
 from editor.packs.sections import SECTIONS
 from editor.page import Page
+from editor.widgets.controls import PlainList
 from editor.widgets.fields import ColourField, Fields
 from editor.widgets.flow import flowing
-from editor.widgets.forms import IdField, bring_forward, captioned, holding, icon, in_both_languages, plain_list
+from editor.widgets.forms import IdField, bring_forward, captioned, holding, in_both_languages
 from editor.widgets.questions import delete_things
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Picture as PackPicture
@@ -26,7 +27,7 @@ from qtgame.render.cards import ART_RATIO
 from qtgame.render.faces import ArtFace
 from qtgame.system.language import say, tr
 
-_SHOWN = 420
+_SHOWN, _ICON = 420, 28
 
 
 class _ListPage(Page):
@@ -35,12 +36,11 @@ class _ListPage(Page):
     def __init__(self, bench: Bench, section: str, note: str, new: str) -> None:
         super().__init__(bench, section)
         self._fields = Fields()
-        self._lines: list[tuple[str, str, str, str]] = []
-        self._list = plain_list("list")
-        self._list.setAccessibleName(say(SECTIONS[section].label))
-        self._list.setIconSize(QSize(28, 28))
+        self._ids: list[str] = []
+        self._list = PlainList("list", say(SECTIONS[section].label), _ICON)
+        self._list.setIconSize(QSize(_ICON, _ICON))
         self._list.setFixedWidth(240)
-        self._list.currentRowChanged.connect(lambda at: self.reveal([self._lines[at][0]]))
+        self._list.currentRowChanged.connect(lambda at: self.reveal([self._ids[at]]))
         self._form = holding(self._lay_form())
         self._delete = button(tr("Delete"), "delete", self.delete)
         top = row(label(note, "muted", wrap=True), self._delete, button(new, "new", self.new))
@@ -65,31 +65,23 @@ class _ListPage(Page):
     def listing(self) -> QWidget:
         return self._list
 
-    def _is_removed(self, name: str) -> bool:
-        return self.bench.is_removed(self.section, name)
+    def _title(self, thing: Any) -> str:
+        removed = self.bench.is_removed(self.section, thing.id)
+        return tr("{name} (removed)", name=name_of(thing)) if removed else name_of(thing)
+
+    def _is_removed(self) -> bool:
+        return any(self.bench.is_removed(self.section, name) for name in self.subject.ids)
 
     def refresh(self) -> None:
         things = self.bench.inherited(self.section) | self.bench.draft.parts[self.section]
         self.subject.ids = [name for name in (*self.subject.ids, *things) if name in things][:1]
-        lines = [
-            (
-                name,
-                tr("{name} (removed)", name=name_of(each)) if self._is_removed(name) else name_of(each),
-                *self._look(each),
-            )
-            for name, each in things.items()
-        ]
-        with QSignalBlocker(self._list):
-            if lines != self._lines:
-                self._lines = lines
-                self._list.clear()
-                for _, title, picture, colour in lines:
-                    self._list.addItem(QListWidgetItem(icon(picture, colour, 28), title))
-            self._list.setCurrentRow(list(things).index(self.subject.ids[0]) if things else -1)
+        self._ids = list(things)
+        lines = [(self._title(each), *self._look(each)) for each in things.values()]
+        self._list.show_lines(lines, self._ids.index(self.subject.ids[0]) if things else -1)
         self._form.setVisible(bool(things))
-        self._form.setEnabled(not any(map(self._is_removed, self.subject.ids)))
+        self._form.setEnabled(not self._is_removed())
         self._delete.setEnabled(bool(things))
-        self._delete.setText(tr("Restore") if any(map(self._is_removed, self.subject.ids)) else tr("Delete"))
+        self._delete.setText(tr("Restore") if self._is_removed() else tr("Delete"))
         if things:
             self._fields.refresh()
 
@@ -103,7 +95,7 @@ class _ListPage(Page):
             self.reveal([thing.id], "name")
 
     def delete(self) -> None:
-        if any(map(self._is_removed, self.subject.ids)):
+        if self._is_removed():
             upkeep.restore(self.bench, self.subject.ids)
         else:
             delete_things(self)

@@ -1,4 +1,4 @@
-"""Making and deleting packs, and the question that a base pack asks of whoever edits it."""
+"""Making and deleting packs."""
 
 from __future__ import annotations
 
@@ -12,16 +12,14 @@ from editor.cards.making import copy_name
 from editor.document import upkeep
 from editor.document.bench import Bench, name_of
 from editor.document.history import Step
-from editor.document.values import merged
 from editor.document.workshop import Workshop
 from editor.widgets.questions import Answer, Question, listed
 from qtgame.content.library import list_packs
 from qtgame.content.new_packs import id_from, new_pack
 from qtgame.engine.words import Phrase
-from qtgame.games.packs import HEAD, Texts
+from qtgame.games.packs import Texts
 from qtgame.games.registry import COVERS
 from qtgame.play.dialogs import Dialog
-from qtgame.play.settings import Settings
 from qtgame.play.widgets import column, combo, label, row
 from qtgame.system.language import language, say, tr
 
@@ -92,44 +90,6 @@ class NewPack(Dialog):
         name = {language().code: typed} if typed else None
         if made := make_pack(self._workshop, self._source.currentData(), self._how.currentData(), name):
             self._made(made)
-
-
-def offer_own_pack(parent: QWidget, workshop: Workshop, step: Step, made: Callable[[str, Step], object]) -> Question:
-    """The step that was refused is then taken in a new pack, or in the expansion that was last worked on."""
-
-    def carry_over(how: str, pack: str = "") -> None:
-        if not (pack := pack or make_pack(workshop, step.pack, how)):
-            return
-        bench = Bench(workshop, pack)
-        for edit in step.edits:
-            if edit.section == HEAD:
-                head = merged(edit.before, edit.after, bench.draft.head, insist=True)
-                bench.commit(step.title, {(HEAD, pack): head})
-        for section in {edit.section for edit in step.edits if edit.after is None}:
-            upkeep.delete(
-                bench, section, [edit.id for edit in step.edits if edit.after is None and edit.section == section]
-            )
-        changes = {  # merged, since the pack may have changed other fields of these already
-            (e.section, e.id): merged(e.before, e.after, bench.thing(e.section, e.id) or e.before, insist=True)
-            for e in step.edits
-            if e.section != HEAD and e.after is not None
-        }
-        bench.commit(step.title, changes)
-        made(pack, step)
-
-    text = tr(
-        "Base packs are read-only, so your change goes into a pack of your own. "
-        "An expansion holds only what you add, replace or remove. A copy holds everything."
-    )
-    answers = [
-        Answer(tr("Make a copy"), "copy", partial(carry_over, COPY)),
-        Answer(tr("Make an expansion"), "expand", partial(carry_over, EXPANSION)),
-    ]
-    for last in list_packs(workshop.database):
-        if (last.id, last.expands) == (Settings().last_pack, step.pack):
-            title = tr("Put it in “{name}”", name=name_of(last)[:24])
-            answers.append(Answer(title, "last", partial(carry_over, EXPANSION, last.id)))
-    return Question(parent, tr("This is a base pack"), text, answers)
 
 
 def ask_to_delete(parent: QWidget, bench: Bench) -> None:

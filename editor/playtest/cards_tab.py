@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from editor.cards.making import icon_of
+from editor.cards.looks import icon_of
 from editor.playtest.runs import Desk
 from editor.playtest.table import Row, Table
 from editor.widgets.flow import Flow

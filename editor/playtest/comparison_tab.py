@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from editor.cards.making import icon_of
+from editor.cards.looks import icon_of
 from editor.playtest.table import Row, Table
 from qtgame.play.widgets import column, label
 from qtgame.playtest.reading import Change, Reading, change_headings

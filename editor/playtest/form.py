@@ -8,13 +8,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from editor.document.bench import Bench, name_of
 from editor.playtest.runs import Desk
+from editor.widgets.controls import tick_box
 from editor.widgets.forms import captioned, discard, holding
 from qtgame.bots.levels import BOTS, HUMAN, NORMAL
-from qtgame.content.library import list_packs
 from qtgame.content.qtpack import SUFFIX
 from qtgame.content.qtpack.reading import Opened, read_qtpack
 from qtgame.engine.errors import BadSetup
@@ -24,7 +24,7 @@ from qtgame.games.packs import Content, Pack, Scenario
 from qtgame.games.problems import refuse_errors
 from qtgame.play.choosers import FileType, choose_to_open
 from qtgame.play.pack_import import run_pack_work
-from qtgame.play.widgets import STRETCH, button, column, combo, fill, label, literal, row, scroller
+from qtgame.play.widgets import STRETCH, button, column, combo, fill, label, row, scroller
 from qtgame.playtest.batch import Batch
 from qtgame.playtest.lab import Lab
 from qtgame.playtest.versions import other_version
@@ -93,8 +93,7 @@ class Form(QFrame):
 
     def refresh(self) -> None:
         bench, desk = self._bench, self._desk
-        listed = [each for each in list_packs(bench.workshop.database) if each.game == bench.game.id]
-        names = {each.id: name_of(each) for each in listed if each.id != bench.pack_id}
+        names = {each.id: name_of(each) for each in bench.packs_of_its_game() if each.id != bench.pack_id}
         others = {name: names[name] for name in names if name not in [pack.id for pack in bench.content.packs]}
         desk.others &= others.keys()
         scenarios = self._scenarios()
@@ -189,9 +188,8 @@ class Form(QFrame):
     def _ticks(self, packs: dict[str, str]) -> QWidget:
         boxes = []
         for pack, name in packs.items():
-            box = QCheckBox(literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _WIDTH - 76)))
-            box.setObjectName(f"pack-{pack}")
-            box.setChecked(pack in self._desk.others)
+            text = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _WIDTH - 76)
+            box = tick_box(f"pack-{pack}", text, pack in self._desk.others)
             box.toggled.connect(partial(self._tick, pack))
             boxes.append(box)
         return holding(column(*boxes, gap=6))

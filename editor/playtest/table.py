@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from editor.cards.model import Index
+from editor.widgets.controls import Index, SortableTable
 from qtgame.playtest.drawings import reach_of
 from qtgame.playtest.verdicts import MATTERS
 from qtgame.render import paint, theme
@@ -23,7 +23,7 @@ _ROW, _STRIP, _LEAST_WIDE = 30, 150, 165
 class Row(NamedTuple):
     id: Any
     cells: Sequence[str]
-    keys: Sequence[Any] = ()  # to sort each column by
+    keys: Sequence[Any]  # to sort each column by
     colour: str = ""  # of the last cell and the interval, if not that of any text
     span: tuple[float, float, float] | None = None
     icon: Callable[[], QIcon] | None = None
@@ -90,37 +90,25 @@ class _Strips(QStyledItemDelegate):
         painter.restore()
 
 
-class Table(QTableView):
+class Table(SortableTable):
     picked = Signal()
 
     def __init__(self, name: str, title: str, headings: Sequence[str], wide: int = 0, strip: int = -1) -> None:
         """Column `wide` takes the room that the others leave."""
-        super().__init__(showGrid=False, wordWrap=False)
+        super().__init__(name, title, _ROW, icon_side=20)
         self._rows, self._wide = _Rows(self, headings, strip), wide
         self._given: list[Row] = []
         self._widths: dict[int, int] = {}
         self.spare = [strip]  # the columns that go when room is short, in that order
         self.needless: set[int] = set()
         self._strips = _Strips(self._rows)
-        self.setObjectName(name)
-        self.setAccessibleName(title)
         self.setModel(self._rows)
         if strip >= 0:
             self.setItemDelegateForColumn(strip, self._strips)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setTabKeyNavigation(False)
-        self.setIconSize(QSize(20, 20))
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(theme.reading(_ROW))
         header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setHighlightSections(False)
         header.setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
-        header.setSortIndicatorShown(True)
-        header.setSortIndicatorClearable(True)
-        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.sortIndicatorChanged.connect(lambda: self.show_rows(self._given))
         self.selectionModel().selectionChanged.connect(self.picked)
 
@@ -138,7 +126,7 @@ class Table(QTableView):
         chosen, by = self.chosen() if chosen is None else chosen, header.sortIndicatorSection()
         if 0 <= by < len(self._rows.headings):
             down = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-            rows = sorted(rows, key=lambda row: (row.keys or row.cells)[by], reverse=down)
+            rows = sorted(rows, key=lambda row: row.keys[by], reverse=down)
         with QSignalBlocker(self):
             self._rows.beginResetModel()
             self._rows.rows = rows

@@ -119,8 +119,8 @@ def placed(staging: Staging, scenario: Scenario, piece: Piece, index: int | None
     return _without_stranded(staging, scenario, changed)
 
 
-def taken_off(staging: Staging, scenario: Scenario, indexes: list[int]) -> Scenario:
-    kept = [each for at, each in enumerate(scenario.pieces) if at not in indexes]
+def taken_off(staging: Staging, scenario: Scenario, index: int) -> Scenario:
+    kept = [each for at, each in enumerate(scenario.pieces) if at != index]
     return _without_stranded(staging, scenario, replace(scenario, pieces=kept))
 
 

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from editor.document.bench import Subject, name_of
 from editor.scenarios import arranging
 from editor.scenarios.arranging import Thing
 from editor.scenarios.board import Board
 from editor.scenarios.pieces import Pieces, seat_choices
+from editor.widgets.controls import refill, search_box
 from editor.widgets.palette import Entry, Palette
 from qtgame.engine.errors import BadSetup
 from qtgame.games.packs import Content, Piece
@@ -31,16 +32,13 @@ class BoardTab(QWidget):
         self._subject, self._game = subject, subject.bench.game
         self._staging = staging_of(self._game)
         self._content: Content = subject.bench.content
-        self.palette_ = Palette("things")
-        self.palette_.setAccessibleName(tr("Cards and pieces"))
+        self.palette_ = Palette("things", tr("Cards and pieces"))
         self.board = Board(self._game, lambda: self.palette_.holding)
         self.pieces = Pieces(subject, lambda: self._content, self._seat)
         self._for = combo("for-seat", [], None)
         self._for.setToolTip(tr("Whose side of the table is shown, and whose the new pieces are"))
         self._for.setAccessibleName(self._for.toolTip())
-        self._search = QLineEdit(placeholderText=tr("Search", context="editor"), clearButtonEnabled=True)
-        self._search.setObjectName("search")
-        self._search.setAccessibleName(self._search.placeholderText())
+        self._search = search_box("search", tr("Search", context="editor"))
         self._trouble = label(role="muted", wrap=True)
         self._trouble.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._table = QStackedWidget()
@@ -78,9 +76,7 @@ class BoardTab(QWidget):
             return
         self._content = arranging.content_for(self._subject.bench, scenario)
         if self._for.count() != len(scenario.seats):
-            with QSignalBlocker(self._for):
-                self._for.clear()
-                self._for.addItems([text for text, _ in seat_choices(scenario)])
+            refill(self._for, seat_choices(scenario))
         self._list_things()
         self.pieces.refresh()
         self.board.chosen = self.pieces.chosen

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QStackedWidget, QWidget
 
 from editor.cards.making import copy_name
@@ -15,9 +15,10 @@ from editor.page import Page
 from editor.scenarios.board_tab import BoardTab
 from editor.scenarios.script_tabs import EventsTab, StoryTab
 from editor.scenarios.seats_tab import SeatsTab
+from editor.trial import fewest_seats
+from editor.widgets.controls import refill, select_quietly
 from editor.widgets.forms import bring_forward, field_named
 from editor.widgets.questions import delete_things
-from qtgame.bots.levels import HUMAN, NORMAL
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Scenario
 from qtgame.games.scenarios.making import bare
@@ -74,13 +75,10 @@ class ScenariosPage(Page):
     def refresh(self) -> None:
         scenarios = self.bench.draft.parts[self.section]
         self.subject.ids = [name for name in (*self.subject.ids, *scenarios) if name in scenarios][:1]
-        with QSignalBlocker(self._which):
-            if (listed := [(name_of(each), each.id) for each in scenarios.values()]) != self._listed:
-                self._listed = listed
-                self._which.clear()
-                for text, name in listed:
-                    self._which.addItem(text, name)
-            self._which.setCurrentIndex(self._which.findData(next(iter(self.subject.ids), None)))
+        if (listed := [(name_of(each), each.id) for each in scenarios.values()]) != self._listed:
+            self._listed = listed
+            refill(self._which, listed)
+        select_quietly(self._which, next(iter(self.subject.ids), None))
         for each in (self._which, *self._pills.buttons(), *self._own):
             each.setEnabled(bool(scenarios))
         self._stack.setCurrentIndex(self._pills.checkedId() if scenarios else len(self._tabs))
@@ -114,7 +112,7 @@ class ScenariosPage(Page):
 
     def new(self) -> None:
         game, name = self.bench.game, self.bench.new_id(self.section, "scenario")
-        seats = [HUMAN] + [NORMAL] * (min(game.players) - 1)
+        seats = fewest_seats(game)
         made = bare(game, name, {language().code: tr("New scenario")}, seats)
         keys = [key for option in game.options if option.kind == "faction" for key in option.keys(len(seats))]
         sides = dict(zip(keys, self.bench.content.factions, strict=False))  # by lot, the table would show only a guess

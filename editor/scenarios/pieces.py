@@ -7,16 +7,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QListWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from editor.document.bench import Link, Subject
 from editor.document.values import value_at
 from editor.scenarios import arranging
+from editor.widgets.controls import PlainList
 from editor.widgets.fields import ChoiceField, Choices, Fields
 from editor.widgets.flow import flowing
-from editor.widgets.forms import captioned, figure_field, icon, plain_list
+from editor.widgets.forms import captioned, figure_field
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Content, Piece, Scenario
 from qtgame.games.scenarios.checks import staging_of
@@ -39,11 +40,9 @@ class Pieces(QWidget):
         self._subject, self._content, self._seat = subject, content, seat
         self._staging = staging_of(subject.bench.game)
         self.chosen: int | None = None
-        self._lines: list[tuple[str, str, str]] = []
         self._formed: object = None
         self._fields = Fields()
-        self._list = plain_list("pieces")
-        self._list.setAccessibleName(tr("Laid out"))
+        self._list = PlainList("pieces", tr("Laid out"))
         self._list.currentRowChanged.connect(lambda row: self.choose(None if row < 0 else row))
         self._list.installEventFilter(self)
         self._area = scroller()
@@ -78,13 +77,7 @@ class Pieces(QWidget):
         lines = [self._line(piece, content) for piece in pieces]
         if self._piece() is None:
             self.chosen = None
-        with QSignalBlocker(self._list):
-            if lines != self._lines:
-                self._lines = lines
-                self._list.clear()
-                for text, name, colour in lines:
-                    self._list.addItem(QListWidgetItem(icon(name, colour), text))
-            self._list.setCurrentRow(-1 if self.chosen is None else self.chosen)
+        self._list.show_lines(lines, -1 if self.chosen is None else self.chosen)
         self._show_form()
 
     def choose(self, index: int | None) -> None:
@@ -152,7 +145,7 @@ class Pieces(QWidget):
     def remove(self, index: int | None) -> None:
         if index is not None:
             self.chosen = None
-            self._subject.alter(lambda each: arranging.taken_off(self._staging, each, [index]), Phrase("Take it off"))
+            self._subject.alter(lambda each: arranging.taken_off(self._staging, each, index), Phrase("Take it off"))
 
     def _raise_piece(self) -> None:
         if self.chosen is not None:

@@ -15,7 +15,6 @@ from editor.widgets.fields import ChoiceField, Choices, Fields, FlagField, Numbe
 from editor.widgets.flow import flowing
 from editor.widgets.forms import captioned, figure_field, holding
 from qtgame.bots.levels import BOTS, HUMAN
-from qtgame.content.library import list_packs
 from qtgame.games.options import RANDOM, GameOption
 from qtgame.games.scenarios.checks import staging_of
 from qtgame.play.widgets import STRETCH, Picture, column, fill, label, row, scroller
@@ -36,9 +35,7 @@ class SeatsTab(QWidget):
 
     def refresh(self) -> None:
         scenario, own = self._subject.first(), [pack.id for pack in self._bench.content.packs]
-        stored = {
-            each.id: name_of(each) for each in list_packs(self._bench.workshop.database) if each.game == self._game.id
-        }
+        stored = {each.id: name_of(each) for each in self._bench.packs_of_its_game()}
         others = {
             name: title for name, title in ({each: each for each in scenario.packs} | stored).items() if name not in own
         }

@@ -12,8 +12,9 @@ from editor.document.bench import Link, Subject
 from editor.document.values import GONE, with_value
 from editor.scenarios.rehearsing import rehearse
 from editor.trial import trial_setup
+from editor.widgets.controls import PlainList
 from editor.widgets.fields import Fields, ProseField
-from editor.widgets.forms import captioned, holding, in_language, plain_list
+from editor.widgets.forms import captioned, holding, in_language, own_language_first
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.lookahead import Move
@@ -28,7 +29,7 @@ from qtgame.play.tips import TipBox
 from qtgame.play.tutor import Tutor
 from qtgame.play.tutorial import Lesson, move_of, written
 from qtgame.play.widgets import STRETCH, button, column, combo, frame, label, row
-from qtgame.system.language import LANGUAGES, language, tr
+from qtgame.system.language import language, tr
 
 _ON_THE_TABLE = "*"
 _FIRST_SEED = 1
@@ -67,8 +68,7 @@ class TutorialDialog(Dialog):
         self._refresh()
 
     def _make_side(self) -> QWidget:
-        self._list = plain_list("steps")
-        self._list.setAccessibleName(tr("Tutorial"))
+        self._list = PlainList("steps", tr("Tutorial"))
         self._list.currentRowChanged.connect(self._select)
         self._add = button(tr("Add a step"), "add-step", self._append, "main")
         self._remove = button(tr("Delete"), "remove-step", lambda: self._change((), GONE))
@@ -86,11 +86,10 @@ class TutorialDialog(Dialog):
         self._spot = combo("points-at", [(text, name) for name, text in spots.items()], "")
         self._spot.activated.connect(self._point)
         self.advice = label(wrap=True)
-        codes = sorted(LANGUAGES, key=lambda each: each != language().code)
+        codes = own_language_first()
         self._words = [self._fields.add(ProseField(f"step-{code}", self._message(code))) for code in codes]
-        self._form = QWidget()
         texts = map(captioned, [in_language(tr("Message"), code) for code in codes], self._words)
-        self._form.setLayout(column(*texts, captioned(tr("Points at"), self._spot), self._clear))
+        self._form = holding(column(*texts, captioned(tr("Points at"), self._spot), self._clear))
         close = row(STRETCH, button(tr("Close"), "close", self.accept))
         page = column(row(self._add, self._remove), self._list, self._form, self.advice, close, margin=12)
         page.setStretch(1, 1)

@@ -24,15 +24,13 @@ from qtgame.render import theme
 from qtgame.system.language import language, tr
 
 
-def _ops(data: Any) -> Any:
+def _shape_of(data: Any) -> Any:
     """What decides which widgets there are."""
     if isinstance(data, list):
-        return [_ops(each) for each in data]
-    return (
-        {key: _ops(value) for key, value in data.items() if key == "op" or isinstance(value, dict | list)}
-        if isinstance(data, dict)
-        else data
-    )
+        return [_shape_of(each) for each in data]
+    if isinstance(data, dict):
+        return {key: _shape_of(value) for key, value in data.items() if key == "op" or isinstance(value, dict | list)}
+    return data
 
 
 class Sentence(Tabbed):
@@ -51,13 +49,8 @@ class Sentence(Tabbed):
         fixed: When | None = None,
     ) -> None:
         super().__init__()
-        self._link, self._vocabulary, self._content, self._remove, self._fixed = (
-            link,
-            vocabulary,
-            content,
-            remove,
-            fixed,
-        )
+        self._link, self._vocabulary, self._content = link, vocabulary, content
+        self._remove, self._fixed = remove, fixed
         self._data: Data = {}
         self._shape: Any = None
         self._fields: list[Blank] = []
@@ -90,7 +83,7 @@ class Sentence(Tabbed):
 
     def refresh(self) -> None:
         self._data = self._writer.expanded_ability(self._link.read() or {})
-        if (shape := _ops(self._data)) != self._shape:
+        if (shape := _shape_of(self._data)) != self._shape:
             self._shape = shape
             self._arrange()
         for field in self._fields:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from editor.sharing.packs import import_pack
-from editor.sharing.sheets import import_sheet
+from editor.sharing.sheet_wizard import SheetWizard
 from qtgame.content.qtpack import SUFFIX, is_pack_file
 from qtgame.play.choosers import FileType, choose_to_open
 from qtgame.system.language import tr
@@ -20,7 +20,10 @@ _SHEETS = ("csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods")
 
 
 def import_file(window: EditorWindow, path: Path) -> None:
-    (import_pack if is_pack_file(path) else import_sheet)(window, path)
+    if is_pack_file(path):
+        import_pack(window, path)
+    else:
+        SheetWizard(window, path).open()
 
 
 def ask_what_to_import(window: EditorWindow) -> None:

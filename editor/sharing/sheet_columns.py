@@ -7,6 +7,7 @@ from itertools import islice
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QScrollArea
 
+from editor.widgets.controls import select_quietly
 from qtgame.content.sheets.cells import shown
 from qtgame.content.sheets.fields import readable_fields
 from qtgame.content.sheets.headings import Column, Sureness
@@ -45,9 +46,7 @@ class ColumnList(QScrollArea):
             self._build(game, samples)
         for title, (each, _) in found.items():
             box, unknown = self._boxes[title], each.sureness == Sureness.UNKNOWN
-            box.blockSignals(True)
-            box.setCurrentIndex(-1 if unknown else box.findData(each.key))
-            box.blockSignals(False)
+            select_quietly(box, None if unknown else each.key)
             restyle(box, "doubtful", unknown or (bool(each.key) and each.sureness < Sureness.SURE))
 
     def _build(self, game: Game, samples: dict[str, str]) -> None:

@@ -112,10 +112,8 @@ class LinkBar(QFrame):
         self._window, self._links = window, window.links
         self.words = ElidedLabel("")
         self.setProperty("role", "sentence")
-        review, unlink = (
-            button(tr("Review…"), "review-link", self._review),
-            button(tr("Unlink"), "unlink", self._unlink),
-        )
+        review = button(tr("Review…"), "review-link", self._review)
+        unlink = button(tr("Unlink"), "unlink", self._unlink)
         self.setLayout(row(self.words, STRETCH, review, unlink))
         self.setContentsMargins(12, 5, 5, 5)
         self.hide()
@@ -133,8 +131,7 @@ class LinkBar(QFrame):
             if not trouble and (removed := self._links.removed.get(self._pack)):
                 state = tr("Its last save removed {known}; Undo takes that back.", known=in_quotes(removed))
             self.words.set_whole(f"{tr('Linked to {name}.', name=text_of(path.name))} {state}")
-            if self.words.property("troubled") != bool(trouble):
-                restyle(self.words, "troubled", bool(trouble))
+            restyle(self.words, "troubled", bool(trouble))
 
     def _review(self) -> None:
         SheetWizard(self._window, self._links.paths[self._pack]).open()

@@ -10,8 +10,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QPlainTextEdit, QTableView, QWidget
 
-from editor.cards.making import face_of
-from editor.cards.model import Index
+from editor.cards.looks import face_of
+from editor.widgets.controls import Index
 from qtgame.content.sheets.cells import shown
 from qtgame.content.sheets.findings import Flaw, Place
 from qtgame.content.sheets.planning import Change, Plan

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QMargins, QSize
-from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from editor.background import Chore
 from editor.document.bench import name_of
@@ -16,6 +15,7 @@ from editor.document.history import Step
 from editor.sharing.sheet_columns import ColumnList
 from editor.sharing.sheet_preview import PlanPreview
 from editor.sharing.sheet_steps import TITLE, step_of
+from editor.widgets.controls import refill, select_quietly, tick_box
 from editor.widgets.forms import captioned, holding
 from qtgame.content.library import is_base, list_packs
 from qtgame.content.new_packs import id_from, new_pack
@@ -86,11 +86,11 @@ class SheetWizard(Dialog):
         self._target.currentIndexChanged.connect(self._retarget)
         for name, box in self._boxes.items():
             box.currentIndexChanged.connect(lambda _, name=name, box=box: self._choose(**{name: box.currentData()}))
-        self._factions = self._tick("new-factions", tr("Allow new factions"), self._choices.new_factions)
+        self._factions = tick_box("new-factions", tr("Allow new factions"), self._choices.new_factions)
         self._factions.toggled.connect(lambda on: self._choose(new_factions=on))
-        missing = self._tick("remove-missing", tr("Remove cards that the sheet lacks"), False)
+        missing = tick_box("remove-missing", tr("Remove cards that the sheet lacks"))
         missing.toggled.connect(lambda on: self._choose(remove_missing=on))
-        self._linked = self._tick("link", tr("Take its changes whenever it is saved"), self._link is not None)
+        self._linked = tick_box("link", tr("Take its changes whenever it is saved"), self._link is not None)
         self.columns, self.preview = ColumnList(), PlanPreview()
         self.columns.mapped.connect(lambda title, key: self._choose(columns=self._choices.columns | {title: key}))
         left = holding(column(label(tr("Columns"), "heading"), self.columns))
@@ -114,13 +114,6 @@ class SheetWizard(Dialog):
         self.preview.show_words(tr("Reading…"))
         for name in ("tab", "heading_row", "kind"):
             self._fields[name].hide()
-
-    @staticmethod
-    def _tick(name: str, text: str, on: bool) -> QCheckBox:
-        box = QCheckBox(text)
-        box.setObjectName(name)
-        box.setChecked(on)
-        return box
 
     def _choose(self, **changes: Any) -> None:
         self._book = None if "encoding" in changes else self._book
@@ -147,7 +140,7 @@ class SheetWizard(Dialog):
                 self._book = yield from read_book(self._path, self._choices.encoding)
             if self._guessing_game:
                 self._guessing_game = False
-                _select(self._target, likeliest_game(self._book, GAMES.values()).base_pack)
+                select_quietly(self._target, likeliest_game(self._book, GAMES.values()).base_pack)
             content = self._content()
             game = find_game(content.packs[-1].game)
             self._offer(self._book, game)
@@ -185,12 +178,7 @@ class SheetWizard(Dialog):
         }
         for name, offered in offers.items():
             box = self._boxes[name]
-            box.blockSignals(True)
-            box.clear()
-            for text, value in offered:
-                box.addItem(text, value)
-            box.setCurrentIndex(max(0, box.findData(getattr(self._choices, name))))
-            box.blockSignals(False)
+            refill(box, offered, getattr(self._choices, name))
             self._fields[name].setVisible(len(offered) > 2)
             self._choices = replace(self._choices, **{name: box.currentData()})
         self._fields["encoding"].setVisible(not tabs[0].name)
@@ -219,9 +207,3 @@ class SheetWizard(Dialog):
     def done(self, result: int) -> None:
         self.planning.stop()
         super().done(result)
-
-
-def _select(box: QComboBox, value: str) -> None:
-    box.blockSignals(True)
-    box.setCurrentIndex(box.findData(value))
-    box.blockSignals(False)

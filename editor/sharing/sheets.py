@@ -1,11 +1,10 @@
-"""Cards from and to a spreadsheet."""
+"""Cards out to a spreadsheet."""
 
 from __future__ import annotations
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from editor.sharing.sheet_wizard import SheetWizard
 from qtgame.content.sheets import writing
 from qtgame.play.choosers import FileType, choose_to_save
 from qtgame.play.progress import Progress
@@ -27,7 +26,3 @@ def export_sheet(window: EditorWindow) -> None:
 
     types = [FileType(tr("Excel workbook"), ["xlsx"]), FileType("CSV", ["csv"]), FileType("TSV", ["tsv"])]
     choose_to_save(window, tr("Export"), types, bench.pack_id, write)
-
-
-def import_sheet(window: EditorWindow, path: Path) -> None:
-    SheetWizard(window, path).open()

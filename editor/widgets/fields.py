@@ -151,7 +151,7 @@ class NumberField(QSpinBox):
 
 
 class ChoiceField(QComboBox):
-    """As wide as what is chosen, if `snug`. A value that is none of the choices is shown as it is stored."""
+    """As wide as what is chosen, if `snug`. A value that is none of the choices leaves it blank."""
 
     def __init__(self, name: str, link: Link, choices: Callable[[], Choices], snug: bool = False) -> None:
         super().__init__(maxVisibleItems=18)
@@ -214,7 +214,7 @@ class FlagField(QCheckBox):
 class ColourField(QLineEdit):
     """A colour as `#rrggbb`, with a swatch that opens a picker. Left empty, it is the usual one, if there is one."""
 
-    def __init__(self, name: str, link: Link, usual: Callable[[], str] = str) -> None:
+    def __init__(self, name: str, link: Link, usual: str = "") -> None:
         super().__init__(maxLength=7)
         self._link, self._usual = link, usual
         _Manners(self, name, link)
@@ -226,11 +226,11 @@ class ColourField(QLineEdit):
         self.editingFinished.connect(self._show_stored)
 
     def _typed(self, text: str) -> None:
-        if (len(text) == 7 and text.startswith("#") and QColor.isValidColorName(text)) or (not text and self._usual()):
+        if (len(text) == 7 and text.startswith("#") and QColor.isValidColorName(text)) or (not text and self._usual):
             self._link.write(text.lower(), True)
 
     def _colour(self) -> str:
-        return theme.colour_or(self.text(), self._usual() or theme.DARK.muted)
+        return theme.colour_or(self.text(), self._usual or theme.DARK.muted)
 
     def _pick(self) -> None:
         dialog = QColorDialog(QColor(self._colour()), self.window())

@@ -5,6 +5,8 @@ from __future__ import annotations
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
+from editor.widgets.forms import holding
+
 
 class Flow(QLayout):
     def __init__(self, gap: int) -> None:
@@ -74,9 +76,7 @@ class Flow(QLayout):
 
 
 def flowing(*widgets: QWidget, gap: int = 8) -> QWidget:
-    holder = QWidget()
-    layout = Flow(gap)
-    holder.setLayout(layout)
+    holder = holding(layout := Flow(gap))
     for widget in widgets:
         layout.addWidget(widget)
     return holder

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QBoxLayout, QLayout, QLineEdit, QListWidget, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QLineEdit, QPushButton, QScrollArea, QWidget
 
 from editor.document import upkeep
 from editor.document.bench import Bench, Link, Subject, name_of
@@ -42,15 +42,6 @@ def cross(name: str, tip: str, clicked: Callable[[], object]) -> QPushButton:
     return made
 
 
-def plain_list(name: str) -> QListWidget:
-    made = QListWidget()
-    made.setObjectName(name)
-    made.setProperty("role", "list")
-    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    made.setUniformItemSizes(True)
-    return made
-
-
 def discard(widget: QWidget) -> None:
     """It may be in the middle of its own signal, so it is only deleted later; until then no name finds it."""
     for each in (widget, *widget.findChildren(QWidget)):
@@ -81,12 +72,15 @@ def in_language(caption: str, code: str) -> str:
     return tr("{field} in Russian", field=caption) if code == "ru" else tr("{field} in English", field=caption)
 
 
+def own_language_first() -> list[str]:
+    return sorted(LANGUAGES, key=lambda code: code != language().code)
+
+
 def in_both_languages(
     fields: Fields, subject: Subject, name: str, caption: str, path: tuple[str | int, ...] = (), lines: int = 1
 ) -> QBoxLayout:
-    """The language of the window comes first."""
     made = []
-    for code in sorted(LANGUAGES, key=lambda each: each != language().code):
+    for code in own_language_first():
         link, key = subject.link(*(path or (name,)), code, default=""), f"{name}-{code}"
         field = fields.add(TextField(key, link)) if lines == 1 else fields.add(ProseField(key, link, lines))
         made.append(captioned(in_language(caption, code), field))

@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from editor.widgets.forms import icon
+from editor.widgets.controls import PlainList
 from qtgame.play.widgets import Picture
 from qtgame.render import theme
 from qtgame.render.faces import IconFace
@@ -24,7 +23,7 @@ class Entry(NamedTuple):
     colour: str = ""
 
 
-class Palette(QListWidget):
+class Palette(PlainList):
     """Its drags are its own, not the system's, which would hide from a canvas what is being carried until the drop."""
 
     held = Signal(object)  # what is picked up now; None if nothing is
@@ -32,26 +31,20 @@ class Palette(QListWidget):
     dropped = Signal(object, QPoint)
     sent = Signal(object)  # by a double click or Enter, to wherever it fits best
 
-    def __init__(self, name: str) -> None:
-        super().__init__()
+    def __init__(self, name: str, title: str) -> None:
+        super().__init__(name, title)
         self.entries: list[Entry] = []
         self.holding: Any = None
         self._pressed: QPoint | None = None
         self._again = False  # the press was on what was already picked up
         self._ghost: Picture | None = None
-        self.setObjectName(name)
-        self.setProperty("role", "list")
         self.setIconSize(QSize(20, 20))
-        self.setUniformItemSizes(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def offer(self, entries: list[Entry]) -> None:
         if entries != self.entries:
             self.entries = entries
             self.put_down()
-            self.clear()
-            for entry in entries:
-                self.addItem(QListWidgetItem(icon(entry.icon, entry.colour), entry.name))
+            self.show_lines([(entry.name, entry.icon, entry.colour) for entry in entries])
 
     def put_down(self) -> None:
         self._pressed = None

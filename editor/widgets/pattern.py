@@ -77,19 +77,11 @@ class PatternField(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        empty = theme.TRACK if theme.is_light() else theme.RAISED
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for cell in ((right, ahead) for right in _SPAN for ahead in _SPAN):
                 edge = theme.TEXT if self.hasFocus() and cell == self._cursor else None
-                paint.rounded(
-                    painter,
-                    self.box(*cell),
-                    4,
-                    theme.signal(theme.GOLD)
-                    if cell in self._cells
-                    else theme.TRACK
-                    if theme.is_light()
-                    else theme.RAISED,
-                    edge,
-                )
+                fill = theme.signal(theme.GOLD) if cell in self._cells else empty
+                paint.rounded(painter, self.box(*cell), 4, fill, edge)
             draw_icon(painter, "high-punch", paint.inset(self.box(0, 0), 2), theme.TEXT)
