@@ -4,12 +4,9 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Number, Slot
-from qtgame.effects.writing import spelled_out
 from qtgame.games.patterns import read_pattern
 from qtgame.games.wuxia.grid import GRIDS, SIZES
 from tests.editor.designer import CTRL, PLAIN
-from tests.play.user import LEFT
 
 _SIDES = {"N": QPointF(0, -80), "E": QPointF(80, 0), "S": QPointF(0, 80), "W": QPointF(-80, 0)}
 
@@ -24,12 +21,8 @@ def make(designer, name, kind=None, **figures):
     designer.new(kind)
     designer.type("name-en", name)
     for figure, value in figures.items():
-        fill(designer, figure, value)
+        designer.fill(figure, value)
     return designer.thing
-
-
-def fill(designer, name, value):
-    (designer.type if isinstance(value, int) else designer.choose)(name, value)
 
 
 def offered(designer, name):
@@ -104,27 +97,8 @@ def paint_pattern(designer, name, pattern):
 
 
 def write_ability(designer, index, ability):
-    """Over the sentence that the form starts with, which has a moment and one action."""
-    name, vocabulary = f"ability{index}", designer.window.bench.game.kinds[designer.thing.kind].vocabulary
-
-    def write(field, role, data):
-        values = spelled_out(data, role)
-        if role != AMOUNT or len(vocabulary.offered(role, moment)) > 1:  # or there is nothing to choose
-            designer.choose(field, values["op"])
-        for blank in vocabulary.of(role)[values["op"]].params:
-            inner, value = f"{field}-{blank.name}", values[blank.name]
-            if isinstance(blank, Slot):
-                write(inner, blank.role, value)
-            else:
-                (designer.type if isinstance(blank, Number) else designer.choose)(inner, value)
-
-    moment = vocabulary.of(WHEN)[spelled_out(ability[WHEN], WHEN)["op"]]
-    write(f"{name}-when", WHEN, ability[WHEN])
-    for role in (IF, DO):
-        for number, clause in enumerate(ability.get(role, [])):
-            if number or role == IF:
-                designer.press(f"{name}-add-{role}")
-            write(f"{name}-{role}{number}", role, clause)
+    vocabulary = designer.window.bench.game.kinds[designer.thing.kind].vocabulary
+    designer.write_ability(f"ability{index}", vocabulary, ability)
 
 
 # The canvases
@@ -142,10 +116,6 @@ def on_scene(designer, size, name):
     designer.settle()
     scene = designer.find(f"scene{size}")
     return scene, scene.box(GRIDS[size].cells[name]).center()
-
-
-def double_click(widget, point):
-    QTest.mouseDClick(widget, LEFT, pos=QPointF(point).toPoint())
 
 
 def place_element(designer, role, placed):

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from editor.window import EditorWindow
 from qtgame.content.database import Database
 from qtgame.content.library import load_pack
+from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Number, Slot
+from qtgame.effects.writing import spelled_out
 from tests.play.user import LEFT, PATIENCE, User, drop_file
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -89,6 +91,9 @@ class Designer:
         self.clicks += 1
         QTest.mouseClick(widget, button, modifier, QPointF(point).toPoint())
 
+    def double_click(self, widget, point):
+        QTest.mouseDClick(widget, LEFT, pos=QPointF(point).toPoint())
+
     def press(self, name):
         widget = self.find(name)
         assert widget.isEnabled(), f"{name} is switched off"
@@ -113,6 +118,35 @@ class Designer:
         assert box.findData(value) >= 0, f"{name} doesn't offer {value}"
         self.clicks += 2
         box.setCurrentIndex(box.findData(value))
+
+    def fill(self, name, value):
+        (self.type if isinstance(value, int) else self.choose)(name, value)
+
+    def write_term(self, name, vocabulary, role, data, moment):
+        """Into the drop-down of a sentence, and the fields of its blanks."""
+        values = spelled_out(data, role)
+        if role != AMOUNT or len(vocabulary.offered(role, moment)) > 1:  # or there is nothing to choose
+            self.choose(name, values["op"])
+        for blank in vocabulary.of(role)[values["op"]].params:
+            inner, value = f"{name}-{blank.name}", values[blank.name]
+            if isinstance(blank, Slot):
+                self.write_term(inner, vocabulary, blank.role, value, moment)
+            else:
+                (self.type if isinstance(blank, Number) else self.choose)(inner, value)
+
+    def write_clauses(self, name, vocabulary, role, clauses, moment, given=1):
+        """The sentence starts with `given` of them."""
+        for number, clause in enumerate(clauses):
+            if number >= given:
+                self.press(f"{name}-add-{role}")
+            self.write_term(f"{name}-{role}{number}", vocabulary, role, clause, moment)
+
+    def write_ability(self, name, vocabulary, ability):
+        """Over the sentence that a form starts with, which has a moment and one action."""
+        moment = vocabulary.of(WHEN)[spelled_out(ability[WHEN], WHEN)["op"]]
+        self.write_term(f"{name}-when", vocabulary, WHEN, ability[WHEN], moment)
+        self.write_clauses(name, vocabulary, IF, ability.get(IF, []), moment, given=0)
+        self.write_clauses(name, vocabulary, DO, ability.get(DO, []), moment)
 
     def pick_file(self, path):
         """In the file chooser that is open."""

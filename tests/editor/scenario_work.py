@@ -1,12 +1,8 @@
 """What a designer does on the page of scenarios."""
 
-from PySide6.QtTest import QTest
-
 from editor.scenarios.arranging import Thing
-from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Number, Slot
-from qtgame.effects.writing import spelled_out
+from qtgame.effects.terms import IF
 from qtgame.games.scenarios.terms import GOAL
-from tests.play.user import LEFT
 
 
 def start(designer, game):
@@ -14,10 +10,6 @@ def start(designer, game):
     designer.press(f"expand-{game}")
     designer.open("scenarios")
     designer.press("new")
-
-
-def fill(designer, name, value):
-    (designer.type if isinstance(value, int) else designer.choose)(name, value)
 
 
 # The table
@@ -48,57 +40,30 @@ def drop(designer, card, zone, place="", seat=-1):
     designer.drag(*entry(designer, Thing(card) if card else Thing(zone=zone)), *target)
 
 
-def double_click(widget, point):
-    QTest.mouseDClick(widget, LEFT, pos=point)
-
-
 def lay(designer, piece):
     if piece.seat >= 0:
         designer.find("for-seat").setCurrentIndex(piece.seat)
     drop(designer, piece.card, piece.zone, piece.place, piece.seat)
     for name, value in piece.figures.items():
-        fill(designer, f"piece-{name}", value)
+        designer.fill(f"piece-{name}", value)
 
 
 # Goals and events
-
-
-def _write(designer, field, role, data, moment):
-    words, values = designer.window.bench.game.staging.vocabulary, spelled_out(data, role)
-    if role != AMOUNT or len(words.offered(role, moment)) > 1:  # or there is nothing to choose
-        designer.choose(field, values["op"])
-    for blank in words.of(role)[values["op"]].params:
-        inner, value = f"{field}-{blank.name}", values[blank.name]
-        if isinstance(blank, Slot):
-            _write(designer, inner, blank.role, value, moment)
-        else:
-            (designer.type if isinstance(blank, Number) else designer.choose)(inner, value)
-
-
-def _write_clauses(designer, name, role, clauses, moment, given):
-    """The form starts with `given` of them."""
-    for number, clause in enumerate(clauses):
-        if number >= given:
-            designer.press(f"{name}-add-{role}")
-        _write(designer, f"{name}-{role}{number}", role, clause, moment)
 
 
 def add_goal(designer, goal):
     name = f"goal{len(designer.thing.goals)}"
     designer.press("add-goals")
     designer.choose(f"{name}-wins", goal.wins)
-    _write_clauses(designer, name, IF, goal.conditions, GOAL, given=1)
+    designer.write_clauses(name, designer.window.bench.game.staging.vocabulary, IF, goal.conditions, GOAL)
 
 
 def add_event(designer, event):
-    name, ability = f"event{len(designer.thing.events)}", event.ability
-    moment = designer.window.bench.game.staging.vocabulary.of(WHEN)[spelled_out(ability[WHEN], WHEN)["op"]]
+    name = f"event{len(designer.thing.events)}"
     designer.press("add-events")
     designer.choose(f"{name}-seat", event.seat)
     if not event.once:
         designer.press(f"{name}-once")
-    _write(designer, f"{name}-when", WHEN, ability[WHEN], moment)
-    _write_clauses(designer, name, IF, ability.get(IF, []), moment, given=0)
-    _write_clauses(designer, name, DO, ability[DO], moment, given=1)
+    designer.write_ability(name, designer.window.bench.game.staging.vocabulary, event.ability)
     for code, text in event.message.items():
         designer.type(f"{name}-message-{code}", text)

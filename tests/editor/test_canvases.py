@@ -42,7 +42,7 @@ def test_a_drop_on_another_village_or_a_monastery_builds_a_road_or_takes_it_up(d
 
 
 def test_a_double_click_founds_a_village_and_copies_hide_neither_it_nor_each_other(designer, state):
-    work.double_click(state, state.point(WILDS))
+    designer.double_click(state, state.point(WILDS))
     designer.type("name-en", "Newtown")
     (village,) = designer.stored().villages
     assert math.dist(place(village), WILDS) < 1.5

@@ -30,7 +30,10 @@ def rebuild(designer, card):
         for code, text in getattr(card, field).items():
             designer.type(f"{field}-{code}", text)
     for name, value in card.figures.items():
-        (work.paint_pattern if name == "pattern" else work.fill)(designer, name, value)
+        if name == "pattern":
+            work.paint_pattern(designer, name, value)
+        else:
+            designer.fill(name, value)
     designer.type("copies", card.copies)
     work.choose_icon(designer, card.icon)
     for index, ability in enumerate(card.abilities):

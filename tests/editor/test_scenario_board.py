@@ -64,7 +64,7 @@ def test_a_card_is_picked_up_with_one_click_and_put_down_with_another_until_esca
 def test_a_double_click_sends_a_thing_where_there_is_a_place_for_it(designer):
     set_the_table(designer, "quest")
     for card in ("goose", "gym", "goose", "anvil"):
-        work.double_click(*work.entry(designer, Thing(card)))
+        designer.double_click(*work.entry(designer, Thing(card)))
     assert [piece.zone for piece in laid(designer)] == ["deck", "room", "monster", "hand"]
     assert designer.problems() == []
     assert [piece.zone for piece in undone(designer)] == ["deck", "room", "monster"]

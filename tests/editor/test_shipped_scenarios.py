@@ -38,9 +38,9 @@ def seat_the_players(designer, scenario):
     for seat, role in enumerate(scenario.seats):
         designer.choose(f"seat{seat}", role.kind)
         for name, value in role.figures.items():
-            work.fill(designer, f"{name}{seat}", value)
+            designer.fill(f"{name}{seat}", value)
     for name, value in scenario.figures.items():
-        work.fill(designer, name, value)
+        designer.fill(name, value)
     for name, value in scenario.options.items():
         designer.choose(f"option-{name}", value)
     if scenario.seed is not None:
