@@ -13,13 +13,16 @@ _SLICE_SECONDS = 0.008
 _WAY_SECONDS = 0.1
 _MANY_CARDS = 2000
 
+_spared = False
+
 
 def spare_the_collector(cards: int) -> None:
     """Python's collector would walk all of a large pack every few seconds, and stop the window for 100 ms."""
-    if gc.get_freeze_count():
+    global _spared
+    if _spared:
         gc.unfreeze()
         gc.collect()  # what was spared the last time, and has been dropped since
-    if cards > _MANY_CARDS:
+    if _spared := cards > _MANY_CARDS:
         gc.freeze()
 
 

@@ -16,8 +16,8 @@ class Page(QWidget):
     said = Signal(str)  # for the status line
     offers: tuple[str, ...] = ()
 
-    def __init__(self, bench: Bench, section: str) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, bench: Bench, section: str) -> None:
+        super().__init__(parent)  # from the start, or Qt would style all of it again when it joins the window
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # holds the keyboard until Tab, so that no button looks chosen
         self.bench = bench
         self.section = section

@@ -151,14 +151,15 @@ class EditorWindow(QMainWindow):
 
     def _make_page(self, bench: Bench, section: str) -> Page:
         page: Page
+        parent = self.centralWidget() or self
         if section == PLAYTEST:
             from editor.playtest.page import PlaytestPage  # late: the editor must not wait for pyqtgraph
 
-            page = PlaytestPage(bench, section, self)
+            page = PlaytestPage(parent, bench, section, self)
         elif section == HEAD:
-            page = DetailsPage(bench, self._pack_buttons(bench))
+            page = DetailsPage(parent, bench, self._pack_buttons(bench))
         else:
-            page = _PAGES.get(section, CardsPage)(bench, section)
+            page = _PAGES.get(section, CardsPage)(parent, bench, section)
         page.said.connect(self.say)
         if (listing := page.listing()) is not None:
             listing.addAction(self.bar.commands["delete"])

@@ -20,7 +20,7 @@ from qtgame.play.dialogs import Dialog
 from qtgame.play.widgets import ElidedLabel, button, column, label, row
 from qtgame.render import theme
 from qtgame.render.icons import icon_names
-from qtgame.system.language import tr
+from qtgame.system.language import folded, tr
 
 _SIDE = 44
 
@@ -36,13 +36,13 @@ class _Icons(QStringListModel):
     def __init__(self, pictures: list[Picture]) -> None:
         super().__init__()
         self.titles = {each.id: name_of(each) for each in pictures} | _icon_titles()
-        self._plain = {each.id: name_of(each).casefold().replace("-", " ") for each in pictures} | _icon_titles()
+        self._plain = {each.id: folded(name_of(each)).replace("-", " ") for each in pictures} | _icon_titles()
         self.names = list(self.titles)
         self.setStringList(self.names)
 
     def search(self, query: str) -> None:
         """An exact name comes first, then those with a word that starts as the query does."""
-        words, found = query.casefold().replace("-", " ").split(), self._plain
+        words, found = folded(query).replace("-", " ").split(), self._plain
         for word in words:
             found = {name: title for name, title in found.items() if word in title}
         wanted = " ".join(words)
@@ -106,6 +106,7 @@ class ArtField(QPushButton):
     def __init__(self, name: str, subject: Subject, path: Path, usual: str = "") -> None:
         super().__init__(f" {tr('Choose…')}")
         self._subject, self._path, self._usual = subject, path, usual
+        self._shown: str | None = None
         self.setObjectName(name)
         self.setIconSize(QSize(18, 18))
         self.setFixedHeight(field_height())
@@ -116,7 +117,9 @@ class ArtField(QPushButton):
         return "" if value is MIXED else value or self._usual
 
     def refresh(self) -> None:
-        self.setIcon(icon(self._current(), theme.TEXT))
+        if (current := self._current()) != self._shown:  # a new icon has the whole form laid out again
+            self._shown = current
+            self.setIcon(icon(current, theme.TEXT))
 
     def _choose(self) -> None:
         picker = ArtPicker(self.window(), list(self._subject.bench.content.pictures.values()), self._current())

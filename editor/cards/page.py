@@ -36,8 +36,8 @@ from qtgame.system.language import language, say, tr
 class CardsPage(Page):
     offers = ("new", "duplicate", "cut", "copy", "paste", "delete", "select_all", "search")
 
-    def __init__(self, bench: Bench, section: str) -> None:
-        super().__init__(bench, section)
+    def __init__(self, parent: QWidget, bench: Bench, section: str) -> None:
+        super().__init__(parent, bench, section)
         self.model = CardModel(bench, section)
         self.table = CardTable(self.model)
         self.filters = Filters(bench, section)

@@ -20,6 +20,7 @@ from editor.cards.columns import TEXT
 from editor.cards.model import CardModel
 from editor.document.values import value_at
 from editor.widgets.controls import Index, SortableTable
+from editor.widgets.fields import spin_value
 from qtgame.content.sheets.fields import KIND
 from qtgame.effects.terms import Number
 from qtgame.games.packs import Card
@@ -47,8 +48,7 @@ class _Cells(QStyledItemDelegate):
             return box
         if figure is None or not isinstance(figure.field, Number):
             return QLineEdit(parent)
-        value = value_at(card, column.path)
-        now = value if isinstance(value, int) else figure.field.low
+        now = spin_value(value_at(card, column.path), figure.field.low)
         spin = QSpinBox(parent, minimum=min(figure.field.low, now), maximum=max(figure.field.high, now))
         spin.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         return spin
@@ -62,7 +62,7 @@ class _Cells(QStyledItemDelegate):
         if isinstance(editor, QComboBox):
             editor.setCurrentIndex(editor.findData(value))
         elif isinstance(editor, QSpinBox):
-            editor.setValue(value if isinstance(value, int) else editor.minimum())
+            editor.setValue(spin_value(value, editor.minimum()))
             editor.selectAll()
         elif isinstance(editor, QLineEdit):
             editor.setText(str(value))

@@ -34,9 +34,9 @@ class _BackView(Picture):
 
 
 class DetailsPage(Page):
-    def __init__(self, bench: Bench, buttons: list[QWidget]) -> None:
+    def __init__(self, parent: QWidget, bench: Bench, buttons: list[QWidget]) -> None:
         """`buttons` are about the whole pack."""
-        super().__init__(bench, HEAD)
+        super().__init__(parent, bench, HEAD)
         self._fields = fields = Fields()
         subject, game = self.subject, bench.game
         credits_ = [

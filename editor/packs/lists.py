@@ -33,8 +33,8 @@ _SHOWN, _ICON = 420, 28
 class _ListPage(Page):
     offers = ("new", "delete")
 
-    def __init__(self, bench: Bench, section: str, note: str, new: str) -> None:
-        super().__init__(bench, section)
+    def __init__(self, parent: QWidget, bench: Bench, section: str, note: str, new: str) -> None:
+        super().__init__(parent, bench, section)
         self._fields = Fields()
         self._ids: list[str] = []
         self._list = PlainList("list", say(SECTIONS[section].label), _ICON)
@@ -102,11 +102,11 @@ class _ListPage(Page):
 
 
 class FactionsPage(_ListPage):
-    def __init__(self, bench: Bench, section: str) -> None:
+    def __init__(self, parent: QWidget, bench: Bench, section: str) -> None:
         note = tr(
             "A new faction needs cards of its own: choose it in a card's form. Problems says what it still lacks."
         )
-        super().__init__(bench, section, note, tr("New faction"))
+        super().__init__(parent, bench, section, note, tr("New faction"))
 
     def _lay_form(self) -> QLayout:
         fields, subject = self._fields, self.subject
@@ -129,8 +129,10 @@ class FactionsPage(_ListPage):
 
 
 class PicturesPage(_ListPage):
-    def __init__(self, bench: Bench, section: str) -> None:
-        super().__init__(bench, section, tr("A picture can be chosen wherever an icon can."), tr("Add a picture…"))
+    def __init__(self, parent: QWidget, bench: Bench, section: str) -> None:
+        super().__init__(
+            parent, bench, section, tr("A picture can be chosen wherever an icon can."), tr("Add a picture…")
+        )
 
     def _lay_form(self) -> QLayout:
         self._picture = Picture(None, 0, 0)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
@@ -27,6 +29,9 @@ class Shelf(QTreeWidget):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__(columnCount=2)
         self._workshop = workshop
+        self._stamps: dict[str, str] = {}
+        self._packs: list[PackSummary] = []
+        self._sizes: Counter[tuple[str, str]] = Counter()
         self._shown: object = None
         self.items_: dict[tuple[str, str], QTreeWidgetItem] = {}
         self.setObjectName("shelf")
@@ -49,9 +54,16 @@ class Shelf(QTreeWidget):
         if item is not None and item.data(0, _WHERE):
             self.opened.emit(*item.data(0, _WHERE))
 
+    def _read(self) -> None:
+        """Only after a change, and not at each turn of a page."""
+        database, stamps = self._workshop.database, self._workshop.stamps
+        if stamps != self._stamps:
+            self._packs = [each for each in list_packs(database) if each.game in COVERS]
+            self._sizes, self._stamps = section_sizes(database), dict(stamps)
+
     def show_packs(self, pack: str, section: str) -> None:
-        database = self._workshop.database
-        packs, sizes = [each for each in list_packs(database) if each.game in COVERS], section_sizes(database)
+        self._read()
+        packs = self._packs
         own = sorted((each for each in packs if not each.base), key=lambda each: name_of(each).casefold())
         base = sorted((each for each in packs if each.base), key=lambda each: list(COVERS).index(each.game))
         unfolded = {pack, *(each.id for each in own if len(own) <= _OPEN_UP_TO)}
@@ -65,7 +77,7 @@ class Shelf(QTreeWidget):
                     self._add_group(title, group, unfolded)
                 self.verticalScrollBar().setValue(scrolled)
             for where, item in self.items_.items():
-                item.setText(1, str(sizes[where] or ""))
+                item.setText(1, str(self._sizes[where] or ""))
             if (pack, section) in self.items_:
                 self.setCurrentItem(self.items_[pack, section])
 

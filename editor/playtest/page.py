@@ -42,8 +42,8 @@ _STEPS = 1000
 
 
 class PlaytestPage(Page):
-    def __init__(self, bench: Bench, section: str, window: EditorWindow) -> None:
-        super().__init__(bench, section)
+    def __init__(self, parent: QWidget, bench: Bench, section: str, window: EditorWindow) -> None:
+        super().__init__(parent, bench, section)
         self._window, self._runs = window, window.playtests
         self.desk = self._runs.desks[bench.pack_id]
         self.reading: Reading | None = None

@@ -69,6 +69,7 @@ class Board(QGraphicsView):
         self._camera.zoom_by(0, QPointF(), QRectF())  # the whole of it
         self._pieces: list[Piece] = []
         self._content = Content([])
+        self._source: object = None  # what the table was built from
         self._prompt = QRectF()
         self._pressed: QPointF | None = None
         self._moving: int | None = None
@@ -86,12 +87,15 @@ class Board(QGraphicsView):
 
     def show_scenario(self, scenario: Scenario, content: Content, seat: int) -> None:
         """As this seat sees it. Raises BadSetup if the packs or the scenario can't be laid out."""
+        if (scenario, content, seat) == self._source:
+            self.mark()
+            return
         game, shown = self._game, showable(self._game, scenario, content)
         rules, options = rules_for(game, content, len(shown.seats), {}, shown)
         setup = Setup(game, tuple(Seat(role.kind) for role in shown.seats), 0, options, content, rules)
         update = still_update(setup, rules.opening(Dice.seeded(scenario.seed or 0)), seat)
         self.table = TABLES[game.id](self.stage, update, Narrator(setup))
-        self._pieces, self._content = scenario.pieces, content
+        self._pieces, self._content, self._source = scenario.pieces, content, (scenario, content, seat)
         self._draw()
 
     def _draw(self) -> None:

@@ -21,7 +21,7 @@ from qtgame.games.scenarios.checks import staging_of
 from qtgame.play.tables.table import Site
 from qtgame.play.widgets import column, combo, frame, label, row
 from qtgame.render import theme
-from qtgame.system.language import language, say, tr
+from qtgame.system.language import folded, language, say, tr
 
 _MOST_LISTED = 400
 
@@ -90,7 +90,7 @@ class BoardTab(QWidget):
             self._table.setCurrentWidget(self._trouble)
 
     def _list_things(self) -> None:
-        zones, kinds, words = self._staging.zones, self._game.kinds, self._search.text().casefold().split()
+        zones, kinds, words = self._staging.zones, self._game.kinds, folded(self._search.text()).split()
         wanted = list(dict.fromkeys(kind for zone in zones.values() for kind in zone.kinds))
         cards = sorted(
             (each for each in self._content.cards.values() if each.kind in wanted),
@@ -106,7 +106,7 @@ class BoardTab(QWidget):
             tint = theme.colour_or(faction.colour if faction else kinds[card.kind].tint, theme.MUTED)
             about = f"{say(kinds[card.kind].label)} {name_of(faction) if faction else ''} {card.id}"
             entries.append((Entry(Thing(card.id), name_of(card), card.icon, theme.mix(tint, "#ffffff", 0.45)), about))
-        found = [entry for entry, about in entries if all(word in f"{entry.name} {about}".casefold() for word in words)]
+        found = [entry for entry, about in entries if all(word in folded(f"{entry.name} {about}") for word in words)]
         self.palette_.offer(found[:_MOST_LISTED])
 
     def _show_chosen(self, index: int | None) -> None:

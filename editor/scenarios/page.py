@@ -25,12 +25,14 @@ from qtgame.games.scenarios.making import bare
 from qtgame.play.widgets import STRETCH, button, column, combo, frame, label, row
 from qtgame.system.language import language, tr
 
+_TABLE, _STORY = 0, 2  # among the tabs
+
 
 class ScenariosPage(Page):
     offers = ("new", "duplicate", "delete")
 
-    def __init__(self, bench: Bench, section: str) -> None:
-        super().__init__(bench, section)
+    def __init__(self, parent: QWidget, bench: Bench, section: str) -> None:
+        super().__init__(parent, bench, section)
         self._listed: list[tuple[str, str]] = []
         self._which = combo("scenario", [], None)
         self._which.setAccessibleName(tr("Scenario"))
@@ -63,7 +65,7 @@ class ScenariosPage(Page):
         )
         top.setStretch(0, 2)
         self.setLayout(column(top, self._stack, gap=10))
-        self._pills.button(0).setChecked(True)
+        self._pills.button(_TABLE).setChecked(True)
         self.refresh()
 
     def listing(self) -> QWidget:
@@ -96,10 +98,11 @@ class ScenariosPage(Page):
         if not field or not self.subject.ids:
             return
         if field.startswith("piece"):
-            self._show_tab(0)
+            self._show_tab(_TABLE)
             self.board.pieces.choose(int(number) if (number := field.removeprefix("piece")).isdecimal() else None)
             field = "pieces"
-        for index, tab in enumerate(self._tabs):
+        for index in sorted(range(len(self._tabs)), key=lambda each: each != _STORY):  # the others are slow to build
+            tab = self._tabs[index]
             tab.refresh()
             if field_named(tab, field) is not None:
                 self._show_tab(index)
@@ -107,8 +110,12 @@ class ScenariosPage(Page):
                 return
 
     def _add(self, title: Phrase, scenario: Scenario) -> None:
+        before = self._pills.checkedId()
+        self._pills.button(_STORY).setChecked(True)  # first, or the table would be set only to be hidden
         if self.bench.commit(title, {(self.section, scenario.id): scenario}):
             self.reveal([scenario.id], "name")
+        else:
+            self._show_tab(before)
 
     def new(self) -> None:
         game, name = self.bench.game, self.bench.new_id(self.section, "scenario")

@@ -45,12 +45,13 @@ def refill(box: QComboBox, choices: Iterable[tuple[str, object]], chosen: object
 
 class PlainList(QListWidget):
     def __init__(self, name: str, title: str, icon_side: int = 20) -> None:
-        super().__init__(uniformItemSizes=True)
+        super().__init__()
         self._lines: list[tuple[str, str, str]] = []
         self._side = icon_side
         self.setObjectName(name)
         self.setAccessibleName(title)
         self.setProperty("role", "list")
+        self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def show_lines(self, lines: list[tuple[str, str, str]], current: int = -1) -> None:

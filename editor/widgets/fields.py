@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence, QPixmap
+from PySide6.QtGui import QColor, QFocusEvent, QFontMetricsF, QIcon, QKeyEvent, QKeySequence, QPixmap, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QColorDialog,
@@ -23,6 +23,11 @@ from qtgame.play.widgets import literal
 from qtgame.render import paint, theme
 from qtgame.system.language import tr
 
+if TYPE_CHECKING:
+    _Widget = QWidget
+else:
+    _Widget = object  # PySide allows a class only one Qt base
+
 Choices = Iterable[tuple[str, Any]]
 _LONGEST_LINE, _WIDEST_CHOICE = 500, 330
 _LARGEST_NUMBER = 2**31 - 1
@@ -31,6 +36,11 @@ _LARGEST_NUMBER = 2**31 - 1
 def field_height() -> int:
     """Of a one-line field, for what must be level with it."""
     return theme.reading(20) + 12
+
+
+def spin_value(value: object, otherwise: int) -> int:
+    """The nearest that a spin box can hold: a pack may have any number, or none."""
+    return max(min(value, _LARGEST_NUMBER), -_LARGEST_NUMBER) if isinstance(value, int) else otherwise
 
 
 class Field(Protocol):
@@ -55,33 +65,42 @@ class Fields:
             field.refresh()
 
 
-class _Manners(QObject):
-    """Undo is the editor's, not the field's; the wheel scrolls the form; and leaving a field ends a run of typing."""
-
-    def __init__(self, field: QWidget, name: str, link: Link) -> None:
-        super().__init__(field)
-        self._history = link.bench.workshop.history
-        field.setObjectName(name)
-        field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        field.installEventFilter(self)
-
+class _LeaveUndoAlone(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind == QEvent.Type.FocusOut:
-            self._history.seal()
         keys = QKeySequence.StandardKey
         undoes = isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo))
-        if undoes or (kind == QEvent.Type.Wheel and isinstance(watched, QComboBox | QSpinBox)):
+        if undoes:
             event.ignore()
-            return True
-        return False
+        return undoes
 
 
-class TextField(QLineEdit):
+class _Linked(_Widget):
+    """Undo is the editor's, not the field's; and leaving a field ends a run of typing."""
+
+    def _tie(self, name: str, link: Link) -> None:
+        self._link = link
+        self._filter: QObject | None = None
+        self.setObjectName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Filtered only while it has the keyboard: a filter in Python slows every event, and a form has thousands."""
+        self._filter = self._filter or _LeaveUndoAlone(self)
+        self.installEventFilter(self._filter)
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self._filter is not None:
+            self.removeEventFilter(self._filter)
+        self._link.bench.workshop.history.seal()
+        super().focusOutEvent(event)
+
+
+class TextField(_Linked, QLineEdit):
     def __init__(self, name: str, link: Link, hint: str = "") -> None:
         super().__init__(maxLength=_LONGEST_LINE)
-        self._link, self._hint = link, hint
-        _Manners(self, name, link)
+        self._hint = hint
+        self._tie(name, link)
         self.textEdited.connect(lambda text: link.write(text, True))
 
     def refresh(self) -> None:
@@ -94,11 +113,10 @@ class TextField(QLineEdit):
             self.setCursorPosition(len(text) if self.hasFocus() else 0)
 
 
-class ProseField(QPlainTextEdit):
+class ProseField(_Linked, QPlainTextEdit):
     def __init__(self, name: str, link: Link, lines: int = 3) -> None:
         super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
-        self._link = link
-        _Manners(self, name, link)
+        self._tie(name, link)
         self.setFixedHeight(theme.reading(18) * lines + 16)
         self.textChanged.connect(lambda: link.write(self.toPlainText(), True))
 
@@ -110,21 +128,24 @@ class ProseField(QPlainTextEdit):
                 self.setPlainText(text)
 
 
-class NumberField(QSpinBox):
+class NumberField(_Linked, QSpinBox):
     """Its range stretches to show a value that is out of it."""
 
     def __init__(self, name: str, link: Link, low: int, high: int, least_says: str = "") -> None:
         self._blank = False
         super().__init__()
         self.setSpecialValueText(least_says)
-        self._link, self._low, self._high = link, low, high
-        _Manners(self, name, link)
+        self._low, self._high = low, high
+        self._tie(name, link)
         self.setFixedSize(
             max(42 + theme.reading(9) * len(str(high)), 46 + round(paint.text_width(least_says, theme.reading_font()))),
             field_height(),
         )
         self.valueChanged.connect(lambda value: link.write(value, True))
         self.lineEdit().textEdited.connect(self._typed)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the form scrolls
 
     def textFromValue(self, value: int) -> str:
         """Qt writes the value out again whenever the box is shown or left."""
@@ -137,7 +158,7 @@ class NumberField(QSpinBox):
 
     def refresh(self) -> None:
         value = self._link.read()
-        shown = max(min(value, _LARGEST_NUMBER), -_LARGEST_NUMBER) if isinstance(value, int) else self._low
+        shown = spin_value(value, self._low)
         self._blank = not isinstance(value, int)
         with QSignalBlocker(self):
             limits = min(self._low, shown), max(self._high, shown)
@@ -150,17 +171,17 @@ class NumberField(QSpinBox):
                 self.clear()
 
 
-class ChoiceField(QComboBox):
+class ChoiceField(_Linked, QComboBox):
     """As wide as what is chosen, if `snug`. A value that is none of the choices leaves it blank."""
 
     def __init__(self, name: str, link: Link, choices: Callable[[], Choices], snug: bool = False) -> None:
         super().__init__(maxVisibleItems=18)
-        self._link, self._choices, self._snug = link, choices, snug
+        self._choices, self._snug = choices, snug
         self._listed: list[tuple[str, Any]] = []
         self._shown: object = None
         self._hint = QSize()
         self._opened = False
-        _Manners(self, name, link)
+        self._tie(name, link)
         self.currentIndexChanged.connect(lambda index: link.write(self._listed[index][1], False))
 
     def refresh(self) -> None:
@@ -183,13 +204,16 @@ class ChoiceField(QComboBox):
         self.updateGeometry()
 
     def _width_for(self, texts: Iterable[str]) -> int:
-        return round(max((paint.text_width(text, theme.reading_font()) for text in texts), default=40)) + 44
+        return round(max(map(QFontMetricsF(theme.reading_font()).horizontalAdvance, texts), default=40)) + 44
 
     def sizeHint(self) -> QSize:
         return self._hint
 
     def minimumSizeHint(self) -> QSize:
         return QSize(60, 32)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the form scrolls
 
     def showPopup(self) -> None:
         if not self._opened:  # only now, since it has Qt build the whole list's window
@@ -199,11 +223,10 @@ class ChoiceField(QComboBox):
         super().showPopup()
 
 
-class FlagField(QCheckBox):
+class FlagField(_Linked, QCheckBox):
     def __init__(self, name: str, link: Link, text: str) -> None:
         super().__init__(literal(text))
-        self._link = link
-        _Manners(self, name, link)
+        self._tie(name, link)
         self.toggled.connect(lambda on: link.write(on, False))
 
     def refresh(self) -> None:
@@ -211,13 +234,13 @@ class FlagField(QCheckBox):
             self.setChecked(self._link.read() in (True, 1))
 
 
-class ColourField(QLineEdit):
+class ColourField(_Linked, QLineEdit):
     """A colour as `#rrggbb`, with a swatch that opens a picker. Left empty, it is the usual one, if there is one."""
 
     def __init__(self, name: str, link: Link, usual: str = "") -> None:
         super().__init__(maxLength=7)
-        self._link, self._usual = link, usual
-        _Manners(self, name, link)
+        self._usual, self._painted = usual, ""
+        self._tie(name, link)
         self.setFixedWidth(theme.reading(122))
         self._swatch = self.addAction(QIcon(), QLineEdit.ActionPosition.LeadingPosition)
         self._swatch.setToolTip(tr("Choose a colour"))
@@ -248,6 +271,7 @@ class ColourField(QLineEdit):
         if text != self.text().lower():
             self.setText(text)
         self.setPlaceholderText(tr("Mixed") if value is MIXED else tr("Usual", context="colour"))
-        swatch = QPixmap(16, 16)
-        swatch.fill(QColor(self._colour()))
-        self._swatch.setIcon(QIcon(swatch))
+        if (colour := self._colour()) != self._painted:
+            self._painted, swatch = colour, QPixmap(16, 16)
+            swatch.fill(QColor(colour))
+            self._swatch.setIcon(QIcon(swatch))

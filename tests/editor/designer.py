@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from shiboken6 import isValid
 
 from editor.window import EditorWindow
 from qtgame.content.database import Database
@@ -22,14 +23,22 @@ class Designer:
         self.folder = folder
         self.window = None
         self.clicks = 0
+        self._found = {}
 
-    def launch(self, pack=None, size=(1440, 900)):
+    def launch(self, pack=None, size=(1440, 900), database=None):
         self.quit()
-        self.database = Database.open()
+        self.database = database or Database.open()
         self.window = EditorWindow(self.database)
         self.window.resize(*size)
         self.window.show()
         self.window.activateWindow()
+        self.window.begin(pack)
+        self.settle()
+        return self
+
+    def begin(self, pack):
+        """As if the editor had been started on this pack, which takes longer."""
+        self.window.workshop.catch_up()
         self.window.begin(pack)
         self.settle()
         return self
@@ -40,7 +49,7 @@ class Designer:
             self.window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self.database.close()
-            self.window = None
+            self.window, self._found = None, {}
 
     # Looking
 
@@ -69,11 +78,15 @@ class Designer:
     def find(self, name):
         """In the dialog that is open, or else in the window."""
         within = QApplication.activeModalWidget() or self.window
+        known = self._found.get((within, name))  # a search of the window takes longer than most actions
+        if known is not None and isValid(known) and known.objectName() == name and known.isVisible():
+            return known
         found = [each for each in within.findChildren(QWidget, name) if each.isVisible()]
         if not found:
             self.settle()
             found = [each for each in within.findChildren(QWidget, name) if each.isVisible()]
         assert found, f"there is no {name} in sight"
+        self._found[within, name] = found[-1]
         return found[-1]
 
     def settle(self):

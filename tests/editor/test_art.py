@@ -62,7 +62,7 @@ def test_a_search_that_finds_nothing_chooses_nothing(picker):
 
 
 def test_an_own_picture_is_cropped_kept_in_the_pack_and_found_by_its_name(picker, tmp_path):
-    open_file(picker, red_and_blue(tmp_path / "My-Flag.png"))
+    open_file(picker, red_and_blue(tmp_path / "My-Flag-ёж.png"))
     crop = picker.find("crop")
     picker.drag(crop, crop.rect().center(), crop, QPoint(crop.width() - 1, 10))
     picker.press("use")
@@ -74,8 +74,8 @@ def test_an_own_picture_is_cropped_kept_in_the_pack_and_found_by_its_name(picker
     assert pack.cards[0].icon == picker.page.preview.card.face.icon == picture.id
 
     picker.press("icon")
-    picker.type("icon-search", "my flag")
-    assert found(picker)[0] == "My-Flag"
+    picker.type("icon-search", "my flag еж")
+    assert found(picker)[0] == "My-Flag-ёж"
 
 
 def test_a_file_that_is_no_picture_or_is_damaged_is_refused_with_the_cause(picker, tmp_path):

@@ -1,8 +1,12 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
 
+from qtgame.content.library import store_pack
+from tests.content.tiny import TINY, with_figures
 from tests.editor import card_work as work
-from tests.editor.designer import CTRL
+from tests.editor.designer import CTRL, PLAIN
 
 
 @pytest.fixture
@@ -140,3 +144,19 @@ def test_an_expansion_replaces_removes_and_restores_a_card_of_its_base(designer)
     assert work.cell(designer, 0, "name").data(Qt.ItemDataRole.FontRole).strikeOut()
     designer.press("delete")
     assert designer.stored().removed == [] and designer.stored("duel-base") == base
+
+
+def test_a_number_too_large_for_a_spin_box_can_be_mended_in_its_cell(designer):
+    store_pack(designer.database, with_figures(TINY, attack=10**12))
+    work.click_cell(designer.begin("tiny"), "Ram", "attack")
+    work.edit_cell(designer, 3)
+    assert figures(designer, "attack")["Ram"] == 3
+
+
+def test_the_wheel_over_a_field_changes_nothing(designer):
+    work.start(designer, "duel")
+    card = work.make(designer, "Yak", cost=3, rarity="rare")
+    for field in map(designer.find, ("cost", "rarity")):
+        point, buttons, phase = QPointF(5, 5), Qt.MouseButton.NoButton, Qt.ScrollPhase.NoScrollPhase
+        QApplication.sendEvent(field, QWheelEvent(point, point, QPoint(), QPoint(0, 120), buttons, PLAIN, phase, False))
+    assert designer.stored().cards == [card]

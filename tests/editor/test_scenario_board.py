@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from editor.scenarios.arranging import Thing
 from qtgame.games.packs import Piece
 from qtgame.games.quest.floor_plan import cell_named
+from tests.editor import card_work
 from tests.editor import scenario_work as work
 from tests.editor.designer import CTRL
 
@@ -184,3 +185,13 @@ def test_the_list_of_pieces_has_the_room_that_a_short_form_leaves(designer):
     designer.settle()
     assert designer.find("pieces").height() > beside_a_long_form + 50
     assert not designer.find("piece-seat").visibleRegion().isEmpty()
+
+
+def test_a_search_of_the_cards_needs_no_dots_on_a_russian_letter(designer):
+    card_work.start(designer, "duel")
+    goat = card_work.make(designer, "Козёл")
+    designer.open("scenarios")
+    designer.press("new")
+    designer.press("tab-table")
+    designer.type("search", "козел")
+    assert [entry.value for entry in designer.find("things").entries] == [Thing(goat.id)]
