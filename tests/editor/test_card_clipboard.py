@@ -9,10 +9,9 @@ from tests.editor import card_work as work
 from tests.editor.designer import CTRL
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def clipboard(qapp):
-    yield qapp.clipboard()
-    qapp.clipboard().clear()  # Qt would otherwise free Python's data after Python has ended
+    return qapp.clipboard()
 
 
 def press(designer, key):

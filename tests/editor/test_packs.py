@@ -80,7 +80,7 @@ def test_a_change_to_a_base_packs_own_fields_doesnt_make_the_expansion_that_pack
 def test_deleting_a_pack_says_which_expand_it(designer):
     store_pack(designer.database, TINY)
     store_pack(designer.database, replace(TINY, id="more", name={"en": "More"}, expands="tiny", cards=[]))
-    designer.launch("tiny").open("pack")
+    designer.begin("tiny").open("pack")
     designer.press("delete-pack")
     assert "•  More" in designer.question()
     designer.press("confirm")
@@ -90,7 +90,7 @@ def test_deleting_a_pack_says_which_expand_it(designer):
 
 def test_deleting_a_faction_says_which_cards_have_it(designer):
     store_pack(designer.database, TINY)
-    designer.launch("tiny").open("factions")
+    designer.begin("tiny").open("factions")
     designer.press("delete")
     assert designer.question().endswith("•  Ram\n•  Goat\n•  Ox")
     designer.press("cancel")
@@ -141,7 +141,7 @@ def test_each_problem_jumps_to_its_field_and_goes_once_mended(designer):
     store_pack(
         designer.database, replace(pack, cards=[ram, replace(goat, name={}), with_figures(pack, attack=500).cards[2]])
     )
-    designer.launch("tiny").open("pack")
+    designer.begin("tiny").open("pack")
     assert designer.problems() == [
         "goat: It has no name.",
         "Ox: “Attack” must be a whole number from 0 to 99, not “500”.",
@@ -194,7 +194,7 @@ def test_the_language_changes_in_place_and_the_last_pack_opens_again(designer):
 
 def test_a_name_that_looks_like_markup_stays_text(designer):
     store_pack(designer.database, replace(TINY, name={"en": "<b>x</b>"}, expands="duel-base"))
-    designer.launch("tiny").open("pack")
+    designer.begin("tiny").open("pack")
     designer.press("delete-pack")
     labels = [each for each in designer.window.findChildren(QLabel) if "<b>" in each.text()]
     assert len(labels) >= 2

@@ -20,7 +20,8 @@ BRIEF = Scenario("brief", {"en": "Brief"}, [Role("human"), Role("normal")], opti
 @pytest.fixture
 def lab(designer):
     store_pack(designer.database, replace(PLANTED, scenarios=[BRIEF]))
-    designer.launch("planted", (1280, 720)).open("playtest")
+    designer.window.resize(1280, 720)
+    designer.begin("planted").open("playtest")
     designer.choose("scenario", "brief")
     designer.type("seed", 7)
     return designer
@@ -106,7 +107,8 @@ def test_it_runs_on_behind_other_pages_and_stops_with_what_it_has(lab):
 def test_another_pack_in_play_does_not_replace_the_cards_under_test(designer):
     for pack in (PLANTED, replace(PLANTED, id="rival", cards=[replace(each, copies=1) for each in PLANTED.cards])):
         store_pack(designer.database, pack)
-    designer.launch("planted", (1280, 720)).open("playtest")
+    designer.window.resize(1280, 720)
+    designer.begin("planted").open("playtest")
     designer.page.desk.others = {"rival"}
     start(designer, 1)
     finish(designer)

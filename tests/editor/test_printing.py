@@ -13,7 +13,7 @@ from tests.render.printing.shop import words
 def opened(designer):
     def open_form(command, pack=TINY):
         store_pack(designer.database, pack)
-        designer.launch(pack.id).command(command)
+        designer.begin(pack.id).command(command)
         form = QApplication.activeModalWidget()
         designer.wait(lambda: any(form.findChild(object, name).text() for name in ("summary", "trouble")))
         return form

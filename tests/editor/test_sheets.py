@@ -95,7 +95,7 @@ def test_faults_are_listed_as_text_and_the_file_can_be_mended_and_read_again(des
 
 
 def test_export_from_the_menu(designer, tmp_path, duel_base):
-    designer.launch("duel-base").command("export_sheet")
+    designer.begin("duel-base").command("export_sheet")
     designer.pick_file(tmp_path / "out")
     designer.wait_for_work()
     book = openpyxl.load_workbook(tmp_path / "out.xlsx")

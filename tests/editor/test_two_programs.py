@@ -118,7 +118,7 @@ def pair(designer, qtbot, tmp_path):
     """Two editors on one card. Neither looks for the other's changes unless a test tells it to."""
     store_pack(designer.database, TINY)
     other = Designer(qtbot, tmp_path).launch("tiny")
-    for each in (designer.launch("tiny"), other):
+    for each in (designer.begin("tiny"), other):
         each.window.looking.stop()
     yield designer, other
     other.quit()
@@ -202,7 +202,7 @@ def test_a_change_that_the_database_refuses_waits_in_its_field_to_be_tried_again
         raise StorageError(Phrase("The disk is full."))
 
     store_pack(designer.database, TINY)
-    designer.launch("tiny")
+    designer.begin("tiny")
     with monkeypatch.context() as patch:
         patch.setattr(workshop, "write_rows", full)
         designer.type("name-en", "Aries")

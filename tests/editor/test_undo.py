@@ -105,7 +105,7 @@ def test_random_edits_are_all_undone_and_all_redone(designer, game, expansion):
     base = load_pack(designer.database, f"{game}-base")
     sources = {"expands": base} if expansion else {"copy_of": base}
     store_pack(designer.database, new_pack("mine", game, {"en": "Mine"}, **sources))
-    designer.launch("mine")
+    designer.begin("mine")
     before, history = everything(designer), designer.window.workshop.history
     monkey = Monkey(designer, f"{game} {expansion}")
     for _ in range(EDITS):
@@ -147,7 +147,7 @@ def test_undo_goes_to_what_it_changes(designer):
 
 def test_cards_go_back_to_their_places_even_after_their_pack_was_deleted_and_brought_back(designer, duel_base):
     store_pack(designer.database, replace(duel_base, id="mine"))
-    designer.launch("mine")
+    designer.begin("mine")
     designer.page.table.choose([card.id for card in duel_base.cards[3:40:2]])
     designer.press("delete")
     if QApplication.activeModalWidget():  # a scenario lays some of them out
