@@ -66,10 +66,13 @@ def lay_out(designer, mission):
 @pytest.mark.parametrize(("game", "section", "first"), CHUNKS)
 def test_everything_in_the_base_packs_can_be_rebuilt_from_blank(designer, game, section, first):
     originals = getattr(PACKS[game], section)[first : first + CHUNK]
-    designer.window.resize(designer.window.minimumSize())  # every click has it painted
+    designer.window.resize(designer.window.minimumSize())  # less to paint
     work.start(designer, game, section)
     for card in originals:
+        designer.window.setUpdatesEnabled(False)  # it is painted once, with the finished card, and not at every click
         rebuild(designer, card)
+        designer.window.setUpdatesEnabled(True)
+        designer.window.repaint()
     for made, original in zip(getattr(designer.stored(), section), originals, strict=True):
         assert replace(made, id=original.id) == original
 
