@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, QStringListModel, Qt
-from PySide6.QtWidgets import QLineEdit, QListView, QPushButton, QWidget
+from PySide6.QtCore import QModelIndex, QSize, QStringListModel, Qt
+from PySide6.QtWidgets import QListView, QPushButton, QWidget
 
 from editor.art.cropping import ask_for_picture
 from editor.document.bench import MIXED, Subject, name_of
 from editor.document.values import Path, with_value
+from editor.widgets.controls import Index, search_box
 from editor.widgets.fields import field_height
 from editor.widgets.forms import icon
 from qtgame.engine.words import Phrase
@@ -20,7 +20,7 @@ from qtgame.play.dialogs import Dialog
 from qtgame.play.widgets import ElidedLabel, button, column, label, row
 from qtgame.render import theme
 from qtgame.system.icon_set import icon_names
-from qtgame.system.language import tr
+from qtgame.system.language import folded, tr
 
 _SIDE = 44
 
@@ -36,20 +36,20 @@ class _Icons(QStringListModel):
     def __init__(self, pictures: list[Picture]) -> None:
         super().__init__()
         self.titles = {each.id: name_of(each) for each in pictures} | _icon_titles()
-        self._plain = {each.id: name_of(each).casefold().replace("-", " ") for each in pictures} | _icon_titles()
+        self._plain = {each.id: folded(name_of(each)).replace("-", " ") for each in pictures} | _icon_titles()
         self.names = list(self.titles)
         self.setStringList(self.names)
 
     def search(self, query: str) -> None:
         """An exact name comes first, then those with a word that starts as the query does."""
-        words, found = query.casefold().replace("-", " ").split(), self._plain
+        words, found = folded(query).replace("-", " ").split(), self._plain
         for word in words:
             found = {name: title for name, title in found.items() if word in title}
         wanted = " ".join(words)
         self.names = sorted(found, key=lambda each: (found[each] != wanted, f" {wanted}" not in f" {found[each]}"))
         self.setStringList(self.names)
 
-    def data(self, index: QModelIndex | QPersistentModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.DecorationRole:
             return icon(self.names[index.row()], theme.TEXT, _SIDE)
         return self.titles[self.names[index.row()]] if role == Qt.ItemDataRole.AccessibleTextRole else None
@@ -76,9 +76,7 @@ class ArtPicker(Dialog):
         self._grid.setModel(self._icons)
         self._grid.selectionModel().currentChanged.connect(self._point)
         self._grid.doubleClicked.connect(self.accept)
-        search = QLineEdit(placeholderText=tr("Search the icons by their English names"), clearButtonEnabled=True)
-        search.setObjectName("icon-search")
-        search.setAccessibleName(search.placeholderText())
+        search = search_box("icon-search", tr("Search the icons by their English names"))
         search.textChanged.connect(self._search)
         own = button(tr("Your own picture…"), "own-picture", lambda: ask_for_picture(self, self._add))
         last = row(own, self._title, *self.finish_with(tr("Use it"), "use"))
@@ -105,9 +103,10 @@ class ArtPicker(Dialog):
 
 
 class ArtField(QPushButton):
-    def __init__(self, name: str, subject: Subject, path: Path, usual: Callable[[], str] = str) -> None:
+    def __init__(self, name: str, subject: Subject, path: Path, usual: str = "") -> None:
         super().__init__(f" {tr('Choose…')}")
         self._subject, self._path, self._usual = subject, path, usual
+        self._shown: str | None = None
         self.setObjectName(name)
         self.setIconSize(QSize(18, 18))
         self.setFixedHeight(field_height())
@@ -115,10 +114,12 @@ class ArtField(QPushButton):
 
     def _current(self) -> str:
         value = self._subject.read(self._path, "")
-        return "" if value is MIXED else value or self._usual()
+        return "" if value is MIXED else value or self._usual
 
     def refresh(self) -> None:
-        self.setIcon(icon(self._current(), theme.TEXT))
+        if (current := self._current()) != self._shown:  # a new icon has the whole form laid out again
+            self._shown = current
+            self.setIcon(icon(current, theme.TEXT))
 
     def _choose(self) -> None:
         picker = ArtPicker(self.window(), list(self._subject.bench.content.pictures.values()), self._current())

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QStackedWidget, QWidget
 
 from editor.cards.making import copy_name
@@ -15,21 +15,24 @@ from editor.page import Page
 from editor.scenarios.board_tab import BoardTab
 from editor.scenarios.script_tabs import EventsTab, StoryTab
 from editor.scenarios.seats_tab import SeatsTab
+from editor.trial import fewest_seats
+from editor.widgets.controls import refill, select_quietly
 from editor.widgets.forms import bring_forward, field_named
 from editor.widgets.questions import delete_things
-from qtgame.bots.levels import HUMAN, NORMAL
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import Scenario
 from qtgame.games.scenarios.making import bare
 from qtgame.play.widgets import STRETCH, button, column, combo, frame, label, row
 from qtgame.system.language import language, tr
 
+_TABLE, _STORY = 0, 2  # among the tabs
+
 
 class ScenariosPage(Page):
     offers = ("new", "duplicate", "delete")
 
-    def __init__(self, bench: Bench, section: str) -> None:
-        super().__init__(bench, section)
+    def __init__(self, parent: QWidget, bench: Bench, section: str) -> None:
+        super().__init__(parent, bench, section)
         self._listed: list[tuple[str, str]] = []
         self._which = combo("scenario", [], None)
         self._which.setAccessibleName(tr("Scenario"))
@@ -62,7 +65,7 @@ class ScenariosPage(Page):
         )
         top.setStretch(0, 2)
         self.setLayout(column(top, self._stack, gap=10))
-        self._pills.button(0).setChecked(True)
+        self._pills.button(_TABLE).setChecked(True)
         self.refresh()
 
     def listing(self) -> QWidget:
@@ -74,13 +77,10 @@ class ScenariosPage(Page):
     def refresh(self) -> None:
         scenarios = self.bench.draft.parts[self.section]
         self.subject.ids = [name for name in (*self.subject.ids, *scenarios) if name in scenarios][:1]
-        with QSignalBlocker(self._which):
-            if (listed := [(name_of(each), each.id) for each in scenarios.values()]) != self._listed:
-                self._listed = listed
-                self._which.clear()
-                for text, name in listed:
-                    self._which.addItem(text, name)
-            self._which.setCurrentIndex(self._which.findData(next(iter(self.subject.ids), None)))
+        if (listed := [(name_of(each), each.id) for each in scenarios.values()]) != self._listed:
+            self._listed = listed
+            refill(self._which, listed)
+        select_quietly(self._which, next(iter(self.subject.ids), None))
         for each in (self._which, *self._pills.buttons(), *self._own):
             each.setEnabled(bool(scenarios))
         self._stack.setCurrentIndex(self._pills.checkedId() if scenarios else len(self._tabs))
@@ -98,10 +98,11 @@ class ScenariosPage(Page):
         if not field or not self.subject.ids:
             return
         if field.startswith("piece"):
-            self._show_tab(0)
+            self._show_tab(_TABLE)
             self.board.pieces.choose(int(number) if (number := field.removeprefix("piece")).isdecimal() else None)
             field = "pieces"
-        for index, tab in enumerate(self._tabs):
+        for index in sorted(range(len(self._tabs)), key=lambda each: each != _STORY):  # the others are slow to build
+            tab = self._tabs[index]
             tab.refresh()
             if field_named(tab, field) is not None:
                 self._show_tab(index)
@@ -109,12 +110,16 @@ class ScenariosPage(Page):
                 return
 
     def _add(self, title: Phrase, scenario: Scenario) -> None:
+        before = self._pills.checkedId()
+        self._pills.button(_STORY).setChecked(True)  # first, or the table would be set only to be hidden
         if self.bench.commit(title, {(self.section, scenario.id): scenario}):
             self.reveal([scenario.id], "name")
+        else:
+            self._show_tab(before)
 
     def new(self) -> None:
         game, name = self.bench.game, self.bench.new_id(self.section, "scenario")
-        seats = [HUMAN] + [NORMAL] * (min(game.players) - 1)
+        seats = fewest_seats(game)
         made = bare(game, name, {language().code: tr("New scenario")}, seats)
         keys = [key for option in game.options if option.kind == "faction" for key in option.keys(len(seats))]
         sides = dict(zip(keys, self.bench.content.factions, strict=False))  # by lot, the table would show only a guess

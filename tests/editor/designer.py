@@ -4,10 +4,13 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from shiboken6 import isValid
 
 from editor.window import EditorWindow
 from qtgame.content.database import Database
 from qtgame.content.library import load_pack
+from qtgame.effects.terms import AMOUNT, DO, IF, WHEN, Number, Slot
+from qtgame.effects.writing import spelled_out
 from tests.play.user import LEFT, PATIENCE, User, drop_file
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -20,14 +23,22 @@ class Designer:
         self.folder = folder
         self.window = None
         self.clicks = 0
+        self._found = {}
 
-    def launch(self, pack=None, size=(1440, 900)):
+    def launch(self, pack=None, size=(1440, 900), database=None):
         self.quit()
-        self.database = Database.open()
+        self.database = database or Database.open()
         self.window = EditorWindow(self.database)
         self.window.resize(*size)
         self.window.show()
         self.window.activateWindow()
+        self.window.begin(pack)
+        self.settle()
+        return self
+
+    def begin(self, pack):
+        """As if the editor had been started on this pack, which takes longer."""
+        self.window.workshop.catch_up()
         self.window.begin(pack)
         self.settle()
         return self
@@ -38,7 +49,7 @@ class Designer:
             self.window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self.database.close()
-            self.window = None
+            self.window, self._found = None, {}
 
     # Looking
 
@@ -67,11 +78,15 @@ class Designer:
     def find(self, name):
         """In the dialog that is open, or else in the window."""
         within = QApplication.activeModalWidget() or self.window
+        known = self._found.get((within, name))  # a search of the window takes longer than most actions
+        if known is not None and isValid(known) and known.objectName() == name and known.isVisible():
+            return known
         found = [each for each in within.findChildren(QWidget, name) if each.isVisible()]
         if not found:
             self.settle()
             found = [each for each in within.findChildren(QWidget, name) if each.isVisible()]
         assert found, f"there is no {name} in sight"
+        self._found[within, name] = found[-1]
         return found[-1]
 
     def settle(self):
@@ -88,6 +103,9 @@ class Designer:
     def click(self, widget, point, button=LEFT, modifier=PLAIN):
         self.clicks += 1
         QTest.mouseClick(widget, button, modifier, QPointF(point).toPoint())
+
+    def double_click(self, widget, point):
+        QTest.mouseDClick(widget, LEFT, pos=QPointF(point).toPoint())
 
     def press(self, name):
         widget = self.find(name)
@@ -113,6 +131,35 @@ class Designer:
         assert box.findData(value) >= 0, f"{name} doesn't offer {value}"
         self.clicks += 2
         box.setCurrentIndex(box.findData(value))
+
+    def fill(self, name, value):
+        (self.type if isinstance(value, int) else self.choose)(name, value)
+
+    def write_term(self, name, vocabulary, role, data, moment):
+        """Into the drop-down of a sentence, and the fields of its blanks."""
+        values = spelled_out(data, role)
+        if role != AMOUNT or len(vocabulary.offered(role, moment)) > 1:  # or there is nothing to choose
+            self.choose(name, values["op"])
+        for blank in vocabulary.of(role)[values["op"]].params:
+            inner, value = f"{name}-{blank.name}", values[blank.name]
+            if isinstance(blank, Slot):
+                self.write_term(inner, vocabulary, blank.role, value, moment)
+            else:
+                (self.type if isinstance(blank, Number) else self.choose)(inner, value)
+
+    def write_clauses(self, name, vocabulary, role, clauses, moment, given=1):
+        """The sentence starts with `given` of them."""
+        for number, clause in enumerate(clauses):
+            if number >= given:
+                self.press(f"{name}-add-{role}")
+            self.write_term(f"{name}-{role}{number}", vocabulary, role, clause, moment)
+
+    def write_ability(self, name, vocabulary, ability):
+        """Over the sentence that a form starts with, which has a moment and one action."""
+        moment = vocabulary.of(WHEN)[spelled_out(ability[WHEN], WHEN)["op"]]
+        self.write_term(f"{name}-when", vocabulary, WHEN, ability[WHEN], moment)
+        self.write_clauses(name, vocabulary, IF, ability.get(IF, []), moment, given=0)
+        self.write_clauses(name, vocabulary, DO, ability.get(DO, []), moment)
 
     def pick_file(self, path):
         """In the file chooser that is open."""
