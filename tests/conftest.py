@@ -19,6 +19,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--whole", action="store_true", help="run all the cases of the tests that usually take a sample")
+
+
 def pytest_collection_finish():
     gc.freeze()  # or each full collection would walk every module and test again
 

@@ -14,7 +14,7 @@ from editor.cards.looks import text_of
 from editor.cards.making import blank_card, copy_name, kinds_in
 from editor.cards.model import CardModel
 from editor.document.bench import Bench
-from qtgame.content.new_packs import check_id
+from qtgame.content.ids import check_id
 from qtgame.content.packfile import pack_from_json, pack_to_json
 from qtgame.content.sheets.cells import unguarded
 from qtgame.content.sheets.delimited import split_text

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 from editor.cards.making import kinds_in
 from editor.cards.model import Sieve
 from editor.document.bench import Bench
-from editor.widgets.controls import refill, search_box, tick_box
+from editor.widgets.controls import refill, search_box
 from editor.widgets.fields import field_height
 from editor.widgets.flow import flowing
 from editor.widgets.forms import faction_choices, icon
 from qtgame.effects.terms import Pick
 from qtgame.games.declaration import FactionRef, Figure
-from qtgame.play.widgets import combo, row
+from qtgame.play.widgets import combo, row, tick_box
 from qtgame.render import theme
 from qtgame.system.language import folded, say, tr
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from editor.document.bench import Bench, name_of
 from editor.document.history import Edit, Step
-from qtgame.content.new_packs import check_id
+from qtgame.content.ids import check_id
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import HEAD, Pack, Village

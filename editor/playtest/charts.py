@@ -46,7 +46,7 @@ class SharesChart(_Plot):
         super().__init__(title)
         self.hideAxis("left")
         self.hideAxis("bottom")
-        track = theme.TRACK if theme.is_light() else theme.RAISED
+        track = theme.faint()
         self._tracks = pg.BarGraphItem(x0=0, width=[], y=[], height=0.24, pen=pg.mkPen(None), brush=track)
         self.bars = pg.BarGraphItem(x0=0, width=[], y=[], height=0.24, pen=pg.mkPen(None), brush=theme.SEATS[0])
         self._whiskers = pg.PlotCurveItem(pen=pg.mkPen(theme.TEXT, width=2), connect="pairs")

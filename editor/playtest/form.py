@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLineEdit, QSpinBo
 
 from editor.document.bench import Bench, name_of
 from editor.playtest.runs import Desk
-from editor.widgets.controls import tick_box
 from editor.widgets.forms import captioned, discard, holding
 from qtgame.bots.levels import BOTS, HUMAN, NORMAL
 from qtgame.content.qtpack import SUFFIX
@@ -24,7 +23,7 @@ from qtgame.games.packs import Content, Pack, Scenario
 from qtgame.games.problems import refuse_errors
 from qtgame.play.choosers import FileType, choose_to_open
 from qtgame.play.pack_import import run_pack_work
-from qtgame.play.widgets import STRETCH, button, column, combo, fill, label, row, scroller
+from qtgame.play.widgets import STRETCH, button, column, combo, fill, label, row, scroller, tick_box
 from qtgame.playtest.batch import Batch
 from qtgame.playtest.lab import Lab
 from qtgame.playtest.versions import other_version

@@ -53,7 +53,7 @@ class PlaytestPage(Page):
         self.status = ElidedLabel("", "muted")
         self._bar = QProgressBar(maximum=_STEPS, textVisible=False)
         self._bar.setFixedWidth(150)
-        self._bar.setStyleSheet(f"QProgressBar {{ background: {theme.TRACK if theme.is_light() else theme.RAISED}; }}")
+        self._bar.setStyleSheet(f"QProgressBar {{ background: {theme.faint()}; }}")
         titles = {
             "cards": tr("Cards", context="title"),
             "charts": tr("Charts"),

@@ -11,7 +11,6 @@ from PySide6.QtCore import QMargins, QSize, QTimer
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from editor.sharing.proof import Proof
-from editor.widgets.controls import tick_box
 from editor.widgets.forms import captioned, holding
 from qtgame.engine.errors import QtgameError
 from qtgame.games.packs import CARD_SECTIONS
@@ -19,7 +18,7 @@ from qtgame.games.problems import worded_by_name
 from qtgame.play.dialogs import Dialog
 from qtgame.play.progress import Progress
 from qtgame.play.tables.jobs import job_for
-from qtgame.play.widgets import STRETCH, column, combo, label, row
+from qtgame.play.widgets import STRETCH, column, combo, label, row, tick_box
 from qtgame.render import theme
 from qtgame.render.printing.job import Export, Job
 from qtgame.system.language import LANGUAGES, language, tr

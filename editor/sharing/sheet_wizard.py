@@ -15,7 +15,7 @@ from editor.document.history import Step
 from editor.sharing.sheet_columns import ColumnList
 from editor.sharing.sheet_preview import PlanPreview
 from editor.sharing.sheet_steps import TITLE, step_of
-from editor.widgets.controls import refill, select_quietly, tick_box
+from editor.widgets.controls import refill, select_quietly
 from editor.widgets.forms import captioned, holding
 from qtgame.content.library import is_base, list_packs
 from qtgame.content.new_packs import id_from, new_pack
@@ -36,7 +36,7 @@ from qtgame.games.declaration import FactionRef, Game
 from qtgame.games.packs import CARD_SECTIONS, Content
 from qtgame.games.registry import GAMES, find_game
 from qtgame.play.dialogs import Dialog
-from qtgame.play.widgets import STRETCH, ElidedLabel, button, column, combo, label, row
+from qtgame.play.widgets import STRETCH, ElidedLabel, button, column, combo, label, row, tick_box
 from qtgame.render import theme
 from qtgame.render.pictures import learn_pictures
 from qtgame.system.language import language, say, tr

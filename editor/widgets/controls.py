@@ -5,20 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QListWidgetItem, QTableView
+from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QTableView
 
 from editor.widgets.forms import icon
-from qtgame.play.widgets import literal
 from qtgame.render import theme
 
 Index = QModelIndex | QPersistentModelIndex
-
-
-def tick_box(name: str, text: str, on: bool = False) -> QCheckBox:
-    made = QCheckBox(literal(text))
-    made.setObjectName(name)
-    made.setChecked(on)
-    return made
 
 
 def search_box(name: str, hint: str) -> QLineEdit:

@@ -13,7 +13,7 @@ from editor.document import upkeep
 from editor.document.bench import Bench, Link, Subject, name_of
 from editor.widgets.fields import ChoiceField, Choices, Fields, NumberField, ProseField, TextField, field_height
 from editor.widgets.pattern import PatternField
-from qtgame.content.new_packs import LONGEST_ID
+from qtgame.content.ids import LONGEST_ID
 from qtgame.effects.terms import Number, Pick
 from qtgame.engine.errors import BadSetup
 from qtgame.games.declaration import Figure

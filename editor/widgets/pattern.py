@@ -77,7 +77,7 @@ class PatternField(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        empty = theme.TRACK if theme.is_light() else theme.RAISED
+        empty = theme.faint()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for cell in ((right, ahead) for right in _SPAN for ahead in _SPAN):

@@ -47,6 +47,7 @@ class Database:
             "sqlite://", creator=self._connect, poolclass=QueuePool, pool_size=1, json_serializer=as_json
         )
         event.listen(self.engine, "begin", _begin)
+        self._writer = self.engine.execution_options(writing=True)
         try:
             with self._failures():
                 self._migrate()
@@ -84,7 +85,7 @@ class Database:
     @contextmanager
     def writing(self, patient: bool = True) -> Iterator[Session]:
         """One transaction. It takes the write lock at the start, and if `patient` it waits for that."""
-        engine = self.engine.execution_options(writing=True, patient=patient)
+        engine = self._writer if patient else self._writer.execution_options(patient=False)
         with self._failures(), Session(engine) as session, session.begin():
             yield session
 
@@ -123,7 +124,7 @@ class Database:
                 return
         from qtgame.content.migrations import known_revisions, upgrade
 
-        with self.engine.execution_options(writing=True).begin() as connection:
+        with self._writer.begin() as connection:
             found = _revision(connection)  # another process may have migrated it while this one waited
             if found and found not in known_revisions():
                 raise StorageError(

@@ -15,6 +15,15 @@ from qtgame.content.library import load_pack, new_stamp, refuse_base, table_of
 from qtgame.content.tables import PARTS, PackRow
 from qtgame.games.packs import HEAD, SECTIONS, Pack, Part
 
+# Built once: building a statement takes longer than running it, and the editor writes at every key.
+_PACKS, _TABLES = table_of(PackRow), {section: table_of(row) for section, row in PARTS.items()}
+_RESTAMP = update(_PACKS).where(_PACKS.c.id == bindparam("pack"), _PACKS.c.stamp == bindparam("old"))
+_INSERT = {section: insert(table) for section, table in _TABLES.items()}
+_DELETE = {
+    section: table.delete().where(table.c.pack_id == bindparam("pack"), table.c.id == bindparam("gone"))
+    for section, table in _TABLES.items()
+}
+
 
 class Stale(Exception):
     """Someone else has changed or deleted the pack. Nothing was written."""
@@ -52,10 +61,8 @@ def section_sizes(database: Database) -> Counter[tuple[str, str]]:
 
 def _restamp(session: Session, pack_id: str, stamp: str) -> str:
     refuse_base(pack_id)
-    packs, fresh = table_of(PackRow), new_stamp()
-    if not session.exec(
-        update(packs).where(packs.c.id == pack_id, packs.c.stamp == stamp).values(stamp=fresh)
-    ).rowcount:
+    fresh = new_stamp()
+    if not session.connection().execute(_RESTAMP, {"pack": pack_id, "old": stamp, "stamp": fresh}).rowcount:
         raise Stale
     return fresh
 
@@ -75,11 +82,9 @@ def write_rows(database: Database, pack_id: str, stamp: str, rows: Iterable[Row]
             if part is not None:
                 added.setdefault(section, []).append(vars(part) | {"pack_id": pack_id, "position": position})
         for section, names in gone.items():
-            table = table_of(PARTS[section])
-            one = table.delete().where(table.c.pack_id == pack_id, table.c.id == bindparam("gone"))
-            session.exec(one, params=[{"gone": name} for name in names])
+            session.connection().execute(_DELETE[section], [{"pack": pack_id, "gone": name} for name in names])
         for section, values in added.items():
-            session.exec(insert(table_of(PARTS[section])), params=values)
+            session.connection().execute(_INSERT[section], values)
     return fresh
 
 

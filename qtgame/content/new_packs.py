@@ -14,8 +14,6 @@ from qtgame.games.declaration import Game
 from qtgame.games.expansions import check_game
 from qtgame.games.packs import Faction, Pack, Texts
 
-__all__ = ["LONGEST_ID", "check_id", "id_from", "new_faction", "new_pack"]
-
 _FIRST_VERSION = "0.1"
 _FIRST_COLOUR = "#8a5a9e"
 _RUSSIAN = "абвгдеёжзийклмнопрстуфхцчшщыэюя"

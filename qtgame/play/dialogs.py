@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import (
     QApplication,
-    QCheckBox,
     QComboBox,
     QDialog,
     QGridLayout,
@@ -21,7 +20,7 @@ import qtgame
 from qtgame.engine.words import Phrase
 from qtgame.play.placement import set_full_screen
 from qtgame.play.settings import PACES, SYSTEM, TEXT_SIZES, THEMES, THINKING_TIMES, VOLUMES, Settings
-from qtgame.play.widgets import STRETCH, button, column, combo, label, notice, row
+from qtgame.play.widgets import STRETCH, button, column, combo, label, notice, row, tick_box
 from qtgame.render import theme
 from qtgame.system.error_log import Crash, error_report, log_error
 from qtgame.system.language import LANGUAGES, language, say, tr
@@ -77,14 +76,6 @@ def _choice(name: str, choices: Mapping[str, tuple[Phrase, object]], chosen: str
     return combo(name, [(say(words), key) for key, (words, _) in choices.items()], chosen)
 
 
-def _tick(name: str, text: str, on: bool) -> QCheckBox:
-    made = QCheckBox(text)
-    made.setObjectName(name)
-    made.setAccessibleName(text)
-    made.setChecked(on)
-    return made
-
-
 class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent, tr("Settings"))
@@ -96,15 +87,15 @@ class SettingsDialog(Dialog):
         ]
         self._language = combo("language", languages, settings.language)
         self._theme = _choice("theme", THEMES, settings.theme)
-        self._full_screen = _tick("full-screen", tr("Full screen") + " (F11)", self._window.isFullScreen())
+        self._full_screen = tick_box("full-screen", tr("Full screen") + " (F11)", self._window.isFullScreen())
         self._text_size = _choice("text-size", TEXT_SIZES, settings.text_size)
         self._pace = _choice("pace", PACES, settings.pace)
-        self._reduced = _tick("reduced-motion", tr("Reduced motion"), settings.reduced_motion)
+        self._reduced = tick_box("reduced-motion", tr("Reduced motion"), settings.reduced_motion)
         self._reduced.setToolTip(tr("Nothing flies, slides or spins: things fade in where they land."))
         self._volume = _choice("volume", VOLUMES, settings.volume)
         self._thinking = combo("thinking", times, settings.thinking_time)
         routine = tr("Strikes with one possible target resolve by themselves")
-        self._routine = _tick("auto-routine", routine, settings.auto_routine)
+        self._routine = tick_box("auto-routine", routine, settings.auto_routine)
         self._form = QGridLayout()
         self._form.setHorizontalSpacing(16)
         self._form.setVerticalSpacing(10)

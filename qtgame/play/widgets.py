@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QFrame,
     QLabel,
@@ -65,6 +66,14 @@ def face_icon(face: Face, width: int, height: int, ratio: float) -> QIcon:
     made = QIcon()
     for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
         made.addPixmap(pixmap(face, width, height, ratio), mode)
+    return made
+
+
+def tick_box(name: str, text: str, on: bool = False) -> QCheckBox:
+    made = QCheckBox(literal(text))
+    made.setObjectName(name)
+    made.setAccessibleName(text)
+    made.setChecked(on)
     return made
 
 
@@ -211,7 +220,8 @@ class ElidedLabel(QLabel):
     def minimumSizeHint(self) -> QSize:
         return QSize(24, super().minimumSizeHint().height())
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
-            self._elide()
-        return super().event(event)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._elide()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._elide()

@@ -118,6 +118,11 @@ def is_light() -> bool:
     return PALETTE is LIGHT
 
 
+def faint() -> str:
+    """A fill that just shows on the table and on a panel."""
+    return TRACK if is_light() else RAISED
+
+
 @contextmanager
 def physical() -> Iterator[None]:
     """Around the painting of a card, a token or a page, which has the dark palette's colours in every theme."""

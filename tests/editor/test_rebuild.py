@@ -1,7 +1,7 @@
 """Everything in the base packs could have been made in the editor.
 
 Each thing is rebuilt in an expansion of its pack, so that the cards it refers to exist. Its own id is therefore taken,
-and is the one thing that differs. The last test sets an id.
+and is the one thing that differs. The last test sets an id. Without `--whole`, only a sample is rebuilt.
 """
 
 from dataclasses import replace
@@ -14,14 +14,27 @@ from qtgame.content.packfile import read_pack
 from qtgame.games.packs import CARD_SECTIONS, Mission, RoomFace, Village
 from tests.editor import card_work as work
 
-CHUNK = 50
 PACKS = {pack.game: pack for pack in map(read_pack, sorted(BASE_PACKS.glob("*.json")))}
-CHUNKS = [
-    (game, section, first)
-    for game, pack in PACKS.items()
-    for section in CARD_SECTIONS
-    for first in range(0, len(getattr(pack, section)), CHUNK)
-]
+SECTIONS = [(game, section) for game, pack in PACKS.items() for section in CARD_SECTIONS if getattr(pack, section)]
+
+
+def features(tree, path=()):
+    """Each blank of each term, with the word that fills it."""
+    if isinstance(tree, dict):
+        term = tree.get("op", "")
+        return {feature for key, value in tree.items() for feature in features(value, (term, key))}
+    if isinstance(tree, list):
+        return {feature for each in tree for feature in features(each, path)}
+    return {(path, tree if isinstance(tree, str) else None)}
+
+
+def sample(cards):
+    """Those that have a kind, a term or a word that none before them has."""
+    seen = set()
+    for card in cards:
+        if new := ({card.kind} | features(card.figures) | features(card.abilities)) - seen:
+            seen |= new
+            yield card
 
 
 def rebuild(designer, card):
@@ -63,9 +76,11 @@ def lay_out(designer, mission):
         designer.carry("elements", element, tray, tray.rect().center())
 
 
-@pytest.mark.parametrize(("game", "section", "first"), CHUNKS)
-def test_everything_in_the_base_packs_can_be_rebuilt_from_blank(designer, game, section, first):
-    originals = getattr(PACKS[game], section)[first : first + CHUNK]
+@pytest.mark.parametrize(("game", "section"), SECTIONS)
+def test_everything_in_the_base_packs_can_be_rebuilt_from_blank(designer, game, section, pytestconfig):
+    originals = getattr(PACKS[game], section)
+    if not pytestconfig.getoption("whole"):
+        originals = list(sample(originals))
     designer.window.resize(designer.window.minimumSize())  # less to paint
     work.start(designer, game, section)
     for card in originals:

@@ -21,15 +21,14 @@ from qtgame.play.settings import Settings
 from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Request, Seat
 from tests.benchmarks.harness import flags_parser, scratch_home
-from tests.benchmarks.window import Waiter
-from tests.play.user import User
+from tests.benchmarks.window import PatientUser, Waiter
 
 MOST_GROWTH = 1.05
 
 
 def play(user, request):
     user.window.host.worker.ask(Desk.start, request)
-    user.wait(lambda: user.match is not None and user.match.overlay is not None, patience=60_000)
+    user.wait(lambda: user.match is not None and user.match.overlay is not None)
     user.press("replay")
     user.press("close-replay")
     user.press("home")
@@ -55,7 +54,7 @@ def main():
         os.environ["QTGAME_SILENT"] = "1"
         application()
         Settings().pace = "off"
-        user = User(Waiter(), home).launch()
+        user = PatientUser(Waiter(), home).launch()
         for seed, game in enumerate(islice(cycle(GAMES.values()), count)):
             play(user, Request(game, (Seat("normal"),) * min(game.players), seed))
             widgets, matches = left_behind()

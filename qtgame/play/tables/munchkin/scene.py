@@ -43,7 +43,7 @@ class MunchkinScene(Scene):
             self.draw_spread((view.turned,), finding_caption(self.play, self.narrator))
         elif not view.playing:
             side = min(round(layout.centre.height() * 0.6), 260)
-            faint = theme.TRACK if theme.is_light() else theme.RAISED
+            faint = theme.faint()
             door = IconFace("wooden-door", theme.legible(self.back(DOORS).tint) if kickable else faint)
             put(DOOR, paint.around(layout.centre.center(), side), door, GROUND + 2, spot=kickable)
         self.draw_playing(fighting)
