@@ -23,11 +23,6 @@ def register(classes: dict[str, type]) -> None:
         _SHAPES[cls] = (name, tuple(field.name for field in dataclasses.fields(cls) if field.init))
 
 
-def saved_shapes() -> dict[str, list[str]]:
-    """Every saved name with its fields: the part of the save format that lives in the rules code."""
-    return {name: list(fields) for name, fields in _SHAPES.values()}
-
-
 def encode(value: object) -> Any:
     if value is None or isinstance(value, (int, str)):
         return value
@@ -45,7 +40,7 @@ def decode(data: Any) -> Any:
     """Raises KeyError or TypeError on data that `encode` did not make."""
     if isinstance(data, list):
         return [item if type(item) in _LEAVES else decode(item) for item in data]
-    if not isinstance(data, dict):
+    if data is None or isinstance(data, (int, str)):
         return data
     if data[TAG] == "tuple":
         return tuple(decode(data["items"]))

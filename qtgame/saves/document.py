@@ -10,25 +10,47 @@ from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from qtgame.content.packfile import pack_from_json, pack_to_json, scenario_from_json
 from qtgame.engine.errors import BadFile, BadSetup
-from qtgame.engine.messages import ONLOOKER, Event, Option
-from qtgame.engine.records import decode
+from qtgame.engine.messages import Event, Option
 from qtgame.engine.words import Phrase
 from qtgame.games.registry import find_game
 from qtgame.saves.journal import Journal, Step
 from qtgame.saves.setup import Request, Seat
+from qtgame.saves.vetting import are_below, check_event, require, resumed
 from qtgame.system.files import read_file, write_file
 
 FORMAT = "qtgame-save"
 VERSION = 1  # with each rise, `restore` must go on reading every earlier version
 
 _OPENING = b'{"format":"%s"' % FORMAT.encode()
+_SEAL = "crc"
+_UNSEALED = (_SEAL, "seats", "steps")  # an autosave keeps those two apart from its head
 _DAMAGED = Phrase("{path} is damaged: its contents are not what was saved.")
 
 
+def _seal_of(entry: dict[str, Any]) -> int:
+    return crc32(json.dumps({key: value for key, value in entry.items() if key not in _UNSEALED}).encode())
+
+
+def _sealed(entry: dict[str, Any]) -> dict[str, Any]:
+    """An autosave has no checksum of the whole, and SQLite wouldn't notice a changed digit."""
+    return entry | {_SEAL: _seal_of(entry)}
+
+
 def head_to_json(journal: Journal) -> dict[str, Any]:
+    """For an autosave."""
+    return _sealed(_head(journal))
+
+
+def step_to_json(step: Step) -> dict[str, Any]:
+    """For an autosave."""
+    return _sealed(step._asdict())
+
+
+def _head(journal: Journal) -> dict[str, Any]:
     setup = journal.setup
     return {
         "format": FORMAT,
@@ -52,10 +74,6 @@ def seats_from_json(seats: Any) -> tuple[Seat, ...]:
     return tuple(Seat(str(seat["kind"]), str(seat["name"])) for seat in seats)
 
 
-def step_to_json(step: Step) -> dict[str, Any]:
-    return step._asdict()
-
-
 def _events(data: Any) -> list[Event]:
     return [Event(str(key), dict(args), None if audience is None else tuple(audience)) for key, args, audience in data]
 
@@ -74,7 +92,9 @@ def blaming(origin: object) -> Iterator[None]:
         yield
     except BadSetup as error:
         raise BadFile(Phrase("{path} can't be opened. {cause}"), path=origin, cause=error) from error
-    except (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError) as error:
+    except Exception as error:
+        if type(error) is BadFile:  # it has a cause and a name already
+            raise
         raise BadFile(_DAMAGED, path=origin) from error
 
 
@@ -93,6 +113,8 @@ def restore(document: Any, origin: object) -> Journal:
     """`origin` says in a message where the document came from."""
     with blaming(origin):
         _check_version(document, origin)
+        for entry in (document, *document["steps"]):
+            require(_SEAL not in entry or entry[_SEAL] == _seal_of(entry))
         request = Request(
             find_game(document["game"]),
             seats_from_json(document["seats"]),
@@ -101,13 +123,14 @@ def restore(document: Any, origin: object) -> Journal:
             options=document["options"],
         )
         setup = request.settle([pack_from_json(pack) for pack in document["packs"]])
+        cards = Counter(setup.rules.census(resumed(setup, document["start"]).state))
         journal = Journal(setup, document["start"], _events(document["opening"]), [_step(s) for s in document["steps"]])
         journal.branch = bool(document.get("branch"))
         # Find damage now, not in the middle of play.
-        if Counter(setup.rules.census(journal.match.state)) != Counter(setup.rules.census(decode(journal.start))):
-            raise BadFile(_DAMAGED, path=origin)
-        for seat in range(ONLOOKER, len(setup.seats)):
-            journal.match.view(seat)
+        require(Counter(setup.rules.census(journal.match.state)) == cards)
+        require(are_below((step.seat for step in journal.steps), len(setup.seats)))
+        for event in journal.events():
+            check_event(setup, event)
         journal.series()
         return journal
 
@@ -118,7 +141,7 @@ def _checksum(document: dict[str, Any]) -> str:
 
 
 def journal_to_json(journal: Journal) -> dict[str, Any]:
-    return head_to_json(journal) | {"seats": seats_to_json(journal), "steps": list(map(step_to_json, journal.steps))}
+    return _head(journal) | {"seats": seats_to_json(journal), "steps": [step._asdict() for step in journal.steps]}
 
 
 def write_save(journal: Journal, path: Path) -> None:

@@ -6,12 +6,13 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from qtgame.engine.core import POINT, State
+from qtgame.engine.core import POINT
 from qtgame.engine.match import Match
 from qtgame.engine.messages import CONCEDE, Event, Option
 from qtgame.engine.records import decode, encode
 from qtgame.saves.changes import Change, apply, diff
 from qtgame.saves.setup import Setup
+from qtgame.saves.vetting import resumed
 
 
 class Step(NamedTuple):
@@ -29,23 +30,21 @@ class Journal:
         self.setup = setup
         self.start = start  # the encoded state at the first decision
         self.opening = opening
-        self.steps = steps
         self.branch = False  # it was played on from a replay
-        self._restore()
+        self._go_through(steps)
 
     @staticmethod
     def begin(setup: Setup) -> Journal:
         match = Match.start(setup.rules, setup.seed, listening=True)
         return Journal(setup, encode(match.state), match.take_events(), [])
 
-    def _restore(self) -> None:
-        self._encoded = deepcopy(self.start)
-        for step in self.steps:
-            apply(self._encoded, step.changes)
-        state = decode(self._encoded)
-        if not isinstance(state, State):
-            raise TypeError("not a game's state")
-        self.match = Match(self.setup.rules, state, listening=True)
+    def _go_through(self, steps: list[Step]) -> None:
+        """If it fails, the journal is as it was. The start is not vetted: a fault in a new one is the rules' own."""
+        encoded = deepcopy(self.start)
+        for step in steps:
+            apply(encoded, step.changes)
+        self.match = resumed(self.setup, encoded) if steps else Match(self.setup.rules, decode(encoded), listening=True)
+        self.steps, self._encoded = steps, encoded
 
     def copy(self) -> Journal:
         twin = object.__new__(Journal)
@@ -88,8 +87,7 @@ class Journal:
         return None
 
     def rewind(self, count: int) -> None:
-        del self.steps[count:]
-        self._restore()
+        self._go_through(self.steps[:count])
 
     def reseat(self, seat: int, kind: str) -> None:
         seats = tuple(

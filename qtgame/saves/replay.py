@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from typing import Any
 
 from qtgame.engine.core import State
 from qtgame.engine.messages import Event
 from qtgame.engine.records import decode
 from qtgame.saves.changes import apply
 from qtgame.saves.journal import Journal
+from qtgame.saves.vetting import resumed
 
 _KEPT_EVERY = 64  # steps between whole states, which bounds the cost of a jump
 
@@ -29,15 +31,18 @@ class Replay:
                 self._kept.append(json.dumps(encoded))
 
     def state_at(self, position: int) -> State:
-        return next(self.states(position))
+        """Raises BadFile if it can't be shown."""
+        return resumed(self.journal.setup, next(self._encoded_from(position))).state
 
     def states(self, start: int = 0) -> Iterator[State]:
-        """From a position to the last."""
+        """From a position to the last, unchecked."""
+        return map(decode, self._encoded_from(start))
+
+    def _encoded_from(self, start: int) -> Iterator[Any]:
         encoded = json.loads(self._kept[start // _KEPT_EVERY])
         for position in range(start - start % _KEPT_EVERY, self.length + 1):
             if position >= start:
-                state: State = decode(encoded)
-                yield state
+                yield encoded
             if position < self.length:
                 apply(encoded, self.steps[position].changes)
 

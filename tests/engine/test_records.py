@@ -36,7 +36,7 @@ def test_what_a_state_may_not_hold_is_refused(value):
         encode([value])
 
 
-@pytest.mark.parametrize("data", [{}, {"$": "os.system"}, {"$": "phase"}, {"$": "phase", "name": "a", "more": 1}])
+@pytest.mark.parametrize("data", [1.5, {}, {"$": "os.system"}, {"$": "phase"}, {"$": "phase", "name": "a", "more": 1}])
 def test_foreign_data_is_refused(data):
     with pytest.raises((KeyError, TypeError)):
         decode(data)

@@ -115,6 +115,8 @@ def test_only_unfinished_games_are_listed_newest_first(database):
     [
         "UPDATE autosave_entry SET data = substr(data, 1, 30) WHERE number = 4",
         "UPDATE autosave SET seats = '['",
+        "UPDATE autosave_entry SET data = replace(data, '\"health\": 25', '\"health\": 26') WHERE number = 0",
+        "UPDATE autosave_entry SET data = replace(data, '\"revealed\": true', '\"revealed\": false')",
         "DELETE FROM autosave_entry",
         "DELETE FROM autosave_entry WHERE number = 0",
         "DELETE FROM autosave_entry WHERE number > 0 AND data LIKE '%\"path\"%'",  # only moves, so no card goes missing

@@ -9,6 +9,7 @@ from qtgame.engine.core import Frame
 from qtgame.engine.errors import BadFile
 from qtgame.games.duel.rules import DuelRules
 from qtgame.saves.document import VERSION, _checksum, read_save, write_save
+from qtgame.saves.replay import Replay
 from tests.content.tiny import TINY, play_on, played, story, with_figures
 
 
@@ -79,6 +80,29 @@ def edited(change):
     return spoil
 
 
+def at_start(change):
+    return edited(lambda save: (change(save["start"]), save["steps"].clear()))
+
+
+def in_event(key, change):
+    return edited(lambda save: change(next(e[1] for step in save["steps"] for e in step["events"] if e[0] == key)))
+
+
+def test_a_bad_position_that_was_passed_is_refused_when_it_is_reached(path):
+    def spoil(save):
+        save["steps"][4]["changes"].append([["first"], 9])
+        save["steps"][5]["changes"].append([["first"], save["start"]["first"]])
+
+    path.write_bytes(edited(spoil)(path.read_bytes()))
+    journal = read_save(path)
+    replay, before = Replay(journal), story(journal)
+    for reach in (replay.state_at, replay.branch, journal.rewind):
+        with pytest.raises(BadFile, match="damaged at that move"):
+            reach(5)
+    assert story(journal) == before
+    assert replay.state_at(6) == played(6).match.state
+
+
 def test_save_from_before_a_field_was_added_plays_on_and_saves_again(path):
     write_save(played(0), path)
     path.write_bytes(edited(lambda save: save["start"].pop("played"))(path.read_bytes()))
@@ -105,6 +129,19 @@ SPOILT = {
     "no cards": (edited(lambda save: save["packs"][0]["cards"].pop(0)), "too few common cards"),
     "no state": (edited(lambda save: save.update(start=[], steps=[])), "is damaged"),
     "unknown frame": (edited(lambda save: save["start"]["dice"].update({"$": "os.system"})), "is damaged"),
+    "no question": (at_start(lambda state: state["stack"].pop()), "is damaged"),
+    "no such player": (at_start(lambda state: state.update(first=2)), "is damaged"),
+    "no such card": (at_start(lambda state: state["players"][0]["libraries"][0].append("moon")), "is damaged"),
+    "fraction": (at_start(lambda state: state["dice"].update(a=0.5)), "is damaged"),
+    "move of nobody": (edited(lambda save: save["steps"][3].update(seat=7)), "is damaged"),
+    "chart of one seat": (in_event("point", lambda args: args["values"]["health"].pop()), "is damaged"),
+    "chart of words": (in_event("point", lambda args: args["values"].update(health=["a", "b"])), "is damaged"),
+    "chart past all bounds": (in_event("point", lambda args: args.update(round=10**400)), "is damaged"),
+    "log with a blank": (in_event("damage", lambda args: args.clear()), "is damaged"),
+    "log of no card": (in_event("damage", lambda args: args.update(card="moon")), "is damaged"),
+    "log of no seat": (in_event("damage", lambda args: args.update(seat=2)), "is damaged"),
+    "log with markup": (in_event("damage", lambda args: args.update(n=["<h1>"])), "is damaged"),
+    "log of no script": (edited(lambda save: save["opening"].append(["scripted", {"index": 0}, None])), "is damaged"),
 }
 
 

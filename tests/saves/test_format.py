@@ -14,7 +14,7 @@ def test_saved_names_and_fields_are_as_recorded():
     """Add a new name, or a new field that has a default, to the file. Any other change needs a new format version."""
     # In a process of its own, where no test has registered a class.
     code = "import json, qtgame.saves.document, qtgame.games.registry as g, qtgame.engine.records as r"
-    code += "; [*g.GAMES.values()]; print(json.dumps(r.saved_shapes()))"
+    code += "; [*g.GAMES.values()]; print(json.dumps(dict(r._SHAPES.values())))"
     assert json.loads(output_of(code)) == json.loads((HERE / "saved-shapes.json").read_text())
 
 
