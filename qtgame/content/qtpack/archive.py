@@ -83,9 +83,10 @@ def _folder_of_manifest(names: list[str]) -> str:
     folders = [name.removesuffix(MANIFEST) for name in names if name.rpartition("/")[2] == MANIFEST]
     if not folders:
         raise BadFile(Phrase("It is a zip, but not a pack: it has no {file}."), file=MANIFEST)
-    if not all(folder.startswith(min(folders)) or not min(folders, key=len) for folder in folders):
+    outermost = min(folders, key=len)
+    if not all(folder.startswith(outermost) for folder in folders):
         raise BadFile(Phrase("It holds several packs. Zip each by itself."))
-    return min(folders, key=len)
+    return outermost
 
 
 @contextmanager

@@ -47,13 +47,8 @@ class Builder:
     """A refused cell leaves the card as it was, so that the row's other cells are still checked."""
 
     def __init__(self, game: Game, content: Content, supplies: Supplies, cards: References, findings: Findings) -> None:
-        self._game, self._content, self._supplies, self._cards, self._findings = (
-            game,
-            content,
-            supplies,
-            cards,
-            findings,
-        )
+        self._game, self._content, self._supplies = game, content, supplies
+        self._cards, self._findings = cards, findings
         self._fields = readable_fields(game)
         self._read: dict[tuple[int, str, str, str], Any] = {}
         self._stand_ins: dict[tuple[int, str, str], int | str] = {}
@@ -149,9 +144,8 @@ class Builder:
             return self._supplies.faction(entry.faction)
         if cell is None:
             return self._stand_in(design, entry, figure) if before is None else before
-        if (not cell or is_dash(cell) or self._is_nothing(figure, cell)) and (
-            blank := _blank(figure, cell)
-        ) is not None:
+        is_empty = not cell or is_dash(cell) or self._is_nothing(figure, cell)
+        if is_empty and (blank := _blank(figure, cell)) is not None:
             if figure.usual is None:
                 note = tr("“{name}” is empty, so it is {value}.", name=shown(entry.columns[key].title), value=blank)
                 self._findings.note(note, entry.place)

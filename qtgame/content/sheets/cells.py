@@ -8,6 +8,7 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from qtgame.content.limits import LONGEST_TEXT
+from qtgame.content.sheets.grid import UNSEEN
 from qtgame.content.sheets.words import plain, synonyms
 from qtgame.effects.terms import Number
 from qtgame.system.language import tr
@@ -15,8 +16,8 @@ from qtgame.system.language import tr
 _ERROR = r"#(?:N/A|Н/Д|[A-ZА-Я/0]{3,10}[!?]|DATE [-0-9:., a-z]+)$|Err:\d+$|Ошибка:\d+$|#=.*"
 _ERRORS = re.compile(_ERROR)
 _RISKY = re.compile(rf"'*(?:\s*[=+\-@]|[\t\r]|[–—]$|{_ERROR})")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_EDGES = re.compile(r"\A[\s\u200b\ufeff]+|(?<![\s\u200b\ufeff])[\s\u200b\ufeff]+\Z")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")  # and half characters, which UTF-7 can spell
+_EDGES = re.compile(rf"\A[{UNSEEN}]+|(?<![{UNSEEN}])[{UNSEEN}]+\Z")
 _DECIMAL = re.compile(r"[0-9]{1,9}(?:[.,][0-9]{0,15})?(?:e[+-]?[0-9]{1,2})?")
 _THOUSANDS = re.compile(r"([1-9][0-9]{0,2})[., ']([0-9]{3})(?:[.,]0{1,2})?")
 _WITH_UNIT = re.compile(r"([^\W\d_]*|[×$])\s*([+-]?)\s?([0-9][0-9., ']*?(?:e[+-]?[0-9]+)?)\s*([^\W\d_]*\.?\$?|×)")

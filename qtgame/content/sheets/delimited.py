@@ -39,7 +39,7 @@ def read_delimited(data: bytes, encoding: str) -> Book:
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise BadFile(Phrase("line {line} is not in {name}"), line=line, name=encoding or guess) from error
-    except LookupError as error:
+    except (LookupError, ValueError) as error:
         raise BadFile(Phrase("there is no encoding “{name}”"), name=encoding) from error
     told = re.match(r'"?sep=(.)"?[^\w\r\n]*(?:\r\n?|\n)', text, re.IGNORECASE)
     text = text[told.end() :] if told else text

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ MOST_ROWS = 100_000  # more than the most cards, since titles and repeated rows 
 MOST_CELLS = 2_000_000
 MOST_TEXT = 50_000_000  # bytes of a CSV file
 MEGABYTE = 1_000_000
+UNSEEN = r"\s\u200b\ufeff"  # for a class of characters
+_SEEN = re.compile(f"[^{UNSEEN}]")
 TOO_MANY_CELLS = Phrase("it has more than {most} cells, counting the empty ones between those that are filled")
 
 
@@ -47,7 +50,7 @@ class Budget:
     def lines(self, rows: Iterable[list[str]], first: int = 1) -> list[Line]:
         lines = []
         for number, cells in enumerate(rows, first):
-            if any(map(str.strip, cells)):
+            if any(map(_SEEN.search, cells)):
                 lines.append(Line(number, cells))
                 self._rows += 1
                 if self._rows > MOST_ROWS:

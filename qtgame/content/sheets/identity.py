@@ -8,7 +8,8 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from zlib import crc32
 
-from qtgame.content.new_packs import LONGEST_ID, id_from
+from qtgame.content.ids import LONGEST_ID
+from qtgame.content.new_packs import id_from
 from qtgame.content.sheets.cells import unguarded
 from qtgame.content.sheets.findings import Place
 from qtgame.content.sheets.headings import Column

@@ -210,19 +210,18 @@ class Layout:
             key, cells = column.key, [cell for cell in islice(filled, _SAMPLE) if plain(cell) not in nothing]
             if key == KIND.key and len(self._game.kinds) == 1:
                 key = key if any(map(self._kinds.known, set(cells))) else ""
-            elif key == ABILITIES.key and 2 * sum(looks_like_abilities(c, self._game) for c in cells) < max(
-                len(cells), 1
-            ):
+            elif key == ABILITIES.key and not self._are_abilities(cells):
                 has_rule = any(each.key.startswith(TABLE_RULE.key) for each in table.columns)
                 if column.sureness < Sureness.SURE or (cells and not has_rule):
                     key = TABLE_RULE.key if cells and not has_rule else ""
                 if key == TABLE_RULE.key:
-                    prose = tr(
-                        "“{name}” is free text, so it becomes a table rule: shown, but not enforced.", name=column.title
-                    )
-                    self._findings.note(prose)
+                    prose = Phrase("“{name}” is free text, so it becomes a table rule: shown, but not enforced.")
+                    self._findings.note(say(prose, name=shown(column.title)))
             table.columns[column.place] = column._replace(key=key)
         return table
+
+    def _are_abilities(self, cells: list[str]) -> bool:
+        return bool(cells) and 2 * sum(looks_like_abilities(cell, self._game) for cell in cells) >= len(cells)
 
     def _checked(self, table: Table) -> Table:
         fields, seen = readable_fields(self._game), dict[str, str]()

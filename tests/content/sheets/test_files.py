@@ -195,3 +195,24 @@ def test_a_short_russian_file_is_not_taken_for_a_macs(desk):
 
 def test_a_name_that_is_an_unsaved_formula_is_refused(desk):
     assert "formula with no result" in desk.faults(workbook(Cards=[["name"], ["Yak"], ['=A2&" 2"']]))[0]
+
+
+def test_rows_of_invisible_characters_are_empty(desk):
+    with pytest.raises(BadFile, match="it is empty"):
+        desk.plan("\u200b\n\ufeff\n")
+    desk.take([["\u200b"]] * 60 + [HEAD, *CLEAN])
+    assert desk.rows == CLEAN
+
+
+def test_half_a_character_is_no_text(desk):
+    (fault,) = desk.faults("name,attack\nA+2AA-,1\n", encoding="utf-7")
+    assert r"“A\ud800”. Expected: text with no control or damaged characters" in fault
+
+
+def test_a_name_that_no_encoding_could_have(desk):
+    with pytest.raises(BadFile, match="there is no encoding"):
+        desk.plan([HEAD, *CLEAN], encoding="\0")
+
+
+def test_a_heading_gives_the_terminal_no_orders(desk):
+    assert r"“\x1babilities” is free text" in desk.take("name,\x1babilities\nGoat,It is nice\n")
