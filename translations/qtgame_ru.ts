@@ -768,18 +768,6 @@
       <translation>базовый</translation>
     </message>
     <message>
-      <source>Base packs are read-only, so your change goes into a pack of your own. An expansion holds only what you add, replace or remove. A copy holds everything.</source>
-      <translation>Базовые наборы изменять нельзя, поэтому правка попадёт в ваш собственный набор. В дополнении хранится только то, что вы добавили, заменили или убрали. В копии — всё.</translation>
-    </message>
-    <message>
-      <source>Put it in “{name}”</source>
-      <translation>Внести в «{name}»</translation>
-    </message>
-    <message>
-      <source>This is a base pack</source>
-      <translation>Это базовый набор</translation>
-    </message>
-    <message>
       <source>Delete “{name}”, with all that is in it? Undo brings it back until you close the editor.</source>
       <translation>Удалить набор «{name}» со всем содержимым? Пока редактор открыт, удаление можно отменить.</translation>
     </message>
@@ -1132,6 +1120,18 @@
     <message>
       <source>There: {theirs}. Here: {mine}.</source>
       <translation>Там: {theirs}. Здесь: {mine}.</translation>
+    </message>
+    <message>
+      <source>Base packs are read-only, so your change goes into a pack of your own. An expansion holds only what you add, replace or remove. A copy holds everything.</source>
+      <translation>Базовые наборы изменять нельзя, поэтому правка попадёт в ваш собственный набор. В дополнении хранится только то, что вы добавили, заменили или убрали. В копии — всё.</translation>
+    </message>
+    <message>
+      <source>Put it in “{name}”</source>
+      <translation>Внести в «{name}»</translation>
+    </message>
+    <message>
+      <source>This is a base pack</source>
+      <translation>Это базовый набор</translation>
     </message>
     <message>
       <source>Use mine</source>
@@ -1964,6 +1964,10 @@
       <translation>Вывести одно значение JSON.</translation>
     </message>
     <message>
+      <source>The pack's id.</source>
+      <translation>Идентификатор набора.</translation>
+    </message>
+    <message>
       <source>Write an option as KEY=VALUE, not “{value}”.</source>
       <translation>Параметр записывается как КЛЮЧ=ЗНАЧЕНИЕ, а не «{value}».</translation>
     </message>
@@ -2050,10 +2054,6 @@
     <message>
       <source>List the packs.</source>
       <translation>Показать наборы.</translation>
-    </message>
-    <message>
-      <source>The pack's id.</source>
-      <translation>Идентификатор набора.</translation>
     </message>
     <message>
       <source>List a pack's cards.</source>
@@ -4596,6 +4596,14 @@
       <translation>возьмите случайную карту с его руки</translation>
     </message>
     <message numerus="yes">
+      <source>draw {n} Treasure</source>
+      <translation>
+        <numerusform>возьмите {n} сокровище</numerusform>
+        <numerusform>возьмите {n} сокровища</numerusform>
+        <numerusform>возьмите {n} сокровищ</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>+{n} to either side</source>
       <translation>
         <numerusform>+{n} любой стороне</numerusform>
@@ -6399,14 +6407,6 @@
         <numerusform>возьмите {n} карту дверей</numerusform>
         <numerusform>возьмите {n} карты дверей</numerusform>
         <numerusform>возьмите {n} карт дверей</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>draw {n} Treasure</source>
-      <translation>
-        <numerusform>возьмите {n} сокровище</numerusform>
-        <numerusform>возьмите {n} сокровища</numerusform>
-        <numerusform>возьмите {n} сокровищ</numerusform>
       </translation>
     </message>
     <message>
@@ -10626,6 +10626,10 @@
   </context>
   <context>
     <name>qtgame.play.tables.adventurer.fight_scene</name>
+    <message>
+      <source>{chance} to run away</source>
+      <translation>Шанс смывки: {chance}</translation>
+    </message>
     <message numerus="yes">
       <source>Winning by {n}</source>
       <translation>
@@ -10773,6 +10777,18 @@
       <translation>Просить помощи…</translation>
     </message>
     <message>
+      <source>Run away ({chance})</source>
+      <translation>Смыться ({chance})</translation>
+    </message>
+    <message>
+      <source>Your rivals may still interfere.</source>
+      <translation>Соперники ещё могут вмешаться.</translation>
+    </message>
+    <message>
+      <source>Finish the fight</source>
+      <translation>Завершить бой</translation>
+    </message>
+    <message>
       <source>Trade…</source>
       <translation>Обмен…</translation>
     </message>
@@ -10804,12 +10820,12 @@
   <context>
     <name>qtgame.play.tables.adventurer.scene</name>
     <message>
-      <source>Your hand</source>
-      <translation>Ваша рука</translation>
+      <source>The hand that is shown</source>
+      <translation>Показанная рука</translation>
     </message>
     <message>
-      <source>{count} of {limit}</source>
-      <translation>{count} из {limit}</translation>
+      <source>To be taken</source>
+      <translation>На разбор</translation>
     </message>
   </context>
   <context>
@@ -10848,6 +10864,17 @@
     <message>
       <source>{card}: click a lit place, or drag it there.</source>
       <translation>{card}: щёлкните подсвеченное место или перетащите карту туда.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.tables.adventurer.wares_form</name>
+    <message>
+      <source>{gold} short of a level</source>
+      <translation>до уровня не хватает {gold}</translation>
+    </message>
+    <message>
+      <source>{gold} left over is lost</source>
+      <translation>остаток {gold} пропадёт</translation>
     </message>
   </context>
   <context>
@@ -11048,6 +11075,13 @@
     </message>
   </context>
   <context>
+    <name>qtgame.play.tables.mode</name>
+    <message>
+      <source>Result</source>
+      <translation>Итог</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.play.tables.munchkin.characters</name>
     <message>
       <source>Equip best</source>
@@ -11083,10 +11117,6 @@
   </context>
   <context>
     <name>qtgame.play.tables.munchkin.fight_scene</name>
-    <message>
-      <source>{chance} to run away</source>
-      <translation>Шанс смывки: {chance}</translation>
-    </message>
     <message>
       <source>The players win ties</source>
       <translation>Ничья — победа игроков</translation>
@@ -11141,18 +11171,6 @@
       <translation>Продать…</translation>
     </message>
     <message>
-      <source>Your rivals may still interfere.</source>
-      <translation>Соперники ещё могут вмешаться.</translation>
-    </message>
-    <message>
-      <source>Finish the fight</source>
-      <translation>Завершить бой</translation>
-    </message>
-    <message>
-      <source>Run away ({chance})</source>
-      <translation>Смыться ({chance})</translation>
-    </message>
-    <message>
       <source>Play a card or a power, or run.</source>
       <translation>Сыграйте карту, примените способность или смывайтесь.</translation>
     </message>
@@ -11186,25 +11204,6 @@
         <numerusform>даёт {n} уровня</numerusform>
         <numerusform>даёт {n} уровней</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>{gold} left over is lost</source>
-      <translation>остаток {gold} пропадёт</translation>
-    </message>
-    <message>
-      <source>{gold} short of a level</source>
-      <translation>до уровня не хватает {gold}</translation>
-    </message>
-  </context>
-  <context>
-    <name>qtgame.play.tables.munchkin.scene</name>
-    <message>
-      <source>The hand that is shown</source>
-      <translation>Показанная рука</translation>
-    </message>
-    <message>
-      <source>To be taken</source>
-      <translation>На разбор</translation>
     </message>
   </context>
   <context>
@@ -11444,6 +11443,11 @@
   </context>
   <context>
     <name>qtgame.play.tables.quest.forecast</name>
+    <message>
+      <source>.</source>
+      <comment>decimal mark</comment>
+      <translation>,</translation>
+    </message>
     <message numerus="yes">
       <source>{total} + {n} die</source>
       <translation>
@@ -11681,6 +11685,17 @@
     </message>
   </context>
   <context>
+    <name>qtgame.play.tables.seats</name>
+    <message>
+      <source>Your hand</source>
+      <translation>Ваша рука</translation>
+    </message>
+    <message>
+      <source>{count} of {limit}</source>
+      <translation>{count} из {limit}</translation>
+    </message>
+  </context>
+  <context>
     <name>qtgame.play.tables.stop_buttons</name>
     <message>
       <source>Stop at your next chance to act in a rival's turn (S)</source>
@@ -11700,13 +11715,6 @@
     <message>
       <source>Nobody</source>
       <translation>Никто</translation>
-    </message>
-  </context>
-  <context>
-    <name>qtgame.play.tables.table_view</name>
-    <message>
-      <source>Result</source>
-      <translation>Итог</translation>
     </message>
   </context>
   <context>
@@ -12465,11 +12473,6 @@
       <translation>Стало меньше</translation>
     </message>
     <message>
-      <source>.</source>
-      <comment>decimal mark</comment>
-      <translation>,</translation>
-    </message>
-    <message>
       <source>Seen</source>
       <translation>Выпала</translation>
     </message>
@@ -12834,6 +12837,13 @@
     <message>
       <source>My scenarios</source>
       <translation>Мои сценарии</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.saves.vetting</name>
+    <message>
+      <source>The record of this game is damaged at that move.</source>
+      <translation>Запись этой партии повреждена на этом ходу.</translation>
     </message>
   </context>
   <context>

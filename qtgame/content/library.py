@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from sqlalchemy import Table, insert
 from sqlmodel import Session, SQLModel, col, delete, func, select
 
-from qtgame.content.packfile import first_fault, pack_from_json, pack_to_rows, read_pack, repeated_ids
+from qtgame.content.packfile import first_fault, pack_from_json, pack_to_json, read_pack, repeated_ids
 from qtgame.content.tables import PARTS, CardRow, MissionRow, PackRow, VillageRow
 from qtgame.engine.errors import BadSetup, StorageError
 from qtgame.engine.words import Phrase
@@ -100,7 +100,7 @@ def replace_pack(database: Database, pack: Pack, stamp: str, positions: Position
 
 def _replace(session: Session, pack: Pack, digest: str | None, positions: Positions | None = None) -> None:
     session.exec(delete(PackRow).where(col(PackRow.id) == pack.id))
-    fields = pack_to_rows(pack)
+    fields = pack_to_json(pack)
     parts = {section: fields.pop(section) for section in PARTS}
     session.exec(insert(table_of(PackRow)).values(**fields, stamp=new_stamp(), shipped_digest=digest))
     for section, rows in parts.items():

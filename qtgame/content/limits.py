@@ -1,5 +1,6 @@
 """How much a file from outside may hold. Each is far above real use."""
 
+MEGABYTE = 1_000_000
 MOST_CARDS = 50_000
 MOST_UNPACKED = 500_000_000  # bytes
 MOST_ALL_COPIES = 200_000  # of a pack's cards together

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -19,11 +18,6 @@ _SCENARIO = TypeAdapter(Scenario)
 
 
 def pack_to_json(pack: Pack) -> dict[str, Any]:
-    return asdict(pack)
-
-
-def pack_to_rows(pack: Pack) -> dict[str, Any]:
-    """As `pack_to_json`, several times as fast."""
     fields: dict[str, Any] = _PACK.dump_python(pack, warnings=False)
     return fields
 

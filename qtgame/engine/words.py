@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Protocol
 
 CASES: Final = ("nom", "gen", "dat", "acc")
 _ESCAPED_BYTES: Final = re.compile(r"[\udc80-\udcff]+")
@@ -30,6 +30,14 @@ class Noun:
     def __format__(self, case: str) -> str:
         index = CASES.index(case) if case else 0
         return self.forms[index if index < len(self.forms) else 0]
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> dict[str, str]: ...
 
 
 class Unsaid(int):
@@ -75,6 +83,10 @@ class Language:
     def pick(self, texts: dict[str, str]) -> str:
         """A designer's text in this language, or else in whichever they wrote."""
         return texts.get(self.code) or texts.get("en") or next((text for text in texts.values() if text), "")
+
+    def name_of(self, thing: Named) -> str:
+        """Its id, if it has no name."""
+        return self.name_of(thing)
 
     def _template(self, phrase: Phrase, n: object) -> str:
         count = n if isinstance(n, int) else 1

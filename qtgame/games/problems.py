@@ -43,7 +43,7 @@ class Problem(NamedTuple):
     cause: QtgameError
 
     def title(self, language: Language) -> str:
-        return language.pick(self.name).strip() or self.id
+        return language.name_of(self)
 
     def worded(self, language: Language, content: Content | None) -> str:
         return worded_by_name(self.cause, language, content)
@@ -60,7 +60,7 @@ def _with_names(cause: QtgameError, language: Language, content: Content | None)
         if isinstance(value, QtgameError):
             blanks[name] = _with_names(value, language, content)
         elif isinstance(value, Named):
-            blanks[name] = language.pick(value.name).strip() or value.id
+            blanks[name] = language.name_of(value)
         elif name == "card" and content is not None:
             blanks[name] = language.pick(content.names.get(str(value), {})) or value
     return QtgameError(cause.phrase, **blanks)

@@ -80,7 +80,7 @@ class CardBrowser(Dialog):
         self._kind = combo(
             "kind", [(tr("All kinds"), ""), *((say(each.label), key) for key, each in game.kinds.items())], ""
         )
-        pack = combo("pack", [(language().pick(each.name) or each.id, each.id) for each in packs], game.base_pack)
+        pack = combo("pack", [(language().name_of(each), each.id) for each in packs], game.base_pack)
         pack.setMaximumWidth(260)
         self._grid = self._make_grid()
         for widget, name in (

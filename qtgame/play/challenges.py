@@ -34,7 +34,7 @@ class Challenges(Dialog):
         self.resize(min(parent.width() - 80, 860), min(parent.height() - 60, 720))
 
     def _row(self, entry: ListedScenario) -> QFrame:
-        name = language().pick(entry.name) or entry.id
+        name = language().name_of(entry)
         stars = [
             Picture(IconFace("round-star", theme.GOLD if grade <= entry.grade else theme.LINE), 14, 14)
             for grade in GRADES

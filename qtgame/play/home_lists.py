@@ -51,7 +51,7 @@ def scenario_rows(home: Home, catalogue: Catalogue) -> list[QWidget]:
 
 def _scenario(home: Home, entry: ListedScenario, pack: str) -> QWidget:
     game = COVERS[entry.game]
-    name, detail = language().pick(entry.name) or entry.id, " · ".join(filter(None, (say(game.title), pack)))
+    name, detail = language().name_of(entry), " · ".join(filter(None, (say(game.title), pack)))
     start = partial(home.scenario.emit, entry)
     return entry_button(icon_of(entry), name, detail, f"scenario-{entry.id}", start, entry.solved)
 

@@ -27,7 +27,7 @@ class PackChoice(QWidget):
         grid.setVerticalSpacing(6)
         grid.setContentsMargins(0, 0, 0, 0)
         for index, pack in enumerate(packs):
-            name = language().pick(pack.name) or pack.id
+            name = language().name_of(pack)
             box = self._boxes[pack.id] = QCheckBox(literal(name if len(name) <= _LONGEST else f"{name[:_LONGEST]}…"))
             box.setObjectName(f"pack-{pack.id}")
             box.toggled.connect(lambda on, each=pack: self._follow(each, on))

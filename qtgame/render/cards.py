@@ -356,7 +356,7 @@ def card_face(game: Game, content: Content, card: Card, language: Language) -> C
     if card.icon in content.pictures:
         learn_pictures([content.pictures[card.icon]])
     return CardFace(
-        name=language.pick(card.name) or card.id,
+        name=language.name_of(card),
         subtitle=tuple(subtitle) or (language.say(kind.label),),
         text=game.rules_text(card, content, language),
         flavour=language.pick(card.flavour),

@@ -17,3 +17,15 @@ def finish(work: Work[T], watch: Callable[[float], object] = lambda share: None)
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def part_of(work: Work[T], start: float, end: float) -> Work[T]:
+    """The same work, as a stretch of a longer one."""
+    try:
+        while True:
+            yield start + (end - start) * next(work)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    finally:
+        work.close()

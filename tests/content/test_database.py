@@ -129,7 +129,7 @@ def test_database_of_the_third_release_keeps_its_users_pack_and_autosave_and_gai
     old_release("0003", path, source, ("test", "tiny", "duel-base"))
     with closing(sqlite3.connect(path)) as connection, connection:
         later = [f"$.packs[0].{key}" for key in ("expands", "removed", "frames", "backs", "scenarios", "pictures")]
-        older = f"json_remove(data, '$.scenario', {', '.join(map(repr, later))})"
+        older = f"json_remove(data, '$.crc', '$.scenario', {', '.join(map(repr, later))})"
         connection.execute(f"UPDATE main.autosave_entry SET data = {older} WHERE number = 0")
     with Database.open() as database:
         assert (load_pack(database, "tiny"), load_pack(database, "test")) == (TINY, pack_of(stock()))

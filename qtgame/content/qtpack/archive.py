@@ -12,14 +12,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from qtgame.content.limits import MOST_LISTING, MOST_UNPACKED
+from qtgame.content.limits import MEGABYTE, MOST_LISTING, MOST_UNPACKED
 from qtgame.content.qtpack.faults import at
 from qtgame.content.qtpack.layout import MANIFEST
 from qtgame.engine.errors import BadFile
 from qtgame.engine.words import Phrase
 from qtgame.system.files import cause_of
 
-MEGABYTE = 1_000_000
 _OUTSIDE = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
 _LITTER = re.compile(r"(^|/)(__MACOSX/|\.[^/]|Thumbs\.db$|desktop\.ini$)|/$")  # and folders
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError, OSError)

@@ -16,7 +16,7 @@ from qtgame.content.library import Stored, is_base, load_pack, load_stored, repl
 from qtgame.content.looks import look_warnings
 from qtgame.content.qtpack.differences import Difference, differences
 from qtgame.content.qtpack.layout import needs_of
-from qtgame.content.qtpack.reading import Opened, part_of, read_qtpack
+from qtgame.content.qtpack.reading import Opened, read_qtpack
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.words import Phrase
 from qtgame.games.expansions import with_bases
@@ -24,7 +24,7 @@ from qtgame.games.packs import Content, Pack, Texts
 from qtgame.games.problems import Problem, pack_problems
 from qtgame.games.registry import GAMES
 from qtgame.system.language import LANGUAGES, load_language
-from qtgame.system.work import Work
+from qtgame.system.work import Work, part_of
 
 _READING = 0.6  # of the work; the rest is looking for problems
 

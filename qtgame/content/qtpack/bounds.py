@@ -8,7 +8,8 @@ from typing import Any
 
 from qtgame.content import limits
 from qtgame.content.images import image_size
-from qtgame.content.qtpack.archive import MEGABYTE, Archive
+from qtgame.content.limits import MEGABYTE
+from qtgame.content.qtpack.archive import Archive
 from qtgame.content.qtpack.entries import TOO_DEEP, Entry, entries
 from qtgame.content.qtpack.faults import MOST_FAULTS, at
 from qtgame.content.qtpack.layout import file_of

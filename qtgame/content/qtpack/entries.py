@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import IO, Any, NamedTuple
 
-from qtgame.content.limits import LARGEST_NUMBER, LONGEST_ENTRY, MOST_DEPTH
-from qtgame.content.qtpack.archive import MEGABYTE, Archive
+from qtgame.content.limits import LARGEST_NUMBER, LONGEST_ENTRY, MEGABYTE, MOST_DEPTH
+from qtgame.content.qtpack.archive import Archive
 from qtgame.content.qtpack.faults import at, in_entry
 from qtgame.engine.errors import BadFile
 from qtgame.engine.words import Phrase

@@ -21,7 +21,7 @@ from qtgame.engine.errors import BadFile, QtgameError
 from qtgame.engine.words import Phrase
 from qtgame.games.packs import CARD_SECTIONS, Pack, Picture
 from qtgame.games.registry import COVERS, find_game
-from qtgame.system.work import Work
+from qtgame.system.work import Work, part_of
 
 _A_STEP = 50  # cards
 _COUNTING = 0.15  # the first pass's share of the work
@@ -30,17 +30,6 @@ _COUNTING = 0.15  # the first pass's share of the work
 class Opened(NamedTuple):
     pack: Pack
     ignored: list[str]  # files in the zip that are no part of it
-
-
-def part_of(work: Work[Any], start: float, end: float) -> Work[Any]:
-    """The same work, as a stretch of a longer one."""
-    try:
-        while True:
-            yield start + (end - start) * next(work)
-    except StopIteration as stop:
-        return stop.value
-    finally:
-        work.close()
 
 
 def read_qtpack(path: Path) -> Work[Opened]:

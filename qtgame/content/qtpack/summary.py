@@ -17,7 +17,7 @@ _MOST_NAMED = 10
 
 
 def title_of(pack: Pack) -> str:
-    return printable(language().pick(pack.name).strip() or pack.id)
+    return printable(language().name_of(pack))
 
 
 def byline(arrival: Arrival) -> str:

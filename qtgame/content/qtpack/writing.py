@@ -14,12 +14,12 @@ from typing import Any
 from qtgame.content.images import PNG
 from qtgame.content.qtpack import layout
 from qtgame.content.qtpack.faults import BadPack
-from qtgame.content.qtpack.reading import part_of, read_qtpack
+from qtgame.content.qtpack.reading import read_qtpack
 from qtgame.effects.terms import DO, IF, WHEN
 from qtgame.engine.words import ENGLISH, Phrase
 from qtgame.games.packs import PICTURE, Pack, Picture
 from qtgame.system.files import replacing
-from qtgame.system.work import Work
+from qtgame.system.work import Work, part_of
 
 _FIRST = {key: rank for rank, key in enumerate(("op", WHEN, IF, DO))}  # the other keys follow the alphabet
 _UNIX, _READABLE = 3, 0o100644

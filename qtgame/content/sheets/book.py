@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from qtgame.content.limits import MEGABYTE
 from qtgame.content.sheets.delimited import read_delimited
-from qtgame.content.sheets.grid import MEGABYTE, MOST_TEXT, Book
+from qtgame.content.sheets.grid import MOST_TEXT, Book
 from qtgame.content.sheets.workbook import read_workbook
 from qtgame.engine.errors import BadFile
 from qtgame.engine.words import Phrase

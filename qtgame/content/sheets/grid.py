@@ -12,7 +12,6 @@ from qtgame.engine.words import Phrase
 MOST_ROWS = 100_000  # more than the most cards, since titles and repeated rows count too
 MOST_CELLS = 2_000_000
 MOST_TEXT = 50_000_000  # bytes of a CSV file
-MEGABYTE = 1_000_000
 UNSEEN = r"\s\u200b\ufeff"  # for a class of characters
 _SEEN = re.compile(f"[^{UNSEEN}]")
 TOO_MANY_CELLS = Phrase("it has more than {most} cells, counting the empty ones between those that are filled")

@@ -11,8 +11,8 @@ import zipfile
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from qtgame.content.limits import MOST_UNPACKED
-from qtgame.content.sheets.grid import MEGABYTE, MOST_CELLS, TOO_MANY_CELLS, Book, Budget, Tab
+from qtgame.content.limits import MEGABYTE, MOST_UNPACKED
+from qtgame.content.sheets.grid import MOST_CELLS, TOO_MANY_CELLS, Book, Budget, Tab
 from qtgame.content.sheets.unread import Unread, scan, unread_cells
 from qtgame.engine.errors import BadFile
 from qtgame.engine.words import Phrase

@@ -20,7 +20,7 @@ def credits_of(job: Job) -> list[Section]:
     say, pick = job.language.say, job.language.pick
     sections: list[Section] = []
     for pack in reversed(job.packs):
-        name = pick(pack.name).strip() or pack.id
+        name = job.language.name_of(pack)
         facts = (
             (Phrase("Game: {value}"), say(find_game(pack.game).title)),
             (Phrase("Version: {value}"), pack.version),

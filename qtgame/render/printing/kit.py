@@ -46,7 +46,7 @@ class Kit:
             value = str(card.figures[field.name])
             if isinstance(field, FactionRef):
                 faction = self.content.factions[value]
-                back_name = self.language.pick(faction.name) or faction.id
+                back_name = self.language.name_of(faction)
                 parts.append(back_name)
             else:
                 parts.append(self.language.say(field.choices[value]) if isinstance(field, Pick) else value)
