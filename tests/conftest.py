@@ -23,6 +23,12 @@ def pytest_addoption(parser):
     parser.addoption("--whole", action="store_true", help="run all the cases of the tests that usually take a sample")
 
 
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("whole"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("whole")])
+        items[:] = [item for item in items if not item.get_closest_marker("whole")]
+
+
 def pytest_collection_finish():
     gc.freeze()  # or each full collection would walk every module and test again
 

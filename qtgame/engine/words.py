@@ -86,7 +86,7 @@ class Language:
 
     def name_of(self, thing: Named) -> str:
         """Its id, if it has no name."""
-        return self.name_of(thing)
+        return self.pick(thing.name).strip() or thing.id
 
     def _template(self, phrase: Phrase, n: object) -> str:
         count = n if isinstance(n, int) else 1

@@ -10,9 +10,12 @@ DECISIONS = 1000
 # Random players take a hundred rounds to win these.
 SHORTENED = {"munchkin": (("rounds", 4),), "quest": (("rounds", 4),)}
 FEWER = {"quest": 450}  # its bot, which is asked twice at each decision, is the slowest
+# Each game's fewest and most seats are always checked.
+ENDS = {end(each for each in SUBJECTS if each[0] == name) for name, _ in SUBJECTS for end in (min, max)}
+SAMPLE = [pytest.param(*each, marks=() if each in ENDS else pytest.mark.whole) for each in SUBJECTS]
 
 
-@pytest.mark.parametrize(("name", "players"), SUBJECTS)
+@pytest.mark.parametrize(("name", "players"), SAMPLE)
 def test_random_games_conform(name, players):
     seed, checked = 0, 0
     while checked < FEWER.get(name, DECISIONS):
@@ -29,7 +32,7 @@ def test_quest_conforms_with_its_options_on():
     assert check_random_game(*prepare("quest", 3, (("rounds", 3), ("short", True), ("one_level", True))), 3)
 
 
-@pytest.mark.parametrize(("name", "players"), SUBJECTS)
+@pytest.mark.parametrize(("name", "players"), SAMPLE)
 def test_always_taking_the_first_option_ends_the_game(name, players):
     _, rules, _ = prepare(name, players)
     for seed in range(3):

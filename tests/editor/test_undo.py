@@ -99,7 +99,7 @@ class Monkey:
             self.designer.settle()
 
 
-@pytest.mark.parametrize("expansion", [False, True], ids=["copy", "expansion"])
+@pytest.mark.parametrize("expansion", [pytest.param(False, marks=pytest.mark.whole), True], ids=["copy", "expansion"])
 @pytest.mark.parametrize("game", GAMES)
 def test_random_edits_are_all_undone_and_all_redone(designer, game, expansion):
     base = load_pack(designer.database, f"{game}-base")
