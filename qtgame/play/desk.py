@@ -61,6 +61,10 @@ class Unsaved(NamedTuple):
     cause: StorageError
 
 
+class Warm(NamedTuple):
+    """What is left of the chart library has Qt classes, and so is for the window's thread to import."""
+
+
 class Past(NamedTuple):
     matches: tuple[Finished, ...]
 
@@ -148,8 +152,9 @@ class Desk:
         self._reply(PackFile(path))
 
     def warm_up(self) -> None:
-        """Import the chart library while the player reads the home screen, so that a match opens at once."""
-        import_module("pyqtgraph")
+        """The charts load while the player reads the home screen, so that a match opens at once."""
+        import_module("numpy")
+        self._reply(Warm())
 
     def discard(self, autosave: int) -> None:
         self._store.discard(autosave)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -20,7 +21,7 @@ from qtgame.play.catalogue import Catalogue, ListedScenario, Offer
 from qtgame.play.challenges import Challenges
 from qtgame.play.choosers import Drops
 from qtgame.play.comfort import Comfort
-from qtgame.play.desk import Desk, Hint, Kept, PackFile, Past, Preview, Saved, Stock, Unsaved
+from qtgame.play.desk import Desk, Hint, Kept, PackFile, Past, Preview, Saved, Stock, Unsaved, Warm
 from qtgame.play.dialogs import About, SettingsDialog, report_crash
 from qtgame.play.files import Files
 from qtgame.play.keeping import BackupClock, offer_recovery
@@ -125,6 +126,8 @@ class Host(QObject):
             self._show_cards(reply)
         elif isinstance(reply, Catalogue):
             self._show_catalogue(reply)
+        elif isinstance(reply, Warm):
+            import_module("pyqtgraph")
         elif isinstance(reply, Offer):
             self._show_form(reply)
         elif isinstance(reply, Saved):

@@ -1,7 +1,6 @@
 """Has an error in one of our overrides of Qt's methods reported like any other.
 
-PySide 6.12 keeps such an error to raise it later, and often loses it. On Python 3.11 it crashes instead, if C code
-raised the error and nothing has caught it yet.
+PySide 6.12 keeps such an error to raise it later, and then often loses it or crashes. So none may reach PySide.
 """
 
 from __future__ import annotations
@@ -24,7 +23,7 @@ def _guarded(method: Callable[..., Any]) -> Callable[..., Any]:
             return method(*args, **kwargs)
         except Exception as error:
             sys.excepthook(type(error), error, error.__traceback__)
-            raise
+            return None
 
     return override
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import threading
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
@@ -31,6 +32,11 @@ class Worker(QObject):
         self._asked.connect(self._runner.run)
         self._runner.replied.connect(self.replied)
         self._thread.start()
+        # On Python 3.11, PySide reads its table of classes with no lock, and can crash if another thread adds one
+        # just then. A thread reads it as it starts; and for the same reason no job may import a Qt class.
+        started = threading.Event()
+        self.ask(lambda desk: started.set())
+        started.wait()
 
     def ask(self, job: Callable[Concatenate[Desk, P], object], /, *args: P.args, **kwargs: P.kwargs) -> None:
         self._asked.emit(lambda desk: job(desk, *args, **kwargs))
