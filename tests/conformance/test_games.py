@@ -4,6 +4,7 @@ import pytest
 
 from tests.conformance.checks import check_first_options_end, check_random_game
 from tests.conformance.subjects import SUBJECTS, prepare
+from tests.sampling import only
 
 # A budget of decisions, not of games, so that a short game gets more seeds.
 DECISIONS = 1000
@@ -12,7 +13,7 @@ SHORTENED = {"munchkin": (("rounds", 4),), "quest": (("rounds", 4),)}
 FEWER = {"quest": 450}  # its bot, which is asked twice at each decision, is the slowest
 # Each game's fewest and most seats are always checked.
 ENDS = {end(each for each in SUBJECTS if each[0] == name) for name, _ in SUBJECTS for end in (min, max)}
-SAMPLE = [pytest.param(*each, marks=() if each in ENDS else pytest.mark.whole) for each in SUBJECTS]
+SAMPLE = only(ENDS, SUBJECTS)
 
 
 @pytest.mark.parametrize(("name", "players"), SAMPLE)

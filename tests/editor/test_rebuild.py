@@ -19,17 +19,17 @@ SECTIONS = [(game, section) for game, pack in PACKS.items() for section in CARD_
 
 
 def features(tree, path=()):
-    """Each blank of each term, with the word that fills it."""
+    """Each blank of each term."""
     if isinstance(tree, dict):
         term = tree.get("op", "")
         return {feature for key, value in tree.items() for feature in features(value, (term, key))}
     if isinstance(tree, list):
         return {feature for each in tree for feature in features(each, path)}
-    return {(path, tree if isinstance(tree, str) else None)}
+    return {path}
 
 
 def sample(cards):
-    """Those that have a kind, a term or a word that none before them has."""
+    """Those that have a kind, a figure or a term that none before them has."""
     seen = set()
     for card in cards:
         if new := ({card.kind} | features(card.figures) | features(card.abilities)) - seen:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from qtgame.content.library import BASE_PACKS
 from qtgame.content.packfile import read_pack
 from tests.editor import scenario_work as work
+from tests.sampling import only
 
 SHIPPED = {
     each.id: (pack.game, each)
@@ -47,7 +48,7 @@ def seat_the_players(designer, scenario):
         designer.type("seed", scenario.seed)
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", only(list(SHIPPED)[::2], SHIPPED))
 def test_a_shipped_scenario_can_be_made_from_blank(designer, name):
     game, shipped = SHIPPED[name]
     work.start(designer, game)

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtgame.play.settings import Settings
+from tests.sampling import only
 
 KEY, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 FORM = {"players": 2, "seat1": "random", "short": 1}
@@ -63,7 +64,7 @@ def follow_hint(user):
         press(user, KEY.Key_Space)
 
 
-@pytest.mark.parametrize("game", SEEDS)
+@pytest.mark.parametrize("game", only(["duel", "munchkin"], SEEDS))
 def test_a_whole_game(user, game):
     Settings().remember_form(game, FORM)
     user.launch()

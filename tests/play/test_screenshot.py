@@ -15,7 +15,7 @@ def screenshot(out, *flags):
     return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
 
 
-def test_it_pictures_the_window_with_no_display_at_the_size_and_in_the_language_asked(tmp_path):
+def test_it_pictures_the_window_with_no_display_at_the_size_and_in_the_language_asked(tmp_path, warm_home):
     for code in ("en", "ru"):
         done = screenshot(tmp_path / f"{code}.png", "--after", "40", "--size", "1280x720", "--lang", code)
         assert (done.returncode, done.stderr) == (0, "")
@@ -25,7 +25,7 @@ def test_it_pictures_the_window_with_no_display_at_the_size_and_in_the_language_
     assert english.pixelColor(4, 400).name() == "#14181f"
 
 
-def test_a_picture_that_cannot_be_written_is_named(tmp_path):
+def test_a_picture_that_cannot_be_written_is_named(tmp_path, warm_home):
     done = screenshot(tmp_path / "nowhere" / "out.png")
     assert done.returncode == 1 and "nowhere" in done.stderr and "Traceback" not in done.stderr
 
