@@ -31,7 +31,8 @@ def _guarded(method: Callable[..., Any]) -> Callable[..., Any]:
 def _guard(kind: type[Any], /, **_: object) -> None:
     if kind.__module__.startswith(_OURS):
         qts = [base for base in kind.__mro__ if base.__module__.startswith("PySide6.")]
-        for name, method in list(vars(kind).items()):
+        mixins = [base for base in kind.__bases__ if not issubclass(base, QObject)]
+        for name, method in {name: each for base in (*mixins, kind) for name, each in vars(base).items()}.items():
             if isinstance(method, FunctionType) and name[0] != "_" and any(name in vars(base) for base in qts):
                 setattr(kind, name, _guarded(method))
     for child in kind.__subclasses__():
