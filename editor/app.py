@@ -1,7 +1,6 @@
 """The `qtgame-editor` command."""
 
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -10,7 +9,7 @@ from qtgame.cli import run_command
 from qtgame.cli.display import has_display, require_display
 from qtgame.engine.errors import StorageError
 from qtgame.system.language import language, tr
-from qtgame.system.paths import data_folder
+from qtgame.system.programs import EDITOR
 
 if TYPE_CHECKING:
     from qtgame.content.database import Database
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
 def _database() -> "Database":
     """An editor that was started from a menu has no terminal, so a fault is told in a window where there can be one."""
-    from qtgame.content.backups import FILE_NAME, DamagedDatabase, set_aside
+    from qtgame.content.backups import DamagedDatabase, Recovery
     from qtgame.content.database import Database
 
     try:
@@ -30,15 +29,15 @@ def _database() -> "Database":
         from qtgame.play.keeping import offer_recovery
         from qtgame.play.widgets import notice
 
-        application()
-        chosen: list[Path | None] = []
+        application(EDITOR)
+        chosen: list[Recovery] = []
         if isinstance(error, DamagedDatabase):
             offer_recovery(None, error, chosen.append).exec()
         else:
             notice(None, tr("Tabletop Workshop"), error.worded(language())).exec()
         if not chosen:
             raise
-    set_aside(data_folder() / FILE_NAME, chosen[0])
+    chosen[0].carry_out()
     return Database.open()
 
 
@@ -56,7 +55,7 @@ def _open(pack: str | None, scenario: str | None) -> int:
         from editor.window import EditorWindow
         from qtgame.play.app import application, run_window
 
-        application()
+        application(EDITOR)
         window = EditorWindow(database)
         return run_window(window, "quill-ink", window.report, lambda: window.begin(pack, scenario), "editor")
 

@@ -30,6 +30,7 @@ from editor.sharing.sheet_links import LinkBar, SheetLinks
 from editor.trial import Trials, trial_setup
 from editor.widgets.forms import discard, holding
 from editor.widgets.style import sheet
+from qtgame.content.backups import Recovery
 from qtgame.content.database import Database
 from qtgame.content.library import is_base
 from qtgame.engine.errors import BadSetup, QtgameError, StorageError
@@ -38,7 +39,7 @@ from qtgame.games.problems import Problem, worded_by_name
 from qtgame.play.choosers import Drops
 from qtgame.play.comfort import Comfort
 from qtgame.play.dialogs import report_crash
-from qtgame.play.keeping import BackupClock
+from qtgame.play.keeping import BackupClock, tell_trouble
 from qtgame.play.rulebook import Rulebook
 from qtgame.play.settings import Settings
 from qtgame.play.speech import speak
@@ -80,7 +81,7 @@ class EditorWindow(QMainWindow):
             lambda refusal: refusals.explain(self, self.workshop, refusal, self._show_carried)
         )
         self.backups = BackupClock(self)
-        self.backups.failed.connect(self._tell_of_backup)
+        self.backups.failed.connect(self._tell)
         Drops(self, partial(import_file, self))
         self.comfort = Comfort(self, self.settings, self._rebuild)
         self.setMinimumSize(QSize(1100, 640).boundedTo(self.screen().availableSize().shrunkBy(QMargins(0, 32, 0, 0))))
@@ -130,7 +131,7 @@ class EditorWindow(QMainWindow):
                 self.bench = Bench(self.workshop, pack) if pack else None
             except QtgameError as error:
                 self.bench = None
-                notice(self, tr("Workshop Editor"), error.worded(language())).open()
+                self._tell(error)
             if self.bench is not None and not is_base(pack):
                 self.settings.last_pack = pack
             self.problems.watch(self.bench)
@@ -306,11 +307,21 @@ class EditorWindow(QMainWindow):
                 f"{worded_by_name(error, language(), self.bench.content)}\n\n{advice}",
             ).open()
 
-    def _tell_of_backup(self, error: StorageError) -> None:
-        notice(self, self.windowTitle(), error.worded(language())).open()
+    def _tell(self, error: QtgameError) -> None:
+        tell_trouble(self, error, self._recover)
+
+    def _recover(self, recovery: Recovery) -> None:
+        self.workshop.database.close()  # or Windows would not let it be renamed
+        recovery.carry_out()
+        self.workshop.catch_up()
+        self.begin()
 
     def report(self, crash: Crash) -> None:
-        report_crash(self, tr("Something went wrong inside the editor. Every change up to now is saved."), crash)
+        """Any page may meet a fault of the database's as it reads."""
+        if isinstance(crash.error, StorageError):
+            self._tell(crash.error)
+        else:
+            report_crash(self, tr("Something went wrong inside the editor. Every change up to now is saved."), crash)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.setFocus()  # a cell that is being edited takes effect when it is left

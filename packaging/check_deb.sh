@@ -3,7 +3,8 @@
 set -eu
 cd "$(dirname "$0")/.."
 root=$PWD/build/root
-[ -d "$root" ] || debootstrap --variant=minbase bookworm "$root"
+rm -rf --one-file-system "$root"
+debootstrap --variant=minbase bookworm "$root"
 cp "$1" "$root/tmp/qtgame.deb"
 
 # inside FLAGS SCRIPT. The mounts and the processes are private, so they end with the script.

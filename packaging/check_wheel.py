@@ -12,8 +12,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 _TRIAL = """
-import pathlib, qtgame
-assert pathlib.Path(qtgame.__file__).is_relative_to(pathlib.Path.cwd()), qtgame.__file__
+import importlib.metadata, pathlib, editor, qtgame
+for package in (editor, qtgame):
+    assert pathlib.Path(package.__file__).is_relative_to(pathlib.Path.cwd()), package.__file__
+(wheel,) = importlib.metadata.distributions(path=["site"])
+assert sorted(each.name for each in wheel.entry_points if callable(each.load())) == ["qtgame", "qtgame-editor"]
 from editor.window import EditorWindow
 from qtgame.content.database import Database
 from qtgame.games.registry import GAMES

@@ -13,7 +13,9 @@ from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parent.parent
 _LICENCE = re.compile(r"\.dist-info/(licenses/|.*(LICEN[CS]E|COPYING|NOTICE))", re.IGNORECASE)
-_GNU = [Path("/usr/share/common-licenses") / name for name in ("LGPL-3", "GPL-3")]
+_COMMON = [Path("/usr/share/common-licenses") / name for name in ("LGPL-3", "GPL-3", "Apache-2.0")]
+# On Linux Python brings the first seven from the builder's system, and Qt brings ICU without its licence.
+_LIBRARIES = ("libssl", "libffi", "libbz2-", "liblzma", "libexpat", "libuuid", "libsqlite3-", "libicu")
 
 
 def _needed(name: str, found: dict[str, Distribution]) -> dict[str, Distribution]:
@@ -40,8 +42,12 @@ def _sections() -> Iterator[tuple[str, str]]:
         if not (text := _of(package)):
             raise LookupError(f"{package.name} names no licence")
         yield f"{package.name} {package.version}", text
-    for path in filter(Path.exists, _GNU):
-        yield f"{path.name}, for Qt", path.read_text("utf-8")
+    for name in _LIBRARIES if sys.platform == "linux" else ():
+        if (notice := next(Path("/usr/share/doc").glob(f"{name}[0-9]*/copyright"), None)) is None:
+            raise LookupError(f"Install Debian's {name.rstrip('-')} package, for its licence")
+        yield name.rstrip("-"), notice.read_text("utf-8")
+    for path in filter(Path.exists, _COMMON):
+        yield f"{path.name}, which some of the above are under", path.read_text("utf-8")
 
 
 def _pythons() -> str:

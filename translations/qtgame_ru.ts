@@ -2370,6 +2370,10 @@
       <translation>Не удаётся открыть базу данных {path}: она повреждена или это не база данных.</translation>
     </message>
     <message>
+      <source>The database {path} is empty or has gone, but it has backups.</source>
+      <translation>База данных {path} пуста или пропала, но у неё есть резервные копии.</translation>
+    </message>
+    <message>
       <source>Can't back the database up to {path}: {cause}.</source>
       <translation>Не удаётся записать резервную копию базы данных в {path}: {cause}.</translation>
     </message>
@@ -9916,8 +9920,8 @@
   <context>
     <name>qtgame.play.host</name>
     <message>
-      <source>Something went wrong inside the app. Your game is kept up to its last move: Continue opens it.</source>
-      <translation>В приложении произошёл сбой. Партия сохранена до последнего хода: её откроет кнопка «Продолжить».</translation>
+      <source>Something went wrong inside the app. Continue opens your game as it was last autosaved.</source>
+      <translation>В программе что-то пошло не так. Кнопка «Продолжить» откроет партию с последнего автосохранения.</translation>
     </message>
     <message>
       <source>You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.</source>
@@ -12350,6 +12354,13 @@
     <message>
       <source>Click what is marked in gold.</source>
       <translation>Нажмите на то, что отмечено золотым.</translation>
+    </message>
+  </context>
+  <context>
+    <name>qtgame.play.window</name>
+    <message>
+      <source>Something went wrong as the app was starting.</source>
+      <translation>При запуске программы что-то пошло не так.</translation>
     </message>
   </context>
   <context>

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import os
 import sqlite3
+import time
 from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from qtgame.engine.errors import BadFile, StorageError
 from qtgame.engine.words import Phrase
@@ -15,6 +17,7 @@ from qtgame.system.files import DISK_FULL, cause_of, replacing
 FILE_NAME = "workshop.db"
 _FOLDER = "backups"
 _DAYS_KEPT = 7  # of those on which the app was used
+_STALE_SECONDS = 3000  # a little under the hour at which the windows ask
 _COMPANIONS = ("-wal", "-shm")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
@@ -29,6 +32,21 @@ def is_damage(error: BaseException) -> bool:
 
 def damaged(path: Path | None) -> DamagedDatabase:
     return DamagedDatabase(Phrase("Can't use the database {path}: it is damaged, or not a database."), path=path)
+
+
+def identity(path: Path) -> tuple[int, int] | None:
+    """Which file has this name now. It changes when a program sets the database aside."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def refuse_loss(path: Path) -> None:
+    """For a database with nothing in it. Were it taken for a new one, its backups would be replaced day by day."""
+    if _daily(path):
+        raise DamagedDatabase(Phrase("The database {path} is empty or has gone, but it has backups."), path=path)
 
 
 def copy_database(source: Path, target: Path) -> None:
@@ -57,7 +75,17 @@ def copy_database(source: Path, target: Path) -> None:
 
 
 def _is_sound(connection: sqlite3.Connection) -> bool:
-    return bool(connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
+    """SQLite's own check passes an empty file, and doesn't look inside values."""
+    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        return False
+    columns = connection.execute(
+        "SELECT t.name, c.name, c.type FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+    ).fetchall()
+    return any(table == "alembic_version" for table, _, _ in columns) and not any(
+        connection.execute(f'SELECT 1 FROM "{table}" WHERE "{name}" NOTNULL AND NOT json_valid("{name}")').fetchone()
+        for table, name, kind in columns
+        if kind == "JSON"
+    )
 
 
 def _daily(path: Path) -> list[Path]:
@@ -65,9 +93,9 @@ def _daily(path: Path) -> list[Path]:
 
 
 def back_up_if_due(path: Path, today: date) -> None:
-    """Once a day. Old copies go only after a sound new one is made."""
+    """A copy for each day, made again every hour. Old copies go only after a sound new one is made."""
     target = path.parent / _FOLDER / f"{path.stem}-{today.isoformat()}.db"
-    if path.exists() and not target.exists():
+    if path.exists() and (not target.exists() or time.time() - target.stat().st_mtime > _STALE_SECONDS):
         copy_database(path, target)
         for old in [each for each in _daily(path) if each != target][: 1 - _DAYS_KEPT]:
             old.unlink(missing_ok=True)
@@ -79,7 +107,7 @@ def last_good_backup(path: Path) -> Path | None:
     for copy in sorted(copies, key=os.path.getmtime, reverse=True):
         try:
             with closing(sqlite3.connect(copy)) as connection:
-                if _is_sound(connection) and connection.execute("SELECT 1 FROM alembic_version").fetchone():
+                if _is_sound(connection):
                     return copy
         except sqlite3.Error:
             continue
@@ -87,7 +115,10 @@ def last_good_backup(path: Path) -> Path | None:
 
 
 def set_aside(path: Path, backup: Path | None) -> Path:
-    """Rename the database, and put the backup in its place if there is one. Returns its new name."""
+    """Rename the database, and put the backup in its place if there is one. Returns its new name.
+
+    With none, the daily backups are set aside too, where those of the new database won't replace them.
+    """
     stem, number = f"{path.stem}-damaged-{datetime.now():%Y-%m-%d-%H%M%S}", 1
     while (aside := path.with_name(f"{stem}-{number}.db")).exists():
         number += 1
@@ -100,7 +131,22 @@ def set_aside(path: Path, backup: Path | None) -> Path:
                 part.rename(aside.with_name(aside.name + suffix))
         if backup is not None:
             fresh.rename(path)
+        elif _daily(path):
+            (path.parent / _FOLDER).rename(path.with_name(f"{aside.stem}-{_FOLDER}"))
     except OSError as error:
         phrase = Phrase("Can't set {path} aside: {cause}. Close the app's other windows, and try again.")
         raise StorageError(phrase, path=path, cause=cause_of(error)) from error
     return aside
+
+
+class Recovery(NamedTuple):
+    """What the user chose to do about a damaged database."""
+
+    path: Path
+    damaged: tuple[int, int] | None  # its identity
+    backup: Path | None
+
+    def carry_out(self) -> None:
+        """Unless that has been done in another window, and the file there now is a sound one."""
+        if identity(self.path) == self.damaged:
+            set_aside(self.path, self.backup)

@@ -17,7 +17,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import QueuePool
 from sqlmodel import Session, create_engine
 
-from qtgame.content.backups import FILE_NAME, copy_database, damaged, is_damage
+from qtgame.content.backups import FILE_NAME, copy_database, damaged, identity, is_damage, refuse_loss
 from qtgame.content.library import refresh_base_packs
 from qtgame.engine.errors import StorageError
 from qtgame.engine.words import Phrase
@@ -48,10 +48,9 @@ class Database:
         )
         event.listen(self.engine, "begin", _begin)
         self._writer = self.engine.execution_options(writing=True)
+        self._file: tuple[int, int] | None = None  # the one that is connected to
         try:
-            with self._failures():
-                self._migrate()
-            refresh_base_packs(self)
+            self._prepare()
         except BaseException:
             self.close()
             raise
@@ -77,14 +76,28 @@ class Database:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _prepare(self) -> None:
+        with self._failures():
+            self._migrate()
+        self._file = None if self.path is None else identity(self.path)
+        refresh_base_packs(self)
+
+    def _follow(self) -> None:
+        """If another program has restored a backup, or this one would go on writing to the file that was set aside."""
+        if self.path is not None and identity(self.path) != self._file:
+            self.close()
+            self._prepare()
+
     @contextmanager
     def reading(self) -> Iterator[Session]:
+        self._follow()
         with self._failures(), Session(self.engine) as session:
             yield session
 
     @contextmanager
     def writing(self, patient: bool = True) -> Iterator[Session]:
         """One transaction. It takes the write lock at the start, and if `patient` it waits for that."""
+        self._follow()
         engine = self._writer if patient else self._writer.execution_options(patient=False)
         with self._failures(), Session(engine) as session, session.begin():
             yield session
@@ -120,8 +133,10 @@ class Database:
 
     def _migrate(self) -> None:
         with self.engine.connect() as connection:
-            if _revision(connection) == REVISION:
+            if (found := _revision(connection)) == REVISION:
                 return
+        if not found and self.path is not None:
+            refuse_loss(self.path)
         from qtgame.content.migrations import known_revisions, upgrade
 
         with self._writer.begin() as connection:

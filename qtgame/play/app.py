@@ -54,9 +54,10 @@ class _FirstPaint(QTimer):
         return False
 
 
-def application() -> QApplication:
+def application(name: str = "qtgame") -> QApplication:
+    """The name is that of the program's menu entry, by which a dock knows its windows."""
     guard_overrides()
-    app = QApplication.instance() or _Application(["qtgame"])
+    app = QApplication.instance() or _Application([name])
     assert isinstance(app, QApplication)
     apply_theme(app)
     return app

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from qtgame.bots.levels import HARD, level_of
-from qtgame.content.backups import FILE_NAME, set_aside
+from qtgame.content.backups import Recovery
 from qtgame.engine.errors import BadFile, StorageError
 from qtgame.engine.messages import ONLOOKER, Option
 from qtgame.games.packs import Content, Texts
@@ -23,7 +23,6 @@ from qtgame.review.choices import Mistake
 from qtgame.saves.journal import Journal
 from qtgame.saves.setup import Request, Setup
 from qtgame.system.language import language
-from qtgame.system.paths import data_folder
 
 if TYPE_CHECKING:
     from qtgame.play.store import Store
@@ -108,17 +107,18 @@ class Desk:
         return store
 
     def close(self) -> None:
+        self._catch_up()
         self._ticket = None
         self._thinker.close()
         self._view(None)
         if "_store" in vars(self):
             self._store.close()
 
-    def recover(self, backup: Path | None) -> None:
+    def recover(self, recovery: Recovery) -> None:
         """From a damaged database. A match in play is kept in the new one."""
         self._store.close()
         del self._store
-        set_aside(data_folder() / FILE_NAME, backup)
+        recovery.carry_out()
         if self._session is not None:
             self._autosave = self._store.new_autosave()
             self._keep(self._session, self._autosave)
@@ -180,6 +180,10 @@ class Desk:
         self._open(*self._store.resume(autosave))
 
     def leave(self) -> None:
+        self._catch_up()
+        self.abandon()
+
+    def abandon(self) -> None:
         self._view(None)
         self._session = self._autosave = None
 
@@ -320,6 +324,7 @@ class Desk:
             self._thinker.stop()
 
     def _open(self, journal: Journal, autosave: Autosave, hold: bool = False) -> Session:
+        self._catch_up()
         self._view(None)
         session = Session(journal, self._auto_routine)
         if hold:
@@ -347,6 +352,11 @@ class Desk:
         update = session.update()
         self._keep(session, self._autosave)
         self._reply(update)
+
+    def _catch_up(self) -> None:
+        """A last try for a match whose autosave has been failing."""
+        if self._failing and self._session is not None and self._autosave is not None:
+            self._keep(self._session, self._autosave)
 
     def _keep(self, session: Session, autosave: Autosave) -> None:
         """A tutorial can't be taken up in the middle, so it is kept only once it has given way to free play."""

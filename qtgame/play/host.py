@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, QProcess, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtgame.content.backups import DamagedDatabase
-from qtgame.engine.errors import QtgameError
+from qtgame.engine.errors import QtgameError, StorageError
 from qtgame.games.declaration import Game
 from qtgame.games.registry import GAMES
 from qtgame.play.card_browser import CardBrowser
@@ -24,7 +24,7 @@ from qtgame.play.comfort import Comfort
 from qtgame.play.desk import Desk, Hint, Kept, PackFile, Past, Preview, Saved, Stock, Unsaved, Warm
 from qtgame.play.dialogs import About, SettingsDialog, report_crash
 from qtgame.play.files import Files
-from qtgame.play.keeping import BackupClock, offer_recovery
+from qtgame.play.keeping import BackupClock, tell_trouble
 from qtgame.play.new_game import NewGame
 from qtgame.play.replay.reviewer import ReviewFailed
 from qtgame.play.replay.viewing import Screening, Still
@@ -64,6 +64,7 @@ class Host(QObject):
         self.replay: ReplayScreen | None = None
         self.history: HistoryScreen | None = None
         self._challenging: Game | None = None  # whose challenges open once the home screen has its lists
+        self._troubled = False  # the database has failed since the home screen's lists were last read
         self.comfort = Comfort(window, self.settings, self._apply_settings)
         self.comfort.apply()
         self._files = Files(window, self.worker)
@@ -97,6 +98,11 @@ class Host(QObject):
     def refresh_home(self) -> None:
         self.worker.ask(Desk.catalogue)
 
+    def come_back(self) -> None:
+        """The editor may have been used meanwhile. But closing the notice of a failure must not bring another."""
+        if not self._troubled:
+            self.refresh_home()
+
     def go_home(self) -> None:
         self._drop_screen()
         self.worker.ask(Desk.leave)
@@ -108,7 +114,7 @@ class Host(QObject):
         """Leave the match, which can no longer be trusted, and say so."""
         if self._window.home is None:
             self.go_home()
-        text = tr("Something went wrong inside the app. Your game is kept up to its last move: Continue opens it.")
+        text = tr("Something went wrong inside the app. Continue opens your game as it was last autosaved.")
         report_crash(self._window, text, crash)
 
     def _hear(self, reply: object) -> None:
@@ -136,18 +142,17 @@ class Host(QObject):
             self._files.offer_pack(reply.path, self.refresh_home)
         elif isinstance(reply, Kept):
             self._editor(reply.pack, reply.scenario)
-        elif isinstance(cause := reply.cause if isinstance(reply, Unsaved) else reply, DamagedDatabase):
-            if not any(box.isVisible() for box in self._window.findChildren(QMessageBox, "recovery")):
-                offer_recovery(self._window, cause, lambda backup: self.worker.ask(Desk.recover, backup)).open()
-        elif isinstance(reply, Unsaved):
+        elif isinstance(reply, Unsaved) and not isinstance(reply.cause, DamagedDatabase):
             after = tr("You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.")
             notice(self._window, tr("Autosave is off"), f"{reply.cause.worded(language())}\n\n{after}").open()
-        elif isinstance(reply, QtgameError):
-            notice(self._window, tr("Tabletop Workshop"), reply.worded(language())).open()
+        elif isinstance(error := reply.cause if isinstance(reply, Unsaved) else reply, QtgameError):
+            self._troubled |= isinstance(error, StorageError)
+            tell_trouble(self._window, error, lambda recovery: self.worker.ask(Desk.recover, recovery))
         elif isinstance(reply, Crash):
             self.report(reply)
 
     def _show_catalogue(self, catalogue: Catalogue) -> None:
+        self._troubled = False
         if (home := self._window.home) is not None:
             home.show_catalogue(catalogue, self.settings.recent_saves())
             if (game := self._challenging) is not None:

@@ -10,8 +10,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from qtgame.content.backups import FILE_NAME, DamagedDatabase, back_up_if_due, last_good_backup
-from qtgame.engine.errors import StorageError
+from qtgame.content.backups import FILE_NAME, DamagedDatabase, Recovery, back_up_if_due, identity, last_good_backup
+from qtgame.engine.errors import QtgameError, StorageError
 from qtgame.play.entries import when
 from qtgame.play.widgets import literal, notice
 from qtgame.system.language import language, tr
@@ -43,11 +43,20 @@ class BackupClock(QObject):
                 self.failed.emit(error)
 
 
+def tell_trouble(window: QWidget, error: QtgameError, recover: Callable[[Recovery], object]) -> None:
+    """In a notice; or, if the database is damaged, with one offer at a time."""
+    if not isinstance(error, DamagedDatabase):
+        notice(window, window.windowTitle(), error.worded(language())).open()
+    elif not any(box.isVisible() for box in window.findChildren(QMessageBox, "recovery")):
+        offer_recovery(window, error, recover).open()
+
+
 def offer_recovery(
-    parent: QWidget | None, error: DamagedDatabase, recover: Callable[[Path | None], object]
+    parent: QWidget | None, error: DamagedDatabase, recover: Callable[[Recovery], object]
 ) -> QMessageBox:
-    """Not yet opened. `recover` gets the backup that was chosen, or None for a new database."""
-    backup = last_good_backup(data_folder() / FILE_NAME)
+    """Not yet opened."""
+    path = data_folder() / FILE_NAME
+    damaged, backup = identity(path), last_good_backup(path)
     kept = tr("Whichever you choose, the damaged file is kept in the same folder under another name.")
     found = (
         tr("There is no backup.")
@@ -60,6 +69,6 @@ def offer_recovery(
     for name, (words, chosen) in (choices | {"afresh": (tr("Start a new one"), None)}).items():
         choice = box.addButton(literal(words), QMessageBox.ButtonRole.AcceptRole)
         choice.setObjectName(name)
-        choice.clicked.connect(lambda _=False, chosen=chosen: recover(chosen))
+        choice.clicked.connect(lambda _=False, chosen=chosen: recover(Recovery(path, damaged, chosen)))
     box.setDefaultButton(box.addButton(tr("Not now"), QMessageBox.ButtonRole.RejectRole))
     return box

@@ -47,7 +47,12 @@ class MainWindow(QMainWindow):
         self.host.begin(opening)
 
     def report(self, crash: Crash) -> None:
-        self.host.report(crash)
+        from qtgame.play.dialogs import report_crash
+
+        if "host" in vars(self):
+            self.host.report(crash)
+        else:  # the fault may be in the making of it
+            report_crash(self, tr("Something went wrong as the app was starting."), crash)
 
     def follow_settings(self) -> None:
         """The language, the theme and the size of text, for the screens that are built from now on."""
@@ -67,9 +72,8 @@ class MainWindow(QMainWindow):
         home.setFocus()
 
     def changeEvent(self, event: QEvent) -> None:
-        """The editor may have been used since the window was last in front."""
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.home and self.home.listed:
-            self.host.refresh_home()
+            self.host.come_back()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if "host" in vars(self):

@@ -64,7 +64,7 @@ class _Runner(QObject):
         except QtgameError as error:
             self.replied.emit(error)
         except Exception as error:
-            self._desk.leave()  # the match may be half-changed, and must not reach the autosave
+            self._desk.abandon()  # the match may be half-changed, and must not reach the autosave
             self.replied.emit(Crash.of(error))
         if job is None:
             QThread.currentThread().quit()

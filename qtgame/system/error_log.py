@@ -19,10 +19,11 @@ class Crash(NamedTuple):
 
     summary: str
     details: str
+    error: BaseException | None = None
 
     @staticmethod
     def of(error: BaseException) -> Crash:
-        return Crash(f"{type(error).__name__}: {error}", "".join(traceback.format_exception(error)))
+        return Crash(f"{type(error).__name__}: {error}", "".join(traceback.format_exception(error)), error)
 
 
 def error_report(details: str) -> str:

@@ -1,9 +1,20 @@
 import os
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
-from qtgame.content.backups import FILE_NAME, DamagedDatabase, back_up_if_due, last_good_backup, set_aside
+from qtgame.content.backups import (
+    FILE_NAME,
+    DamagedDatabase,
+    Recovery,
+    back_up_if_due,
+    identity,
+    last_good_backup,
+    set_aside,
+)
 from qtgame.content.database import Database
 from qtgame.content.library import load_pack, store_pack
 from qtgame.engine.errors import StorageError
@@ -66,3 +77,55 @@ def test_a_backup_that_cannot_be_written_names_its_cause(home, path):
     (home / "backups").write_text("in the way")
     with pytest.raises(StorageError, match=r"Can't back the database up to .*backups.*is a file"):
         back_up_if_due(path, DAY)
+
+
+def test_the_days_copy_is_made_again_once_it_is_an_hour_old(path):
+    def has_later_pack():
+        back_up_if_due(path, DAY)
+        with closing(sqlite3.connect(last_good_backup(path))) as copy:
+            return ("later",) in copy.execute("SELECT id FROM pack").fetchall()
+
+    back_up_if_due(path, DAY)
+    with Database.open() as database:
+        store_pack(database, replace(TINY, id="later"))
+    assert not has_later_pack()
+    os.utime(last_good_backup(path), (0, 0))
+    assert has_later_pack()
+
+
+def test_damage_inside_a_value_is_not_backed_up(home, path):
+    back_up_if_due(path, DAY)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE pack SET name = 'x' || substr(name, 2) WHERE id = 'tiny'")
+    with pytest.raises(DamagedDatabase):
+        back_up_if_due(path, DAY + timedelta(1))
+    assert names(home) == ["workshop-2027-01-01.db"]
+
+
+@pytest.mark.parametrize("lose", [lambda path: path.write_bytes(b""), os.remove])
+def test_a_lost_database_is_not_taken_for_a_first_run_and_a_new_one_spares_its_backups(home, path, lose):
+    back_up_if_due(path, DAY)
+    lose(path)
+    with pytest.raises(DamagedDatabase, match="has backups"):
+        Database.open()
+    set_aside(path, None)
+    Database.open().close()
+    for days in range(8):
+        back_up_if_due(path, DAY + timedelta(days))
+    with Database(next(home.glob("*-damaged-*-backups/*.db"))) as kept:
+        assert load_pack(kept, "tiny") == TINY
+
+
+def test_a_program_that_stays_open_follows_a_restore_and_does_not_repeat_it(home, path):
+    back_up_if_due(path, DAY)
+    with Database.open() as open_all_along:
+        store_pack(open_all_along, replace(TINY, id="earlier"))
+        recovery = Recovery(path, identity(path), last_good_backup(path))
+        recovery.carry_out()
+        store_pack(open_all_along, replace(TINY, id="later"))
+        recovery.carry_out()
+    with Database.open() as database:
+        assert load_pack(database, "later").cards == TINY.cards
+    (aside,) = home.glob("*-damaged-*.db")
+    with Database(aside) as old:
+        assert load_pack(old, "earlier").cards == TINY.cards

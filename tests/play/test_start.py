@@ -54,10 +54,17 @@ run_app(Path(sys.argv[1]))
 """
 
 
-@pytest.mark.parametrize(("module", "name"), [("home", "_NARROW_PANEL"), ("match_screen", "side_width")])
-def test_an_error_inside_a_resize_is_logged_and_shown(module, name, tmp_path, home, warm_home):
-    """One class is there before the application, and the other comes after it."""
+@pytest.mark.parametrize(
+    ("module", "name", "place"),
+    [
+        ("home", "_NARROW_PANEL", "resizeEvent"),
+        ("match_screen", "side_width", "resizeEvent"),
+        ("host", "Drops", "Host"),
+    ],
+)
+def test_an_error_inside_a_resize_or_at_the_start_is_logged_and_shown(module, name, place, tmp_path, home, warm_home):
+    """Home's class is there before the application, and the match screen's comes after it."""
     qtgame.new_match("duel").save(save := tmp_path / "game.qtsave")
     command = [sys.executable, "-c", FAULT.format(module=module, name=name), save]
     run = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True)
-    assert "TypeError" in run.stdout and "resizeEvent" in (home / "errors.log").read_text("utf-8")
+    assert "TypeError" in run.stdout and place in (home / "errors.log").read_text("utf-8")

@@ -1,9 +1,13 @@
 """The window when the database is damaged, and when something unexpected goes wrong."""
 
+import sqlite3
+from contextlib import closing
+
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from qtgame.content.backups import FILE_NAME
-from qtgame.play.desk import Desk
+from qtgame.play.desk import Desk, Past
 from tests.play.replay.matches import keep, played
 
 
@@ -28,3 +32,20 @@ def test_an_unexpected_error_is_logged_and_can_be_copied(user, home):
     report = QApplication.clipboard().text()
     assert "TypeError" in report and "Traceback" in report and report in (home / "errors.log").read_text("utf-8")
     assert "errors.log" in user.message()
+
+
+def test_not_now_is_not_asked_again_as_the_window_comes_to_the_front(user, home):
+    user.launch()
+    user.wait(lambda: user.window.home.listed)
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE pack SET name = '{'")
+    user.window.host.refresh_home()
+    assert "damaged" in user.message()
+    replies = []
+    user.window.host.worker.replied.connect(replies.append)
+    user.window.activateWindow()
+    user.wait(user.window.isActiveWindow)
+    QApplication.sendEvent(user.window, QEvent(QEvent.Type.ActivationChange))
+    user.window.host.worker.ask(Desk.history)
+    user.wait(lambda: replies)
+    assert isinstance(replies[0], Past)

@@ -91,7 +91,8 @@ def test_a_disk_that_is_full_at_the_start_is_named(warm_home):
     Database.open().close()
 
 
-def test_a_lock_is_waited_for_once_and_the_moves_made_under_it_are_kept_when_it_goes(home, warm_home, monkeypatch):
+@pytest.mark.parametrize("leaving", [False, True])
+def test_a_lock_is_waited_for_once_and_the_moves_made_under_it_are_kept(home, warm_home, monkeypatch, leaving):
     monkeypatch.setattr("qtgame.content.database._WAIT_SECONDS", 0.01)
     replies = []
     with closing(Desk(replies.append)) as desk, closing(sqlite3.connect(home / FILE_NAME)) as other:
@@ -108,7 +109,7 @@ def test_a_lock_is_waited_for_once_and_the_moves_made_under_it_are_kept_when_it_
         move()
         move()
         other.rollback()
-        move()
+        desk.leave() if leaving else move()
         assert sum(isinstance(each, Unsaved) for each in replies) == 1
         desk.catalogue()
         played = next(each for each in reversed(replies) if isinstance(each, Update)).view
