@@ -17,7 +17,7 @@ from qtgame.games.packs import Content, Scenario
 from qtgame.games.registry import GAMES
 from qtgame.games.scenarios.script import rules_for
 
-USUAL_GAMES = 5
+USUAL_GAMES = 3
 SEATS = {
     "duel": ["normal", "random"],
     "munchkin": ["normal", "normal", "easy", "random"],

@@ -39,7 +39,8 @@ def build_name(package: Path = PACKAGE, installed: bool = False) -> str:
     """In a clone the scripts that compile are source too. An installed package has none."""
     scripts = [] if installed else [path for path in _SCRIPTS if path.is_file()]
     parts = digest_of(rules_sources(package), package), digest_of(scripts, PACKAGE.parent), EXTENSION_SUFFIXES[0]
-    return blake2b(" ".join(parts).encode(), digest_size=8).hexdigest()
+    level = "" if installed else os.environ.get("MYPYC_OPT_LEVEL", "")  # so that CI's quick build is never shipped
+    return blake2b((" ".join(parts) + level).encode(), digest_size=8).hexdigest()
 
 
 class _Finder:

@@ -38,7 +38,10 @@ def choices(game, packs, level, seed):
     return made
 
 
-@pytest.mark.parametrize(("strong", "weak"), [("normal", "random"), ("easy", "random"), ("normal", "easy")])
+@pytest.mark.parametrize(
+    ("strong", "weak"),
+    [pytest.param("normal", "random", marks=pytest.mark.whole), ("easy", "random"), ("normal", "easy")],
+)
 def test_each_level_beats_those_under_it(game, packs, strong, weak):
     batch = Batch(game.id, packs, {}, (strong,) + (weak,) * (game.players[0] - 1), 1)
     wins = report(batch, play_games(batch, range(10 if weak == "random" else 30)))["wins"]
