@@ -22,7 +22,7 @@ _EDIT = Phrase("Edit", context="step")
 
 
 def name_of(thing: Any) -> str:
-    return language().pick(thing.name).strip() or str(thing.id)
+    return language().name_of(thing)
 
 
 class Bench:

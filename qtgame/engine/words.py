@@ -32,7 +32,7 @@ class Noun:
         return self.forms[index if index < len(self.forms) else 0]
 
 
-class Named(Protocol):
+class HasName(Protocol):
     @property
     def id(self) -> str: ...
 
@@ -84,7 +84,7 @@ class Language:
         """A designer's text in this language, or else in whichever they wrote."""
         return texts.get(self.code) or texts.get("en") or next((text for text in texts.values() if text), "")
 
-    def name_of(self, thing: Named) -> str:
+    def name_of(self, thing: HasName) -> str:
         """Its id, if it has no name."""
         return self.pick(thing.name).strip() or thing.id
 

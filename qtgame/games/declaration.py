@@ -245,6 +245,10 @@ class Game:
         """The game's own wording of a message, or else the shared one."""
         return self.lines.get(key) or SHARED_LINES.get(key)
 
+    def line_for(self, key: str, args: dict[str, Any]) -> Line | None:
+        """A message that names no card may have other words, for those who don't see it."""
+        return (None if "card" in args else self.line(f"{key}.hidden")) or self.line(key)
+
     def rule_behind(self, key: str) -> str:
         """The number of the rule that explains a refusal or a line of a sum, if there is one."""
         line = self.line(key)

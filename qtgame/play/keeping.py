@@ -17,7 +17,7 @@ from qtgame.play.widgets import literal, notice
 from qtgame.system.language import language, tr
 from qtgame.system.paths import data_folder
 
-_FIRST_MS, _THEN_MS = 20_000, 3_600_000  # not while the app starts; and then in case it is left open overnight
+_FIRST_MS, _THEN_MS = 20_000, 3_600_000  # not while the app starts; and then hourly
 
 
 class BackupClock(QObject):

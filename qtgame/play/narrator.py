@@ -123,8 +123,7 @@ class Narrator:
         """Empty for a message that has no line."""
         if key == SCRIPTED:
             return tinted(f"<i>{escape(words)}</i>", theme.GOLD) if (words := self.scripted(args["index"])) else ""
-        game = self.setup.game
-        line = (None if "card" in args else game.line(f"{key}.hidden")) or game.line(key)
+        line = self.setup.game.line_for(key, args)
         if line is None:
             return ""
         personal = {args.get("rival", -1): line.at_you, args.get("seat", -1): line.you}

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import multiprocessing
 import os
-import signal
 import sys
 import threading
 from multiprocessing.connection import Connection, wait
@@ -14,6 +13,7 @@ from typing import Any, Generic
 from qtgame.engine.errors import QtgameError
 from qtgame.engine.words import Phrase
 from qtgame.playtest.crew import Crew, Job, Piece, T, timed
+from qtgame.system.spawning import spawn
 
 _READY = "ready"
 _FALSE_STARTS = 3  # for each worker, in a row
@@ -53,17 +53,15 @@ class Alone(Generic[T]):
 
 
 def _serve(line: Connection[Any, Any]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which then ends the workers
     threading.Thread(target=_follow_parent, daemon=True).start()
-    with contextlib.suppress(EOFError, ConnectionError):
-        line.send(_READY)
-        job = line.recv()
-        while True:
-            numbers = line.recv()
-            try:
-                line.send(timed(job, numbers))
-            except QtgameError as error:
-                line.send(error)
+    line.send(_READY)
+    job = line.recv()
+    while True:
+        numbers = line.recv()
+        try:
+            line.send(timed(job, numbers))
+        except QtgameError as error:
+            line.send(error)
 
 
 def _follow_parent() -> None:
@@ -74,11 +72,7 @@ def _follow_parent() -> None:
 
 class _Worker:
     def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")  # a fork would copy Qt's threads and the open database
-        self.line, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
-        with theirs:
-            self.process.start()
+        self.process, self.line = spawn(_serve)
         self.ready = False
         self.numbers: range | None = None
 

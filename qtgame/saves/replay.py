@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from qtgame.engine.core import State
@@ -23,12 +24,17 @@ class Replay:
         self.journal = journal.copy()
         self.steps = self.journal.steps
         self.length = len(self.steps)
-        self._kept = [json.dumps(journal.start)]
-        encoded = json.loads(self._kept[0])
+
+    @cached_property
+    def _kept(self) -> list[str]:
+        """Made on first use, as a chart needs only the story."""
+        kept = [json.dumps(self.journal.start)]
+        encoded = json.loads(kept[0])
         for position, step in enumerate(self.steps, 1):
             apply(encoded, step.changes)
             if position % _KEPT_EVERY == 0:
-                self._kept.append(json.dumps(encoded))
+                kept.append(json.dumps(encoded))
+        return kept
 
     def state_at(self, position: int) -> State:
         """Raises BadFile if it can't be shown."""

@@ -63,7 +63,7 @@ def check_event(setup: Setup, event: Event) -> None:
         _check_point(setup, args["round"], args["values"])
     elif key == SCRIPTED:
         require(setup.scenario is not None and are_below([args["index"]], len(setup.scenario.events)))
-    elif line := (None if "card" in args else game.line(f"{key}.hidden")) or game.line(key):
+    elif line := game.line_for(key, args):
         for name, value in args.items():
             if name in ("seat", "rival"):
                 require(are_below([value], len(setup.seats)))
