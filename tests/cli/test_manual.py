@@ -28,7 +28,7 @@ def commands(page):
     return [line.removeprefix("qtgame ") for line in lines if line.startswith("qtgame ") and "--cluster" not in line]
 
 
-@pytest.mark.parametrize("page", filter(commands, PAGES))
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
 def test_its_commands_work(page, qtgame, warm_home, monkeypatch, qapp):
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
     monkeypatch.setattr("qtgame.play.app.run_app", lambda setup: 0)  # a window would wait to be closed
