@@ -31,6 +31,7 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_collection_finish():
     gc.freeze()  # or each full collection would walk every module and test again
+    gc.set_threshold(20_000, 20, 20)  # at Python's own pace, collecting takes a tenth of the run
 
 
 def pytest_runtest_setup(item):
