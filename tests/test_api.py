@@ -10,6 +10,8 @@ from qtgame.content.library import store_pack
 from tests.content.tiny import TINY
 from tests.system.processes import output_of
 
+pytestmark = pytest.mark.usefixtures("warm_home")
+
 
 def advance(match, decisions):
     for _ in range(decisions):

@@ -23,8 +23,13 @@ def russian(data):
     return word_ability(parse_ability(data, VOCABULARY), load_language("ru"))
 
 
-def test_the_catalogue_has_every_string_of_the_source_and_no_other():
-    assert set(update.read()) == set(update.sources()), "run translations/update.py"
+@pytest.fixture(scope="module")
+def sources():
+    return set(update.sources())
+
+
+def test_the_catalogue_has_every_string_of_the_source_and_no_other(sources):
+    assert set(update.read()) == sources, "run translations/update.py"
 
 
 def test_every_string_is_translated_with_the_same_blanks_and_three_plurals():
@@ -38,7 +43,8 @@ def test_every_string_is_translated_with_the_same_blanks_and_three_plurals():
 def test_no_phrase_is_built_at_run_time_where_the_catalogue_would_miss_it():
     built = [
         f"{path.name}:{node.lineno}"
-        for path in (update.ROOT / "qtgame").rglob("*.py")
+        for package in ("qtgame", "editor")
+        for path in (update.ROOT / package).rglob("*.py")
         if path.name != "language.py"
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Call)
@@ -53,10 +59,10 @@ def test_tr_finds_a_string_by_its_context():
     assert (tr("None", context="early fighters"), tr("None", context="site")) == ("Никого", "Нет")
 
 
-def test_qt_compiles_the_catalogue(tmp_path):
+def test_qt_compiles_the_catalogue(sources, tmp_path):
     lrelease = Path(sys.executable).with_name("pyside6-lrelease")
     said = subprocess.check_output([lrelease, update.CATALOGUE, "-qm", tmp_path / "ru.qm"], text=True)
-    assert f"({len(update.sources())} finished and 0 unfinished)" in said
+    assert f"({len(sources)} finished and 0 unfinished)" in said
 
 
 @pytest.mark.parametrize(("n", "cards"), [(1, "карту"), (2, "карты"), (5, "карт"), (11, "карт"), (21, "карту")])

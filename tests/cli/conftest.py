@@ -32,6 +32,6 @@ def qtgame(monkeypatch, capsys, tmp_path):
 
 
 @pytest.fixture
-def tiny():
+def tiny(warm_home):
     with Database.open() as database:
         store_pack(database, TINY)

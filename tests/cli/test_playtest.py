@@ -20,7 +20,7 @@ SLY = '=1+1 <script>alert("x")</script> [bold]'
 
 
 @pytest.fixture(autouse=True)
-def packs(home):
+def packs(warm_home):
     with Database.open() as database:
         store_pack(database, replace(PLANTED, name={"en": SLY}, cards=[*PLAIN, replace(STATUE, name={"en": SLY})]))
         store_pack(database, EVEN)

@@ -9,7 +9,7 @@ from tests.content.sheets.desk import SAMPLES
 
 
 @pytest.fixture(autouse=True)
-def mine(qtgame, tmp_path):
+def mine(qtgame, tmp_path, warm_home):
     shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
     assert qtgame("pack new mine --game duel").code == 0
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from qtgame.content.choosing import choose_packs
-from qtgame.content.database import Database
+from qtgame.content.library import BASE_PACKS
+from qtgame.content.packfile import read_pack
 from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES
 from tests.conformance.checks import check_first_options_end, check_random_game
@@ -17,11 +17,7 @@ SUBJECTS = [(game.id, players) for game in ALL.values() for players in game.play
 def prepare(name, players, options=()):
     """The game, its rules, and the ids of its cards."""
     game = ALL[name]
-    if game is BRAWL:
-        content = Content([PACK])
-    else:
-        with Database(None) as database:
-            content = Content(choose_packs(database, game, ()))
+    content = Content([PACK if game is BRAWL else read_pack(BASE_PACKS / f"{game.base_pack}.json")])
     return game, game.rules(content, players, dict(options))[0], frozenset(content.cards)
 
 

@@ -1,12 +1,14 @@
 """Works the window as a person does: with the mouse and the keyboard."""
 
 import time
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
+from qtgame.play.host import Host
 from qtgame.play.window import MainWindow
 from qtgame.saves.document import write_save
 from qtgame.system.language import tr
@@ -42,7 +44,9 @@ class User:
     def sit_at(self, journal):
         path = self.folder / "position.qtsave"
         write_save(journal, path)
-        self.launch(path).settle()
+        with patch.object(Host, "refresh_home"):  # that screen gives way at once, and is as slow to fill as a table
+            self.launch(path)
+        self.settle()
 
     def quit(self):
         if self.window is not None:

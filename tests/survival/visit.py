@@ -58,6 +58,8 @@ def play():
         user.wait(QApplication.activeModalWidget)
         QApplication.activeModalWidget().accept()
         user.wait(lambda: len(Settings().recent_saves()) == 2)
+        user.window.host.go_home()
+        user.find("recent")
     finally:
         user.quit()
 
