@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import contextlib
 from functools import partial
 
 from PySide6.QtCore import QMargins, QSize, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QWidget
 
 from editor import refusals
 from editor.cards.page import CardsPage
 from editor.document.bench import Bench, name_of
 from editor.document.history import Step
-from editor.document.workshop import Workshop
+from editor.document.workshop import Refusal, Workshop
 from editor.menus import Bar
 from editor.packs.details import DetailsPage
 from editor.packs.lists import FactionsPage, PicturesPage
@@ -30,11 +29,11 @@ from editor.sharing.sheet_links import LinkBar, SheetLinks
 from editor.trial import Trials, trial_setup
 from editor.widgets.forms import discard, holding
 from editor.widgets.style import sheet
-from qtgame.content.backups import Recovery
+from qtgame.content.backups import DamagedDatabase, Recovery
 from qtgame.content.database import Database
 from qtgame.content.library import is_base
 from qtgame.engine.errors import BadSetup, QtgameError, StorageError
-from qtgame.games.packs import HEAD
+from qtgame.games.packs import HEAD, Pack
 from qtgame.games.problems import Problem, worded_by_name
 from qtgame.play.choosers import Drops
 from qtgame.play.comfort import Comfort
@@ -68,6 +67,7 @@ class EditorWindow(QMainWindow):
         self.bench: Bench | None = None
         self.page: Page | None = None
         self._shown: list[QWidget] = []
+        self._offered = False  # a recovery, since the database could last be read
         self.looking = QTimer(self, interval=_LOOK_EVERY_MS)
         self.looking.timeout.connect(self._catch_up)
         self._shelving = QTimer(self, singleShot=True, interval=_SHELF_AFTER_MS)
@@ -77,9 +77,8 @@ class EditorWindow(QMainWindow):
         self.workshop.changed.connect(self._refresh)
         self.workshop.travelled.connect(self._show_step)
         self.workshop.overtaken.connect(lambda: self.say(tr("Brought level with a change made in another window.")))
-        self.workshop.refused.connect(
-            lambda refusal: refusals.explain(self, self.workshop, refusal, self._show_carried)
-        )
+        self.workshop.refused.connect(self._explain)
+        self.workshop.doubled.connect(self._tell_doubled)
         self.backups = BackupClock(self)
         self.backups.failed.connect(self._tell)
         Drops(self, partial(import_file, self))
@@ -222,9 +221,13 @@ class EditorWindow(QMainWindow):
     def _catch_up(self) -> None:
         """Not behind a question, whose answer counts on the pack as it was."""
         if QApplication.activeModalWidget() is None:
-            with contextlib.suppress(StorageError):  # the next change will say so
+            try:
                 self.workshop.catch_up()
                 self.links.look()
+                self._offered = False
+            except StorageError as error:  # the next change will say so, but the editor may be closed without one
+                if isinstance(error, DamagedDatabase) and not self._offered:
+                    self._tell(error)
 
     def _show_shelf(self) -> None:
         self.shelf.show_packs(*(("", "") if self.page is None else (self.page.bench.pack_id, self.page.section)))
@@ -307,14 +310,28 @@ class EditorWindow(QMainWindow):
                 f"{worded_by_name(error, language(), self.bench.content)}\n\n{advice}",
             ).open()
 
+    def _explain(self, refusal: Refusal) -> None:
+        self._offered |= isinstance(refusal.cause, DamagedDatabase)
+        refusals.explain(self, self.workshop, refusal, self._show_carried, self._recover)
+
     def _tell(self, error: QtgameError) -> None:
+        self._offered |= isinstance(error, DamagedDatabase)
         tell_trouble(self, error, self._recover)
+
+    def _tell_doubled(self, pack: Pack, second: Pack) -> None:
+        words = tr(
+            "“{name}” is kept as it was open here. The restored database had another version, which is now “{other}”.",
+            name=name_of(pack),
+            other=name_of(second),
+        )
+        notice(self, tr("Both versions are kept"), words, QMessageBox.Icon.Information).open()
 
     def _recover(self, recovery: Recovery) -> None:
         self.workshop.database.close()  # or Windows would not let it be renamed
         recovery.carry_out()
         self.workshop.catch_up()
-        self.begin()
+        if self.bench is None:
+            self.begin()
 
     def report(self, crash: Crash) -> None:
         """Any page may meet a fault of the database's as it reads."""

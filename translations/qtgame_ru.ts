@@ -1887,6 +1887,14 @@
       <translation>Щёлкните по замечанию, чтобы перейти к нужному полю.</translation>
     </message>
     <message>
+      <source>“{name}” is kept as it was open here. The restored database had another version, which is now “{other}”.</source>
+      <translation>Набор «{name}» сохранён таким, каким был открыт здесь. В восстановленной базе была другая версия, теперь она называется «{other}».</translation>
+    </message>
+    <message>
+      <source>Both versions are kept</source>
+      <translation>Сохранены обе версии</translation>
+    </message>
+    <message>
       <source>Something went wrong inside the editor. Every change up to now is saved.</source>
       <translation>В редакторе что-то пошло не так. Все изменения до этого момента сохранены.</translation>
     </message>
@@ -9924,10 +9932,6 @@
       <translation>В программе что-то пошло не так. Кнопка «Продолжить» откроет партию с последнего автосохранения.</translation>
     </message>
     <message>
-      <source>You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.</source>
-      <translation>Играть можно, но партии не сохраняются автоматически. Чтобы записать партию в другое место, выберите «Сохранить» в меню.</translation>
-    </message>
-    <message>
       <source>Autosave is off</source>
       <translation>Автосохранение отключено</translation>
     </message>
@@ -9939,6 +9943,10 @@
   <context>
     <name>qtgame.play.keeping</name>
     <message>
+      <source>You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.</source>
+      <translation>Играть можно, но партии не сохраняются автоматически. Чтобы записать партию в другое место, выберите «Сохранить» в меню.</translation>
+    </message>
+    <message>
       <source>Whichever you choose, the damaged file is kept in the same folder under another name.</source>
       <translation>В любом случае повреждённый файл останется в той же папке под другим именем.</translation>
     </message>
@@ -9949,6 +9957,10 @@
     <message>
       <source>The last good backup is of {when}.</source>
       <translation>Последняя исправная резервная копия: {when}.</translation>
+    </message>
+    <message>
+      <source>Until you choose, games and edits may not be saved.</source>
+      <translation>Пока выбор не сделан, партии и правки могут не сохраняться.</translation>
     </message>
     <message>
       <source>The database is damaged</source>

@@ -13,7 +13,8 @@ from qtgame.games.packs import HEAD, SECTIONS, Pack
 
 
 class Draft:
-    def __init__(self, stored: Stored) -> None:
+    def __init__(self, stored: Stored, opening: int) -> None:
+        self.opening = opening  # of the database, which tells the file that it was read from
         pack, self.stamp, self.positions = stored
         self.parts: dict[str, dict[str, Any]] = {
             section: {part.id: part for part in getattr(pack, section)} for section in SECTIONS

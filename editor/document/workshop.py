@@ -14,7 +14,8 @@ from editor.document.history import Edit, History, Step
 from editor.document.values import Conflict, merged
 from qtgame.content.database import Database
 from qtgame.content.editing import Row, Stale, delete_pack, stamps, write_rows
-from qtgame.content.library import is_base, load_stored, replace_pack, store_pack
+from qtgame.content.library import is_base, load_pack, load_stored, replace_pack, store_pack
+from qtgame.content.qtpack.arrival import second_of
 from qtgame.engine.errors import QtgameError, StorageError
 from qtgame.games.packs import Content, Pack
 from qtgame.games.problems import content_of
@@ -35,6 +36,7 @@ class Workshop(QObject):
     refused = Signal(object)
     travelled = Signal(object)  # the step that an undo or a redo has just taken
     overtaken = Signal()  # another program has changed a pack that is open here
+    doubled = Signal(object, object)  # an open pack that was stored again, and what became of the version it met
 
     def __init__(self, database: Database, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -47,7 +49,7 @@ class Workshop(QObject):
 
     def draft(self, pack: str) -> Draft:
         if pack not in self._drafts:
-            draft = self._drafts[pack] = Draft(load_stored(self.database, pack))
+            draft = self._drafts[pack] = Draft(load_stored(self.database, pack), self.database.openings)
             self.stamps[pack] = draft.stamp
             learn_pictures(draft.parts["pictures"].values())
         return self._drafts[pack]
@@ -63,7 +65,7 @@ class Workshop(QObject):
 
     def catch_up(self) -> None:
         """Take in what other programs have written."""
-        now = stamps(self.database)
+        now = self._rescue()
         if now != self.stamps:
             stale = [pack for pack, draft in self._drafts.items() if now.get(pack) != draft.stamp]
             for pack in stale:
@@ -72,6 +74,21 @@ class Workshop(QObject):
             self._announce()
             if stale:
                 self.overtaken.emit()
+
+    def _rescue(self) -> dict[str, str]:
+        """If the database was replaced, a pack that is open here may be the only copy. Returns the stamps."""
+        now = stamps(self.database)
+        for pack, draft in self._drafts.items():
+            if draft.opening != self.database.openings and now.get(pack) != draft.stamp and not is_base(pack):
+                # It may be newer, if another editor has worked on it since the restore. So both are kept.
+                if pack in now and (met := load_pack(self.database, pack)) != draft.pack:
+                    store_pack(self.database, second := second_of(met, now), new=True)
+                    self.doubled.emit(draft.pack, second)
+                store_pack(self.database, draft.pack, positions=draft.positions)
+                now = stamps(self.database)
+                draft.stamp = now[pack]
+            draft.opening = self.database.openings
+        return now
 
     def do(self, step: Step, typing: object = None, insist: bool = False) -> bool:
         """True if the packs are now as the step wants them."""
@@ -126,7 +143,7 @@ class Workshop(QObject):
 
     def _read_again(self, pack: str, insist: bool) -> None:
         """One that has been deleted elsewhere is still here, and `insist` stores it again."""
-        if pack not in stamps(self.database):
+        if pack not in self._rescue():
             self._clashing, draft = None, self._drafts[pack]
             if not insist:
                 raise Conflict((), draft.pack, None)

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from editor.document.history import Step
-from qtgame.content.library import load_pack
 from qtgame.content.qtpack import SUFFIX
 from qtgame.content.qtpack.arrival import Arrival, examine, second_of
 from qtgame.content.qtpack.summary import title_of
@@ -42,7 +41,7 @@ def export_pack(window: EditorWindow) -> None:
     pack_id = window.bench.pack_id
 
     def write(path: Path) -> Work[None]:
-        yield from write_qtpack(load_pack(window.workshop.database, pack_id), path)
+        yield from write_qtpack(window.workshop.load(pack_id), path)
 
     def export(path: Path) -> None:
         run_pack_work(window, tr("Export the pack"), write(path), lambda _: window.say(tr("Wrote {path}.", path=path)))

@@ -27,7 +27,13 @@ class DamagedDatabase(StorageError):
 
 
 def is_damage(error: BaseException) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+    """Text that is not UTF-8 is noticed by Python, whose error has no code."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE or str(error).startswith("Could not decode to UTF-8")
+
+
+def is_garbled(revision: str) -> bool:
+    """Any other name that is not known may be a later release's."""
+    return not (revision.isascii() and revision.isprintable())
 
 
 def damaged(path: Path | None) -> DamagedDatabase:
@@ -81,11 +87,16 @@ def _is_sound(connection: sqlite3.Connection) -> bool:
     columns = connection.execute(
         "SELECT t.name, c.name, c.type FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
     ).fetchall()
-    return any(table == "alembic_version" for table, _, _ in columns) and not any(
-        connection.execute(f'SELECT 1 FROM "{table}" WHERE "{name}" NOTNULL AND NOT json_valid("{name}")').fetchone()
-        for table, name, kind in columns
-        if kind == "JSON"
-    )
+    if not any(table == "alembic_version" for table, _, _ in columns):
+        return False
+    for table, name, kind in columns:
+        if kind in ("JSON", "VARCHAR"):
+            valid = f'json_valid("{name}")' if kind == "JSON" else "1"
+            # The text is fetched so that it is decoded, which raises if it can't be.
+            values = connection.execute(f'SELECT "{name}", {valid} FROM "{table}" WHERE "{name}" NOTNULL')
+            if not all(sound for _, sound in values):
+                return False
+    return not any(is_garbled(name) for (name,) in connection.execute("SELECT version_num FROM alembic_version"))
 
 
 def _daily(path: Path) -> list[Path]:

@@ -17,7 +17,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import QueuePool
 from sqlmodel import Session, create_engine
 
-from qtgame.content.backups import FILE_NAME, copy_database, damaged, identity, is_damage, refuse_loss
+from qtgame.content.backups import FILE_NAME, copy_database, damaged, identity, is_damage, is_garbled, refuse_loss
 from qtgame.content.library import refresh_base_packs
 from qtgame.engine.errors import StorageError
 from qtgame.engine.words import Phrase
@@ -49,6 +49,7 @@ class Database:
         event.listen(self.engine, "begin", _begin)
         self._writer = self.engine.execution_options(writing=True)
         self._file: tuple[int, int] | None = None  # the one that is connected to
+        self.openings = 0  # it goes up when another file has taken that one's place
         try:
             self._prepare()
         except BaseException:
@@ -80,12 +81,14 @@ class Database:
         with self._failures():
             self._migrate()
         self._file = None if self.path is None else identity(self.path)
+        self.openings += 1
         refresh_base_packs(self)
 
     def _follow(self) -> None:
         """If another program has restored a backup, or this one would go on writing to the file that was set aside."""
-        if self.path is not None and identity(self.path) != self._file:
+        if self.path is not None and (self._file is None or identity(self.path) != self._file):
             self.close()
+            self._file = None  # once it is closed, a new file may be given the same identity
             self._prepare()
 
     @contextmanager
@@ -135,6 +138,8 @@ class Database:
         with self.engine.connect() as connection:
             if (found := _revision(connection)) == REVISION:
                 return
+        if is_garbled(found):
+            raise damaged(self.path)
         if not found and self.path is not None:
             refuse_loss(self.path)
         from qtgame.content.migrations import known_revisions, upgrade

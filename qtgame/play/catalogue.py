@@ -43,6 +43,7 @@ class Catalogue(NamedTuple):
     packs: tuple[ListedPack, ...]  # base packs first
     scenarios: tuple[ListedScenario, ...]
     played: frozenset[str] = frozenset()  # the games of which a match has been finished
+    in_memory: bool = False  # the database can't be used, so no game outlasts the window
 
     def tutorial(self, game: str) -> ListedScenario | None:
         """The one that comes with the game."""

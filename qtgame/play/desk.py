@@ -116,15 +116,14 @@ class Desk:
 
     def recover(self, recovery: Recovery) -> None:
         """From a damaged database. A match in play is kept in the new one."""
-        self._store.close()
-        del self._store
-        recovery.carry_out()
-        if self._session is not None:
-            self._autosave = self._store.new_autosave()
+        self._store.recover(recovery)
+        if self._session is not None and self._autosave is not None:
             self._keep(self._session, self._autosave)
         self.catalogue()
 
     def catalogue(self) -> None:
+        if self._session is None:  # or else its next move sees to this
+            self._store.leave_memory(None)
         self._reply(self._store.catalogue())
 
     def offer(self, game: str) -> None:
@@ -365,6 +364,7 @@ class Desk:
             return
         autosave.forget_after(len(journal.steps))
         try:
+            self._store.leave_memory(autosave)
             autosave.write(journal, patient=not self._failing)  # or a lock would hold up every move
             if session.has_solved():
                 self._store.note_solved(journal.setup)

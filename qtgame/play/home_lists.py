@@ -12,6 +12,7 @@ from qtgame.games.packs import Content
 from qtgame.games.registry import COVERS, GAMES
 from qtgame.play.catalogue import Catalogue, ListedScenario
 from qtgame.play.entries import entry_button, icon_of, when
+from qtgame.play.keeping import NOT_AUTOSAVED
 from qtgame.play.narrator import seat_name
 from qtgame.play.widgets import button, confirm, face_icon, label, row
 from qtgame.render import theme
@@ -35,6 +36,8 @@ def some_cards(game: str, content: Content) -> tuple[CardFace, ...]:
 
 def game_rows(home: Home, catalogue: Catalogue, files: list[Path]) -> list[QWidget]:
     rows: list[QWidget] = []
+    if catalogue.in_memory:
+        rows.append(label(say(NOT_AUTOSAVED), wrap=True))
     if catalogue.unfinished:
         rows += [label(tr("Unfinished"), "muted"), *(_unfinished(home, each) for each in catalogue.unfinished)]
     if saved := [entry for path in files if (entry := _file(home, path)) is not None]:

@@ -24,7 +24,7 @@ from qtgame.play.comfort import Comfort
 from qtgame.play.desk import Desk, Hint, Kept, PackFile, Past, Preview, Saved, Stock, Unsaved, Warm
 from qtgame.play.dialogs import About, SettingsDialog, report_crash
 from qtgame.play.files import Files
-from qtgame.play.keeping import BackupClock, tell_trouble
+from qtgame.play.keeping import NOT_AUTOSAVED, BackupClock, tell_trouble
 from qtgame.play.new_game import NewGame
 from qtgame.play.replay.reviewer import ReviewFailed
 from qtgame.play.replay.viewing import Screening, Still
@@ -37,7 +37,7 @@ from qtgame.play.worker import Worker
 from qtgame.review.whole import Review
 from qtgame.saves.setup import Request, Setup
 from qtgame.system.error_log import Crash
-from qtgame.system.language import language, tr
+from qtgame.system.language import language, say, tr
 from qtgame.system.paths import text_of
 from qtgame.system.programs import editor_command
 
@@ -143,8 +143,8 @@ class Host(QObject):
         elif isinstance(reply, Kept):
             self._editor(reply.pack, reply.scenario)
         elif isinstance(reply, Unsaved) and not isinstance(reply.cause, DamagedDatabase):
-            after = tr("You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.")
-            notice(self._window, tr("Autosave is off"), f"{reply.cause.worded(language())}\n\n{after}").open()
+            words = f"{reply.cause.worded(language())}\n\n{say(NOT_AUTOSAVED)}"
+            notice(self._window, tr("Autosave is off"), words).open()
         elif isinstance(error := reply.cause if isinstance(reply, Unsaved) else reply, QtgameError):
             self._troubled |= isinstance(error, StorageError)
             tell_trouble(self._window, error, lambda recovery: self.worker.ask(Desk.recover, recovery))

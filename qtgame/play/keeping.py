@@ -12,11 +12,13 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from qtgame.content.backups import FILE_NAME, DamagedDatabase, Recovery, back_up_if_due, identity, last_good_backup
 from qtgame.engine.errors import QtgameError, StorageError
+from qtgame.engine.words import Phrase
 from qtgame.play.entries import when
 from qtgame.play.widgets import literal, notice
 from qtgame.system.language import language, tr
 from qtgame.system.paths import data_folder
 
+NOT_AUTOSAVED = Phrase("You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.")
 _FIRST_MS, _THEN_MS = 20_000, 3_600_000  # not while the app starts; and then hourly
 
 
@@ -63,7 +65,8 @@ def offer_recovery(
         if backup is None
         else tr("The last good backup is of {when}.", when=when(backup.stat().st_mtime))
     )
-    box = notice(parent, tr("The database is damaged"), f"{error.worded(language())}\n\n{found} {kept}")
+    until = tr("Until you choose, games and edits may not be saved.")
+    box = notice(parent, tr("The database is damaged"), f"{error.worded(language())}\n\n{found} {kept} {until}")
     box.setObjectName("recovery")
     choices = {"restore": (tr("Restore the backup"), backup)} if backup is not None else {}
     for name, (words, chosen) in (choices | {"afresh": (tr("Start a new one"), None)}).items():

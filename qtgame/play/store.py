@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import cached_property
 
+from qtgame.content.backups import DamagedDatabase, Recovery
 from qtgame.content.choosing import choose_packs, faction_names, list_scenarios
 from qtgame.content.database import Database
 from qtgame.content.library import list_packs, load_pack
@@ -38,6 +39,26 @@ class Store:
     def close(self) -> None:
         self._database.close()
 
+    def recover(self, recovery: Recovery) -> None:
+        if self.problem is None:
+            self._database.close()  # or Windows would not let it be renamed
+        recovery.carry_out()
+
+    def leave_memory(self, playing: autosave.Autosave | None) -> None:
+        """If a database that was damaged has been replaced, in any window, all that was played meanwhile goes there."""
+        if not isinstance(self.problem, DamagedDatabase):
+            return
+        try:
+            database = Database.open()
+        except StorageError:
+            return
+        if playing is not None:
+            playing.move_to(database)
+        autosave.move_all(self._database, database)
+        progress.copy_all(self._database, database)
+        self._database.close()
+        self._database, self.problem = database, None
+
     def catalogue(self) -> Catalogue:
         database, solved = self._database, progress.solved(self._database)
         return Catalogue(
@@ -50,6 +71,7 @@ class Store:
                 if each.game in GAMES
             ),
             history.games_played(database),
+            in_memory=self.problem is not None,
         )
 
     def packs(self) -> tuple[ListedPack, ...]:

@@ -98,6 +98,12 @@ class Autosave:
         self._row, self._writer = written
         self._steps = len(journal.steps)
 
+    def move_to(self, database: Database) -> None:
+        """The next write puts the whole match there."""
+        if self._row is not None:
+            discard(self._database, self._row)
+        self._database, self._row = database, None
+
 
 def resume(database: Database, autosave_id: int) -> tuple[Journal, Autosave]:
     with database.reading() as session:
@@ -109,6 +115,15 @@ def resume(database: Database, autosave_id: int) -> tuple[Journal, Autosave]:
             head, *steps = (json.loads(entries[number]) for number in range(len(entries)))  # a gap is damage too
             journal = restore(head | {"seats": json.loads(row.seats), "steps": steps}, _ORIGIN)
         return journal, Autosave(database, row.id, row.writer, len(steps))
+
+
+def move_all(source: Database, target: Database) -> None:
+    """Finished matches too, in the order in which they were last played."""
+    with source.reading() as session:
+        rows = session.exec(select(col(AutosaveRow.id)).order_by(col(AutosaveRow.updated))).all()
+    for row in filter(None, rows):
+        Autosave(target).write(resume(source, row)[0])
+        discard(source, row)
 
 
 def unfinished(database: Database, most: int) -> list[Unfinished]:

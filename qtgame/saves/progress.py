@@ -19,6 +19,12 @@ def solved(database: Database) -> frozenset[tuple[str, str]]:
         return frozenset((row.pack, row.scenario) for row in session.exec(select(SolvedRow)))
 
 
+def copy_all(source: Database, target: Database) -> None:
+    with target.writing() as session:
+        for pack, scenario in solved(source):
+            session.merge(SolvedRow(pack=pack, scenario=scenario))
+
+
 def note_solved(database: Database, setup: Setup) -> None:
     if setup.scenario is not None and (pack := setup.scenario_pack()):
         with database.writing() as session:

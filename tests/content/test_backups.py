@@ -93,10 +93,21 @@ def test_the_days_copy_is_made_again_once_it_is_an_hour_old(path):
     assert has_later_pack()
 
 
-def test_damage_inside_a_value_is_not_backed_up(home, path):
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        "pack SET name = 'x' || substr(name, 2)",
+        "pack SET name = replace(name, 'Tiny', CAST(x'fffe' AS TEXT))",
+        "card SET kind = CAST(x'fffe' AS TEXT)",
+        "alembic_version SET version_num = '0' || char(0) || '06'",
+    ],
+)
+def test_damage_inside_a_value_is_named_and_is_not_backed_up(home, path, spoil):
     back_up_if_due(path, DAY)
     with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("UPDATE pack SET name = 'x' || substr(name, 2) WHERE id = 'tiny'")
+        connection.execute(f"UPDATE {spoil}")
+    with pytest.raises(DamagedDatabase), Database.open() as database:
+        load_pack(database, "tiny")
     with pytest.raises(DamagedDatabase):
         back_up_if_due(path, DAY + timedelta(1))
     assert names(home) == ["workshop-2027-01-01.db"]
@@ -114,6 +125,17 @@ def test_a_lost_database_is_not_taken_for_a_first_run_and_a_new_one_spares_its_b
         back_up_if_due(path, DAY + timedelta(days))
     with Database(next(home.glob("*-damaged-*-backups/*.db"))) as kept:
         assert load_pack(kept, "tiny") == TINY
+
+
+def test_a_loss_is_named_at_every_use_though_the_empty_file_has_the_old_ones_identity(home, path, monkeypatch):
+    back_up_if_due(path, DAY)
+    monkeypatch.setattr("qtgame.content.database.identity", lambda path: (1, 1) if path.exists() else None)
+    with Database.open() as database:
+        for each in home.glob(f"{FILE_NAME}*"):
+            each.unlink()
+        for _ in range(2):
+            with pytest.raises(DamagedDatabase, match="has backups"):
+                load_pack(database, "tiny")
 
 
 def test_a_program_that_stays_open_follows_a_restore_and_does_not_repeat_it(home, path):

@@ -1,9 +1,16 @@
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 
-from qtgame.content.backups import FILE_NAME, back_up_if_due
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from qtgame.content.backups import FILE_NAME, back_up_if_due, last_good_backup, set_aside
+from qtgame.content.editing import stamps
 from qtgame.content.library import store_pack
+from qtgame.content.qtpack.reading import read_qtpack
+from qtgame.system.work import finish
 from tests.content.tiny import TINY
 
 
@@ -16,3 +23,79 @@ def test_damage_that_is_met_in_a_pack_brings_the_offer_and_the_editor_goes_on(de
     designer.press("restore")
     designer.press("new")
     assert designer.stored("tiny").cards[:-1] == TINY.cards and len(list(home.glob("*-damaged-*.db"))) == 1
+
+
+@pytest.fixture
+def ahead(designer, home):
+    """The open pack has changed since the backup. The editor doesn't look for changes unless a test tells it to."""
+    store_pack(designer.database, TINY)
+    back_up_if_due(home / FILE_NAME, date.today())
+    designer.begin("tiny").window.looking.stop()
+    designer.type("attack", 9)
+    return designer
+
+
+def figures(designer, pack="tiny"):
+    first = designer.stored(pack).cards[0].figures
+    return first["attack"], first["health"]
+
+
+def lose(home):
+    for each in home.glob(f"{FILE_NAME}*"):
+        each.unlink()
+
+
+def not_now():
+    QApplication.activeModalWidget().defaultButton().click()
+
+
+def look(designer):
+    designer.window.looking.timeout.emit()
+
+
+def test_an_edit_that_meets_a_lost_database_brings_the_offer_and_is_then_made(ahead, home):
+    lose(home)
+    ahead.type("health", 8)
+    ahead.press("restore")
+    assert "“Tiny (2)”" in ahead.question()
+    assert (figures(ahead), figures(ahead, "tiny-2")) == ((9, 8), (2, 2))
+
+
+def test_a_loss_is_told_unasked_and_once_and_the_open_pack_can_still_be_exported(ahead, home, tmp_path):
+    lose(home)
+    look(ahead)
+    assert "has gone" in ahead.question()
+    not_now()
+    look(ahead)
+    assert QApplication.activeModalWidget() is None
+    ahead.command("export_pack")
+    ahead.pick_file(path := tmp_path / "out.qtpack")
+    ahead.wait_for_work()
+    assert finish(read_qtpack(path)).pack.cards[0].figures["attack"] == 9
+
+    ahead.type("health", 8)
+    assert "has gone" in ahead.question()
+    not_now()
+    look(ahead)
+    assert QApplication.activeModalWidget() is None and ahead.find("health").value() == 2
+
+
+@pytest.mark.parametrize("restored", [True, False])
+@pytest.mark.parametrize("looked", [True, False])
+def test_the_open_pack_and_its_history_outlast_a_recovery_in_another_window(ahead, home, restored, looked):
+    set_aside(home / FILE_NAME, last_good_backup(home / FILE_NAME) if restored else None)
+    field = ahead.find("health")
+    if looked:
+        look(ahead)
+    field.setValue(8)
+    assert figures(ahead) == (9, 8) and ("tiny-2" in stamps(ahead.database)) == restored
+    assert ahead.window.workshop.undo() and ahead.window.workshop.undo()
+    assert ahead.stored("tiny") == TINY
+
+
+def test_a_change_made_elsewhere_after_a_recovery_is_taken_in_as_usual(ahead, home):
+    set_aside(home / FILE_NAME, None)
+    look(ahead)
+    store_pack(ahead.database, renamed := replace(TINY, name={"en": "Small"}))
+    look(ahead)
+    assert ahead.window.workshop.load("tiny") == renamed and "tiny-2" not in stamps(ahead.database)
