@@ -67,7 +67,7 @@ class EditorWindow(QMainWindow):
         self.bench: Bench | None = None
         self.page: Page | None = None
         self._shown: list[QWidget] = []
-        self._offered = False  # a recovery, since the database could last be read
+        self._damaged = False  # the user has been told so, since the database could last be read
         self.looking = QTimer(self, interval=_LOOK_EVERY_MS)
         self.looking.timeout.connect(self._catch_up)
         self._shelving = QTimer(self, singleShot=True, interval=_SHELF_AFTER_MS)
@@ -224,9 +224,9 @@ class EditorWindow(QMainWindow):
             try:
                 self.workshop.catch_up()
                 self.links.look()
-                self._offered = False
+                self._note_damage(False)
             except StorageError as error:  # the next change will say so, but the editor may be closed without one
-                if isinstance(error, DamagedDatabase) and not self._offered:
+                if isinstance(error, DamagedDatabase) and not self._damaged:
                     self._tell(error)
 
     def _show_shelf(self) -> None:
@@ -237,7 +237,9 @@ class EditorWindow(QMainWindow):
         self.link_bar.refresh()
         packs = [] if self.bench is None else self.bench.content.packs
         self.setWindowTitle(" — ".join([*map(name_of, packs[-1:]), tr("Workshop Editor")]))
-        if not packs:
+        if self._damaged:
+            self.status.set_whole(tr("The database is damaged"))
+        elif not packs:
             self.status.set_whole("")
         elif is_base(packs[-1].id):
             self.status.set_whole(
@@ -310,13 +312,18 @@ class EditorWindow(QMainWindow):
                 f"{worded_by_name(error, language(), self.bench.content)}\n\n{advice}",
             ).open()
 
+    def _note_damage(self, damaged: bool) -> None:
+        if damaged != self._damaged:
+            self._damaged = damaged
+            self._show_status()
+
     def _explain(self, refusal: Refusal) -> None:
-        self._offered |= isinstance(refusal.cause, DamagedDatabase)
         refusals.explain(self, self.workshop, refusal, self._show_carried, self._recover)
+        self._note_damage(self._damaged or isinstance(refusal.cause, DamagedDatabase))
 
     def _tell(self, error: QtgameError) -> None:
-        self._offered |= isinstance(error, DamagedDatabase)
         tell_trouble(self, error, self._recover)
+        self._note_damage(self._damaged or isinstance(error, DamagedDatabase))
 
     def _tell_doubled(self, pack: Pack, second: Pack) -> None:
         words = tr(

@@ -67,7 +67,7 @@ def test_a_loss_is_told_unasked_and_once_and_the_open_pack_can_still_be_exported
     assert "has gone" in ahead.question()
     not_now()
     look(ahead)
-    assert QApplication.activeModalWidget() is None
+    assert QApplication.activeModalWidget() is None and "damaged" in ahead.window.status.text()
     ahead.command("export_pack")
     ahead.pick_file(path := tmp_path / "out.qtpack")
     ahead.wait_for_work()
