@@ -81,13 +81,7 @@ class Bar(QFrame):
     def _file(self) -> None:
         window, menu = self._window, self._menus.addMenu(tr("File"))
         self._add(menu, "new_pack", tr("New pack…"), window.new_pack, "Ctrl+Shift+N")
-        self._add(
-            menu,
-            "save",
-            tr("Save", context="editor"),
-            lambda: window.say(tr("Every change is saved as it is made.")),
-            _Keys.Save,
-        )
+        self._add(menu, "save", tr("Save", context="editor"), window.save, _Keys.Save)
         menu.addSeparator()
         self._add(menu, "import", tr("Import a pack or a spreadsheet…"), partial(ask_what_to_import, window), "Ctrl+I")
         self._exports = menu.addMenu(tr("Export"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from editor.document import upkeep
 from editor.document.bench import Bench, name_of
@@ -14,10 +14,8 @@ from editor.document.values import GONE, Conflict, merged
 from editor.document.workshop import Refusal, Workshop
 from editor.packs.making import COPY, EXPANSION, make_pack
 from editor.widgets.questions import Answer, Question
-from qtgame.content.backups import DamagedDatabase, Recovery
 from qtgame.content.library import list_packs
 from qtgame.games.packs import HEAD
-from qtgame.play.keeping import offer_recovery
 from qtgame.play.settings import Settings
 from qtgame.system.language import language, tr
 
@@ -80,23 +78,14 @@ def _offer_own_pack(parent: QWidget, workshop: Workshop, step: Step, made: Calla
     return Question(parent, tr("This is a base pack"), text, answers)
 
 
-def explain(
-    parent: QWidget,
-    workshop: Workshop,
-    refusal: Refusal,
-    made: Callable[[str, Step], object],
-    recover: Callable[[Recovery], object],
-) -> None:
+def explain(parent: QWidget, workshop: Workshop, refusal: Refusal, made: Callable[[str, Step], object]) -> None:
     """Until it is answered, the field keeps what was typed. `made` is told of a pack that was made to take the step."""
     cause = refusal.cause
-    question: QDialog
     if cause is None:
         question = _offer_own_pack(parent, workshop, refusal.step, made)
     elif isinstance(cause, Conflict):
         mine = Answer(tr("Use mine"), "mine", partial(refusal.retry, True))
         question = Question(parent, tr("Changed elsewhere"), _conflict(refusal, cause), [mine], tr("Keep theirs"))
-    elif isinstance(cause, DamagedDatabase):
-        question = offer_recovery(parent, cause, lambda recovery: (recover(recovery), refusal.retry(False)))
     else:
         again = Answer(tr("Try again"), "again", partial(refusal.retry, False))
         question = Question(parent, tr("The change is not saved"), cause.worded(language()), [again], tr("Give it up"))

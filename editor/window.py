@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QMargins, QSize, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from editor import refusals
 from editor.cards.page import CardsPage
+from editor.damage import Damage
 from editor.document.bench import Bench, name_of
 from editor.document.history import Step
 from editor.document.workshop import Refusal, Workshop
@@ -29,16 +31,16 @@ from editor.sharing.sheet_links import LinkBar, SheetLinks
 from editor.trial import Trials, trial_setup
 from editor.widgets.forms import discard, holding
 from editor.widgets.style import sheet
-from qtgame.content.backups import DamagedDatabase, Recovery
+from qtgame.content.backups import DamagedDatabase
 from qtgame.content.database import Database
 from qtgame.content.library import is_base
 from qtgame.engine.errors import BadSetup, QtgameError, StorageError
-from qtgame.games.packs import HEAD, Pack
+from qtgame.games.packs import HEAD
 from qtgame.games.problems import Problem, worded_by_name
 from qtgame.play.choosers import Drops
 from qtgame.play.comfort import Comfort
 from qtgame.play.dialogs import report_crash
-from qtgame.play.keeping import BackupClock, tell_trouble
+from qtgame.play.keeping import BackupClock
 from qtgame.play.rulebook import Rulebook
 from qtgame.play.settings import Settings
 from qtgame.play.speech import speak
@@ -67,7 +69,6 @@ class EditorWindow(QMainWindow):
         self.bench: Bench | None = None
         self.page: Page | None = None
         self._shown: list[QWidget] = []
-        self._damaged = False  # the user has been told so, since the database could last be read
         self.looking = QTimer(self, interval=_LOOK_EVERY_MS)
         self.looking.timeout.connect(self._catch_up)
         self._shelving = QTimer(self, singleShot=True, interval=_SHELF_AFTER_MS)
@@ -78,9 +79,11 @@ class EditorWindow(QMainWindow):
         self.workshop.travelled.connect(self._show_step)
         self.workshop.overtaken.connect(lambda: self.say(tr("Brought level with a change made in another window.")))
         self.workshop.refused.connect(self._explain)
-        self.workshop.doubled.connect(self._tell_doubled)
+        self.damage = Damage(self, self.workshop)
+        self.damage.changed.connect(self._show_status)
+        self.damage.recovered.connect(lambda: self.begin() if self.bench is None else None)
         self.backups = BackupClock(self)
-        self.backups.failed.connect(self._tell)
+        self.backups.failed.connect(self.damage.tell)
         Drops(self, partial(import_file, self))
         self.comfort = Comfort(self, self.settings, self._rebuild)
         self.setMinimumSize(QSize(1100, 640).boundedTo(self.screen().availableSize().shrunkBy(QMargins(0, 32, 0, 0))))
@@ -130,7 +133,7 @@ class EditorWindow(QMainWindow):
                 self.bench = Bench(self.workshop, pack) if pack else None
             except QtgameError as error:
                 self.bench = None
-                self._tell(error)
+                self.damage.tell(error)
             if self.bench is not None and not is_base(pack):
                 self.settings.last_pack = pack
             self.problems.watch(self.bench)
@@ -221,23 +224,20 @@ class EditorWindow(QMainWindow):
     def _catch_up(self) -> None:
         """Not behind a question, whose answer counts on the pack as it was."""
         if QApplication.activeModalWidget() is None:
-            try:
+            with suppress(StorageError), self.damage.told_once():  # the next change will tell of any other fault
                 self.workshop.catch_up()
                 self.links.look()
-                self._note_damage(False)
-            except StorageError as error:  # the next change will say so, but the editor may be closed without one
-                if isinstance(error, DamagedDatabase) and not self._damaged:
-                    self._tell(error)
 
     def _show_shelf(self) -> None:
-        self.shelf.show_packs(*(("", "") if self.page is None else (self.page.bench.pack_id, self.page.section)))
+        with self.damage.told_once():
+            self.shelf.show_packs(*(("", "") if self.page is None else (self.page.bench.pack_id, self.page.section)))
 
     def _show_status(self) -> None:
         self.bar.refresh()
         self.link_bar.refresh()
         packs = [] if self.bench is None else self.bench.content.packs
         self.setWindowTitle(" — ".join([*map(name_of, packs[-1:]), tr("Workshop Editor")]))
-        if self._damaged:
+        if self.damage.known is not None:
             self.status.set_whole(tr("The database is damaged"))
         elif not packs:
             self.status.set_whole("")
@@ -312,38 +312,22 @@ class EditorWindow(QMainWindow):
                 f"{worded_by_name(error, language(), self.bench.content)}\n\n{advice}",
             ).open()
 
-    def _note_damage(self, damaged: bool) -> None:
-        if damaged != self._damaged:
-            self._damaged = damaged
-            self._show_status()
-
     def _explain(self, refusal: Refusal) -> None:
-        refusals.explain(self, self.workshop, refusal, self._show_carried, self._recover)
-        self._note_damage(self._damaged or isinstance(refusal.cause, DamagedDatabase))
+        if isinstance(refusal.cause, DamagedDatabase):
+            self.damage.hold(refusal, refusal.cause)
+        else:
+            refusals.explain(self, self.workshop, refusal, self._show_carried)
 
-    def _tell(self, error: QtgameError) -> None:
-        tell_trouble(self, error, self._recover)
-        self._note_damage(self._damaged or isinstance(error, DamagedDatabase))
-
-    def _tell_doubled(self, pack: Pack, second: Pack) -> None:
-        words = tr(
-            "“{name}” is kept as it was open here. The restored database had another version, which is now “{other}”.",
-            name=name_of(pack),
-            other=name_of(second),
-        )
-        notice(self, tr("Both versions are kept"), words, QMessageBox.Icon.Information).open()
-
-    def _recover(self, recovery: Recovery) -> None:
-        self.workshop.database.close()  # or Windows would not let it be renamed
-        recovery.carry_out()
-        self.workshop.catch_up()
-        if self.bench is None:
-            self.begin()
+    def save(self) -> None:
+        if self.damage.known is None:
+            self.say(tr("Every change is saved as it is made."))
+        else:
+            self.damage.tell(self.damage.known)
 
     def report(self, crash: Crash) -> None:
         """Any page may meet a fault of the database's as it reads."""
         if isinstance(crash.error, StorageError):
-            self._tell(crash.error)
+            self.damage.tell(crash.error)
         else:
             report_crash(self, tr("Something went wrong inside the editor. Every change up to now is saved."), crash)
 

@@ -475,6 +475,17 @@
     </message>
   </context>
   <context>
+    <name>editor.damage</name>
+    <message>
+      <source>“{name}” is kept as it was open here. The restored database had another version, which is now “{other}”.</source>
+      <translation>Набор «{name}» сохранён таким, каким был открыт здесь. В восстановленной базе была другая версия, теперь она называется «{other}».</translation>
+    </message>
+    <message>
+      <source>Both versions are kept</source>
+      <translation>Сохранены обе версии</translation>
+    </message>
+  </context>
+  <context>
     <name>editor.document.upkeep</name>
     <message>
       <source>{name}, in {pack}</source>
@@ -540,10 +551,6 @@
       <source>Save</source>
       <comment>editor</comment>
       <translation>Сохранить</translation>
-    </message>
-    <message>
-      <source>Every change is saved as it is made.</source>
-      <translation>Каждое изменение сохраняется сразу.</translation>
     </message>
     <message>
       <source>Import a pack or a spreadsheet…</source>
@@ -1871,6 +1878,10 @@
       <translation>Учтено изменение, сделанное в другом окне.</translation>
     </message>
     <message>
+      <source>The database is damaged</source>
+      <translation>База данных повреждена</translation>
+    </message>
+    <message>
       <source>A base pack is read-only. Change anything, and a copy or an expansion is offered.</source>
       <translation>Базовый набор нельзя изменять. Начните правку, и редактор предложит копию или дополнение.</translation>
     </message>
@@ -1887,12 +1898,8 @@
       <translation>Щёлкните по замечанию, чтобы перейти к нужному полю.</translation>
     </message>
     <message>
-      <source>“{name}” is kept as it was open here. The restored database had another version, which is now “{other}”.</source>
-      <translation>Набор «{name}» сохранён таким, каким был открыт здесь. В восстановленной базе была другая версия, теперь она называется «{other}».</translation>
-    </message>
-    <message>
-      <source>Both versions are kept</source>
-      <translation>Сохранены обе версии</translation>
+      <source>Every change is saved as it is made.</source>
+      <translation>Каждое изменение сохраняется сразу.</translation>
     </message>
     <message>
       <source>Something went wrong inside the editor. Every change up to now is saved.</source>
@@ -9961,10 +9968,6 @@
     <message>
       <source>Until you choose, games and edits may not be saved.</source>
       <translation>Пока выбор не сделан, партии и правки могут не сохраняться.</translation>
-    </message>
-    <message>
-      <source>The database is damaged</source>
-      <translation>База данных повреждена</translation>
     </message>
     <message>
       <source>Restore the backup</source>

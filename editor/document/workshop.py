@@ -16,6 +16,7 @@ from qtgame.content.database import Database
 from qtgame.content.editing import Row, Stale, delete_pack, stamps, write_rows
 from qtgame.content.library import is_base, load_pack, load_stored, replace_pack, store_pack
 from qtgame.content.qtpack.arrival import second_of
+from qtgame.content.sheets.links import link_of, store_link
 from qtgame.engine.errors import QtgameError, StorageError
 from qtgame.games.packs import Content, Pack
 from qtgame.games.problems import content_of
@@ -43,6 +44,7 @@ class Workshop(QObject):
         self.database = database
         self.history = History()
         self.stamps = stamps(database)
+        self._opening = database.openings
         self._drafts: dict[str, Draft] = {}
         self._contents: dict[str, Content] = {}
         self._clashing: Edit | None = None
@@ -66,7 +68,8 @@ class Workshop(QObject):
     def catch_up(self) -> None:
         """Take in what other programs have written."""
         now = self._rescue()
-        if now != self.stamps:
+        if now != self.stamps or self._opening != self.database.openings:
+            self._opening = self.database.openings
             stale = [pack for pack, draft in self._drafts.items() if now.get(pack) != draft.stamp]
             for pack in stale:
                 del self._drafts[pack]
@@ -80,15 +83,24 @@ class Workshop(QObject):
         now = stamps(self.database)
         for pack, draft in self._drafts.items():
             if draft.opening != self.database.openings and now.get(pack) != draft.stamp and not is_base(pack):
-                # It may be newer, if another editor has worked on it since the restore. So both are kept.
-                if pack in now and (met := load_pack(self.database, pack)) != draft.pack:
-                    store_pack(self.database, second := second_of(met, now), new=True)
-                    self.doubled.emit(draft.pack, second)
-                store_pack(self.database, draft.pack, positions=draft.positions)
+                self._store_again(draft, now)
                 now = stamps(self.database)
                 draft.stamp = now[pack]
             draft.opening = self.database.openings
         return now
+
+    def _store_again(self, draft: Draft, taken: dict[str, str]) -> None:
+        """The version that it meets is kept too: that is the newer, if another editor has gone on with it."""
+        pack = draft.pack
+        met = load_pack(self.database, pack.id) if pack.id in taken else pack
+        if met != pack:
+            store_pack(self.database, met := second_of(met, taken), new=True)
+        link = link_of(self.database, pack.id)  # which would go with the old rows
+        store_pack(self.database, pack, positions=draft.positions)
+        if link is not None:
+            store_link(self.database, link)
+        if met != pack:
+            self.doubled.emit(pack, met)
 
     def do(self, step: Step, typing: object = None, insist: bool = False) -> bool:
         """True if the packs are now as the step wants them."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ from qtgame.content.qtpack import SUFFIX
 from qtgame.content.qtpack.arrival import Arrival, examine, second_of
 from qtgame.content.qtpack.summary import title_of
 from qtgame.content.qtpack.writing import write_qtpack
+from qtgame.engine.errors import StorageError
 from qtgame.engine.words import Phrase
 from qtgame.play.choosers import FileType, choose_to_save
 from qtgame.play.pack_import import offer_pack, run_pack_work
@@ -41,6 +43,8 @@ def export_pack(window: EditorWindow) -> None:
     pack_id = window.bench.pack_id
 
     def write(path: Path) -> Work[None]:
+        with suppress(StorageError):  # what is open may then be the only copy
+            window.workshop.catch_up()
         yield from write_qtpack(window.workshop.load(pack_id), path)
 
     def export(path: Path) -> None:

@@ -40,13 +40,13 @@ def damaged(path: Path | None) -> DamagedDatabase:
     return DamagedDatabase(Phrase("Can't use the database {path}: it is damaged, or not a database."), path=path)
 
 
-def identity(path: Path) -> tuple[int, int] | None:
+def identity(path: Path, unless_empty: bool = False) -> tuple[int, int] | None:
     """Which file has this name now. It changes when a program sets the database aside."""
     try:
         status = path.stat()
     except OSError:
         return None
-    return status.st_dev, status.st_ino
+    return None if unless_empty and not status.st_size else (status.st_dev, status.st_ino)
 
 
 def refuse_loss(path: Path) -> None:

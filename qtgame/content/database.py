@@ -84,9 +84,15 @@ class Database:
         self.openings += 1
         refresh_base_packs(self)
 
+    def replaced_since(self, opening: int) -> bool:
+        """Or emptied, which SQLite doesn't notice while the pages that it needs are in its log."""
+        return opening != self.openings or (
+            self.path is not None and (self._file is None or identity(self.path, unless_empty=True) != self._file)
+        )
+
     def _follow(self) -> None:
         """If another program has restored a backup, or this one would go on writing to the file that was set aside."""
-        if self.path is not None and (self._file is None or identity(self.path) != self._file):
+        if self.replaced_since(self.openings):
             self.close()
             self._file = None  # once it is closed, a new file may be given the same identity
             self._prepare()

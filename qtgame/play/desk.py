@@ -14,6 +14,7 @@ from qtgame.content.backups import Recovery
 from qtgame.engine.errors import BadFile, StorageError
 from qtgame.engine.messages import ONLOOKER, Option
 from qtgame.games.packs import Content, Texts
+from qtgame.play.autosaver import Autosaver
 from qtgame.play.catalogue import Offer
 from qtgame.play.replay.viewing import Reel, Screening, Viewing
 from qtgame.play.session import Session
@@ -92,9 +93,8 @@ class Desk:
         self._thinking_time = 0.0
         self._ticket: int | None = None  # of what is being thought about; any change to the match voids it
         self._session: Session | None = None
-        self._autosave: Autosave | None = None
+        self._autosaver = Autosaver(lambda: self._store, lambda error: reply(Unsaved(error)))
         self._viewing: Viewing | None = None  # while there is one, the match waits
-        self._failing = False
         self._auto_routine = True
 
     @cached_property
@@ -107,23 +107,20 @@ class Desk:
         return store
 
     def close(self) -> None:
-        self._catch_up()
         self._ticket = None
         self._thinker.close()
         self._view(None)
         if "_store" in vars(self):
+            self._autosaver.catch_up()
             self._store.close()
 
     def recover(self, recovery: Recovery) -> None:
         """From a damaged database. A match in play is kept in the new one."""
         self._store.recover(recovery)
-        if self._session is not None and self._autosave is not None:
-            self._keep(self._session, self._autosave)
         self.catalogue()
 
     def catalogue(self) -> None:
-        if self._session is None:  # or else its next move sees to this
-            self._store.leave_memory(None)
+        self._autosaver.catch_up()
         self._reply(self._store.catalogue())
 
     def offer(self, game: str) -> None:
@@ -146,6 +143,7 @@ class Desk:
         self.history()
 
     def pass_on(self, path: Path) -> None:
+        self._autosaver.catch_up()
         if self._store.problem is not None:
             raise self._store.problem
         self._reply(PackFile(path))
@@ -169,6 +167,7 @@ class Desk:
 
     def keep_position(self, hero: int, name: Texts) -> None:
         if self._session is not None:
+            self._autosaver.catch_up()
             self._reply(Kept(*self._store.keep_position(self._session.journal, hero, name)))
 
     def load(self, path: Path) -> None:
@@ -179,12 +178,13 @@ class Desk:
         self._open(*self._store.resume(autosave))
 
     def leave(self) -> None:
-        self._catch_up()
+        self._autosaver.leave()
         self.abandon()
 
     def abandon(self) -> None:
         self._view(None)
-        self._session = self._autosave = None
+        self._autosaver.abandon()
+        self._session = None
 
     def replay(self, seat: int, event: int, review: bool = False) -> None:
         """The match in play, at one of the events that reached a seat."""
@@ -323,16 +323,13 @@ class Desk:
             self._thinker.stop()
 
     def _open(self, journal: Journal, autosave: Autosave, hold: bool = False) -> Session:
-        self._catch_up()
         self._view(None)
         session = Session(journal, self._auto_routine)
         if hold:
             session.hold()
-        self._session, self._autosave, self._failing = session, autosave, False
+        self._session = session
         session.thinking_time, session.tutorial = self._thinking_time, Tutorial.of(journal)
-        # Or each look at a finished save would add it to the history, and at a challenge to the unfinished games.
-        if journal.match.decision is not None and (journal.steps or journal.setup.scenario is None):
-            self._keep(session, autosave)
+        self._autosaver.begin(session, autosave)
         self._reply(session.update(opens=True, fresh=True))
         if self._thinking_time and any(level_of(seat.kind) == HARD for seat in journal.setup.seats):
             self._thinker.prepare(journal.setup)
@@ -344,32 +341,10 @@ class Desk:
 
     def _change(self, number: int | None, change: Callable[[Session], object]) -> None:
         session = self._current(number)
-        if session is None or self._autosave is None:
+        if session is None:
             return
         self._stop_thinking()
         change(session)
         update = session.update()
-        self._keep(session, self._autosave)
+        self._autosaver.keep()
         self._reply(update)
-
-    def _catch_up(self) -> None:
-        """A last try for a match whose autosave has been failing."""
-        if self._failing and self._session is not None and self._autosave is not None:
-            self._keep(self._session, self._autosave)
-
-    def _keep(self, session: Session, autosave: Autosave) -> None:
-        """A tutorial can't be taken up in the middle, so it is kept only once it has given way to free play."""
-        journal = session.journal
-        if journal.setup.rehearsal or session.tutorial is not None:
-            return
-        autosave.forget_after(len(journal.steps))
-        try:
-            self._store.leave_memory(autosave)
-            autosave.write(journal, patient=not self._failing)  # or a lock would hold up every move
-            if session.has_solved():
-                self._store.note_solved(journal.setup)
-            self._failing = False
-        except StorageError as error:
-            if not self._failing:
-                self._reply(Unsaved(error))
-            self._failing = True

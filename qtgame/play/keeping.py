@@ -20,6 +20,7 @@ from qtgame.system.paths import data_folder
 
 NOT_AUTOSAVED = Phrase("You can play, but games are not autosaved. Use Save in the menu to keep one elsewhere.")
 _FIRST_MS, _THEN_MS = 20_000, 3_600_000  # not while the app starts; and then hourly
+_LOOK_EVERY_MS = 500
 
 
 class BackupClock(QObject):
@@ -74,4 +75,14 @@ def offer_recovery(
         choice.setObjectName(name)
         choice.clicked.connect(lambda _=False, chosen=chosen: recover(Recovery(path, damaged, chosen)))
     box.setDefaultButton(box.addButton(tr("Not now"), QMessageBox.ButtonRole.RejectRole))
+
+    def look() -> None:
+        """The choice may be made in another window, and this one must then go on as if it had been made here."""
+        if box.isVisible() and identity(path) not in (damaged, None):
+            box.accept()
+            recover(Recovery(path, damaged, None))
+
+    looking = QTimer(box, interval=_LOOK_EVERY_MS)
+    looking.timeout.connect(look)
+    looking.start()
     return box

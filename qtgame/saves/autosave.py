@@ -62,6 +62,7 @@ class Autosave:
         self._row = row
         self._writer = writer
         self._steps = steps  # how many of the journal's steps the rows hold
+        self._opening: int | None = None  # of the database, when they were written
 
     def forget_after(self, steps: int) -> None:
         self._steps = min(self._steps, steps)
@@ -96,12 +97,17 @@ class Autosave:
                 session.add(EntryRow(autosave_id=row.id, number=number, data=json.dumps(step_to_json(step))))
             written = row.id, row.writer
         self._row, self._writer = written
-        self._steps = len(journal.steps)
+        self._steps, self._opening = len(journal.steps), self._database.openings
+
+    def is_displaced(self) -> bool:
+        """Its rows are in a database that another has replaced."""
+        return self._opening is not None and self._database.replaced_since(self._opening)
 
     def move_to(self, database: Database) -> None:
         """The next write puts the whole match there."""
         if self._row is not None:
             discard(self._database, self._row)
+            self._opening = database.openings - 1
         self._database, self._row = database, None
 
 

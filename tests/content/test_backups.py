@@ -129,7 +129,7 @@ def test_a_lost_database_is_not_taken_for_a_first_run_and_a_new_one_spares_its_b
 
 def test_a_loss_is_named_at_every_use_though_the_empty_file_has_the_old_ones_identity(home, path, monkeypatch):
     back_up_if_due(path, DAY)
-    monkeypatch.setattr("qtgame.content.database.identity", lambda path: (1, 1) if path.exists() else None)
+    monkeypatch.setattr("qtgame.content.database.identity", lambda path, **_: (1, 1) if path.exists() else None)
     with Database.open() as database:
         for each in home.glob(f"{FILE_NAME}*"):
             each.unlink()

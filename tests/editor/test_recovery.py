@@ -10,6 +10,8 @@ from qtgame.content.backups import FILE_NAME, back_up_if_due, last_good_backup, 
 from qtgame.content.editing import stamps
 from qtgame.content.library import store_pack
 from qtgame.content.qtpack.reading import read_qtpack
+from qtgame.content.sheets.choices import Choices
+from qtgame.content.sheets.links import SheetLink, link_of, store_link
 from qtgame.system.work import finish
 from tests.content.tiny import TINY
 
@@ -20,7 +22,10 @@ def test_damage_that_is_met_in_a_pack_brings_the_offer_and_the_editor_goes_on(de
     with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
         connection.execute("UPDATE card SET name = '{' WHERE pack_id = 'tiny'")
     designer.begin("tiny")
+    look(designer)
+    assert "damaged" in designer.window.status.text()
     designer.press("restore")
+    assert designer.window.status.text() == "Saved"
     designer.press("new")
     assert designer.stored("tiny").cards[:-1] == TINY.cards and len(list(home.glob("*-damaged-*.db"))) == 1
 
@@ -29,6 +34,7 @@ def test_damage_that_is_met_in_a_pack_brings_the_offer_and_the_editor_goes_on(de
 def ahead(designer, home):
     """The open pack has changed since the backup. The editor doesn't look for changes unless a test tells it to."""
     store_pack(designer.database, TINY)
+    store_link(designer.database, SheetLink("tiny", home / "cards.csv", Choices(), "", []))
     back_up_if_due(home / FILE_NAME, date.today())
     designer.begin("tiny").window.looking.stop()
     designer.type("attack", 9)
@@ -59,12 +65,34 @@ def test_an_edit_that_meets_a_lost_database_brings_the_offer_and_is_then_made(ah
     ahead.press("restore")
     assert "“Tiny (2)”" in ahead.question()
     assert (figures(ahead), figures(ahead, "tiny-2")) == ((9, 8), (2, 2))
+    assert link_of(ahead.database, "tiny").path.name == "cards.csv"
 
 
-def test_a_loss_is_told_unasked_and_once_and_the_open_pack_can_still_be_exported(ahead, home, tmp_path):
+def test_the_offer_closes_when_it_is_answered_in_another_window_and_the_edit_is_made(ahead, home):
     lose(home)
+    ahead.type("health", 8)
+    set_aside(home / FILE_NAME, None)
+    ahead.wait(lambda: QApplication.activeModalWidget() is None)
+    assert figures(ahead) == (9, 8) and ahead.window.status.text() == "Saved"
+
+
+def test_an_export_has_what_another_window_changed_while_the_file_was_chosen(ahead, tmp_path):
+    ahead.command("export_pack")
+    store_pack(ahead.database, replace(TINY, version="2"))
+    ahead.pick_file(path := tmp_path / "out.qtpack")
+    ahead.wait_for_work()
+    assert finish(read_qtpack(path)).pack.version == "2"
+
+
+def empty(home):
+    (home / FILE_NAME).write_bytes(b"")
+
+
+@pytest.mark.parametrize("spoil", [lose, empty])
+def test_a_loss_is_told_unasked_and_once_and_the_open_pack_can_still_be_exported(ahead, home, tmp_path, spoil):
+    spoil(home)
     look(ahead)
-    assert "has gone" in ahead.question()
+    assert QApplication.activeModalWidget().objectName() == "recovery"
     not_now()
     look(ahead)
     assert QApplication.activeModalWidget() is None and "damaged" in ahead.window.status.text()
@@ -73,10 +101,15 @@ def test_a_loss_is_told_unasked_and_once_and_the_open_pack_can_still_be_exported
     ahead.wait_for_work()
     assert finish(read_qtpack(path)).pack.cards[0].figures["attack"] == 9
 
+    ahead.command("save")
+    not_now()
+    ahead.command("undo")
+    not_now()
+    assert len(ahead.window.workshop.history.done) == 1
     ahead.type("health", 8)
-    assert "has gone" in ahead.question()
     not_now()
     look(ahead)
+    ahead.wait(lambda: not ahead.window._shelving.isActive())
     assert QApplication.activeModalWidget() is None and ahead.find("health").value() == 2
 
 

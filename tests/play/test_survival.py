@@ -3,17 +3,11 @@
 import sqlite3
 from contextlib import closing
 
-import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
-from qtgame.content.backups import FILE_NAME, Recovery, identity, set_aside
-from qtgame.content.database import Database
-from qtgame.games.registry import GAMES
+from qtgame.content.backups import FILE_NAME, set_aside
 from qtgame.play.desk import Desk, Past
-from qtgame.play.session import Update
-from qtgame.saves import autosave, progress
-from qtgame.saves.setup import Request, Seat
 from tests.play.replay.matches import keep, played
 
 
@@ -42,33 +36,6 @@ def test_after_not_now_the_home_screen_says_that_nothing_is_autosaved_until_that
     set_aside(home / FILE_NAME, None)
     user.window.host.refresh_home()
     user.wait(lambda: not warned())
-
-
-@pytest.mark.parametrize("damaged_at_first", [True, False])
-@pytest.mark.parametrize("here", [True, False])
-def test_the_match_in_play_and_all_that_waited_in_memory_reach_the_new_database(
-    home, warm_home, damaged_at_first, here
-):
-    path, replies = home / FILE_NAME, []
-    if damaged_at_first:
-        path.write_bytes(b"ruined" * 999)
-    with closing(Desk(replies.append)) as desk:
-        desk.start(Request(GAMES["duel"], (Seat("easy"),) * 2, 1))
-        with desk._store._database.writing() as session:
-            session.add(progress.SolvedRow(pack="duel-base", scenario="one"))
-        desk.start(Request(GAMES["wuxia"], (Seat("easy"),) * 2, 1))
-        if here:
-            desk.recover(Recovery(path, identity(path), None))
-        else:
-            set_aside(path, None)
-            desk.proceed(replies[-1].number)
-        shown = next(each for each in reversed(replies) if isinstance(each, Update)).view
-        with Database.open() as database:
-            rows, solved = autosave.unfinished(database, 9), progress.solved(database)
-        assert [row.game for row in rows] == ["wuxia", "duel"][: 1 + damaged_at_first]
-        assert bool(solved) == damaged_at_first
-        desk.resume(rows[0].id)
-        assert replies[-1].view == shown
 
 
 def test_an_unexpected_error_is_logged_and_can_be_copied(user, home):
