@@ -9916,6 +9916,10 @@
   <context>
     <name>qtgame.play.home_lists</name>
     <message>
+      <source>Recover the database…</source>
+      <translation>Восстановить базу…</translation>
+    </message>
+    <message>
       <source>Unfinished</source>
       <translation>Недоигранные</translation>
     </message>

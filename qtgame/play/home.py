@@ -57,6 +57,7 @@ class Home(QWidget):
     discard = Signal(int)
     load = Signal(object)
     browse = Signal()
+    recover = Signal(object)
     import_pack = Signal()
     settings = Signal()
     about = Signal()

@@ -270,6 +270,7 @@ class Host(QObject):
         home.discard.connect(lambda row: self.worker.ask(Desk.discard, row))
         home.load.connect(self._files.open)
         home.browse.connect(self._files.browse_saves)
+        home.recover.connect(self._hear)
         home.import_pack.connect(self._files.browse_packs)
         home.settings.connect(self._show_settings)
         home.about.connect(lambda: About(self._window).open())

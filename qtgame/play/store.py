@@ -71,7 +71,7 @@ class Store:
                 if each.game in GAMES
             ),
             history.games_played(database),
-            in_memory=self.problem is not None,
+            self.problem,
         )
 
     def packs(self) -> tuple[ListedPack, ...]:

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -25,7 +26,8 @@ def test_a_damaged_database_is_kept_and_its_daily_backup_restored(user, home):
     assert [each.read_bytes() for each in home.glob("*-damaged-*.db")] == [b"ruined" * 999]
 
 
-def test_after_not_now_the_home_screen_says_that_nothing_is_autosaved_until_that_is_mended(user, home):
+@pytest.mark.parametrize("here", [True, False])
+def test_after_not_now_the_home_screen_says_that_nothing_is_autosaved_until_that_is_mended(user, home, here):
     def warned():
         return any("not autosaved" in each.text() for each in user.window.home.findChildren(QLabel) if each.isVisible())
 
@@ -33,9 +35,14 @@ def test_after_not_now_the_home_screen_says_that_nothing_is_autosaved_until_that
     user.launch()
     assert "may not be saved" in user.message()
     user.wait(warned)
-    set_aside(home / FILE_NAME, None)
-    user.window.host.refresh_home()
+    if here:
+        user.press("recover")
+        user.press("afresh")
+    else:
+        set_aside(home / FILE_NAME, None)
+        user.window.host.refresh_home()
     user.wait(lambda: not warned())
+    assert [each.read_bytes() for each in home.glob("*-damaged-*.db")] == [b"ruined" * 999]
 
 
 def test_an_unexpected_error_is_logged_and_can_be_copied(user, home):
