@@ -70,7 +70,6 @@ class Damage(QObject):
         self._workshop.database.close()  # or Windows would not let it be renamed
         recovery.carry_out()
         self._workshop.catch_up()
-        self.changed.emit()
         self.recovered.emit()
 
     def _tell_doubled(self, pack: Pack, second: Pack) -> None:

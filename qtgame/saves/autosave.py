@@ -107,7 +107,7 @@ class Autosave:
         """The next write puts the whole match there."""
         if self._row is not None:
             discard(self._database, self._row)
-            self._opening = database.openings - 1
+            self._opening = database.openings - 1  # so that it counts as displaced until then
         self._database, self._row = database, None
 
 

@@ -7,20 +7,17 @@ from itertools import count
 import pytest
 
 from qtgame.bots.levels import bot_choice, check_seats, search_for
-from qtgame.content.library import BASE_PACKS
-from qtgame.content.packfile import read_pack
 from qtgame.engine.dice import Dice
 from qtgame.engine.errors import BadSetup
 from qtgame.engine.match import Match
 from qtgame.engine.records import encode
 from qtgame.games.lookahead import Lookahead
-from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES
-from tests.games.proving import made_up_content, play_out, seated
+from tests.games.proving import base_content, made_up_content, play_out, seated
 
 
 def rules_of(game, players=None):
-    content = Content([read_pack(BASE_PACKS / f"{game.base_pack}.json")])
+    content = base_content(game.id)
     return game.rules(content, players or game.usual_players, {})[0]
 
 

@@ -2,12 +2,11 @@
 
 from functools import cache
 
-from qtgame.content.library import BASE_PACKS
-from qtgame.content.packfile import read_pack
 from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES
 from tests.conformance.checks import check_first_options_end, check_random_game
 from tests.engine.brawl import BRAWL, PACK
+from tests.games.proving import base_content
 
 ALL = {**GAMES, BRAWL.id: BRAWL}
 SUBJECTS = [(game.id, players) for game in ALL.values() for players in game.players]
@@ -17,7 +16,7 @@ SUBJECTS = [(game.id, players) for game in ALL.values() for players in game.play
 def prepare(name, players, options=()):
     """The game, its rules, and the ids of its cards."""
     game = ALL[name]
-    content = Content([PACK if game is BRAWL else read_pack(BASE_PACKS / f"{game.base_pack}.json")])
+    content = Content([PACK]) if game is BRAWL else base_content(name)
     return game, game.rules(content, players, dict(options))[0], frozenset(content.cards)
 
 

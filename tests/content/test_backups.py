@@ -18,6 +18,7 @@ from qtgame.content.backups import (
 from qtgame.content.database import Database
 from qtgame.content.library import load_pack, store_pack
 from qtgame.engine.errors import StorageError
+from tests.content.mishaps import lose
 from tests.content.tiny import TINY
 
 DAY = date(2027, 1, 1)
@@ -131,8 +132,7 @@ def test_a_loss_is_named_at_every_use_though_the_empty_file_has_the_old_ones_ide
     back_up_if_due(path, DAY)
     monkeypatch.setattr("qtgame.content.database.identity", lambda path, **_: (1, 1) if path.exists() else None)
     with Database.open() as database:
-        for each in home.glob(f"{FILE_NAME}*"):
-            each.unlink()
+        lose(home)
         for _ in range(2):
             with pytest.raises(DamagedDatabase, match="has backups"):
                 load_pack(database, "tiny")

@@ -13,6 +13,7 @@ from qtgame.content.qtpack.reading import read_qtpack
 from qtgame.content.sheets.choices import Choices
 from qtgame.content.sheets.links import SheetLink, link_of, store_link
 from qtgame.system.work import finish
+from tests.content.mishaps import lose
 from tests.content.tiny import TINY
 
 
@@ -44,11 +45,6 @@ def ahead(designer, home):
 def figures(designer, pack="tiny"):
     first = designer.stored(pack).cards[0].figures
     return first["attack"], first["health"]
-
-
-def lose(home):
-    for each in home.glob(f"{FILE_NAME}*"):
-        each.unlink()
 
 
 def not_now():

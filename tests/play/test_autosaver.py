@@ -13,6 +13,7 @@ from qtgame.play.desk import Desk, Kept, PackFile
 from qtgame.play.session import Update
 from qtgame.saves import autosave, progress
 from qtgame.saves.setup import Request, Seat
+from tests.content.mishaps import lose
 
 
 @pytest.fixture
@@ -82,8 +83,7 @@ def test_the_match_in_play_and_all_that_waited_in_memory_reach_the_new_database(
 def test_a_match_that_was_left_while_the_database_was_gone_is_kept_after_the_recovery(desk, replies, path, home):
     back_up_if_due(path, date.today())
     start(desk, "duel")
-    for each in home.glob(f"{FILE_NAME}*"):
-        each.unlink()
+    lose(home)
     desk.proceed(shown(replies).number)
     played = steps(desk)
     desk.leave()

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from qtgame.content.packfile import read_pack
 from qtgame.games.duel.game import DUEL
 from qtgame.games.packs import Content
 from qtgame.games.registry import GAMES
@@ -11,7 +10,7 @@ from qtgame.render import paint, theme
 from qtgame.render.cards import card_face
 from qtgame.render.faces import DieFace, IconFace, pixmap
 from qtgame.system.language import load_language
-from qtgame.system.paths import RESOURCES
+from tests.games.proving import base_content
 from tests.games.wuxia.table import pack_of, quan
 
 FULL_HAND_AT_1280 = (93, 154)
@@ -39,7 +38,7 @@ def test_every_base_card_shows_its_whole_name_and_text(faces, size):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_card_shows_its_whole_text_when_enlarged(qapp, game):
     theme.load_fonts()
-    content = Content([read_pack(RESOURCES / "packs" / f"{game.base_pack}.json")])
+    content = base_content(game.id)
     cards = content.cards.values()
     faces = [card_face(game, content, card, load_language(code)) for code in ("en", "ru") for card in cards]
     assert [face.name for face in faces if not face.fit(*ENLARGED).whole] == []

@@ -4,17 +4,11 @@ from functools import cache
 from itertools import count
 
 from qtgame.bots.levels import HUMAN, bot_choice
-from qtgame.content.library import BASE_PACKS
-from qtgame.content.packfile import read_pack
 from qtgame.engine.match import Match
 from qtgame.engine.messages import Option
 from qtgame.games.registry import find_game
 from qtgame.saves.setup import Request
-
-
-@cache
-def base_pack(game):
-    return read_pack(BASE_PACKS / f"{find_game(game).base_pack}.json")
+from tests.games.proving import base_pack
 
 
 def challenges(game):

@@ -7,7 +7,8 @@ import pytest
 from qtgame.games.registry import GAMES
 from qtgame.games.scenarios.checks import GRADES
 from qtgame.system.icon_set import icon_names
-from tests.games.challenges.solving import base_pack, challenges, following, idly, played
+from tests.games.challenges.solving import challenges, following, idly, played
+from tests.games.proving import base_pack
 
 ALL = [(game, name) for game in GAMES for name in challenges(game)]
 

@@ -4,7 +4,6 @@ from statistics import mean
 
 import pytest
 
-from qtgame.content.packfile import read_pack
 from qtgame.engine.words import ENGLISH
 from qtgame.games.adventurer.kinds import SLOT_LABELS
 from qtgame.games.adventurer.vocabulary import MONSTER_MOMENTS, MONSTER_RULES
@@ -12,9 +11,9 @@ from qtgame.games.munchkin.decks import DECKS
 from qtgame.games.munchkin.game import MUNCHKIN
 from qtgame.games.packs import Content
 from qtgame.system.icon_set import icon_names
-from qtgame.system.paths import RESOURCES
+from tests.games.proving import base_pack
 
-PACK = read_pack(RESOURCES / "packs" / "munchkin-base.json")
+PACK = base_pack("munchkin")
 POWERS = {
     "warrior": ["always", "wins_ties", "burst 3", "rally 1"],
     "wizard": ["run_power 3", "hasten 1", "hand_power 3", "charm"],

@@ -4,7 +4,6 @@ from statistics import mean
 
 import pytest
 
-from qtgame.content.packfile import read_pack
 from qtgame.engine.words import ENGLISH
 from qtgame.games.adventurer.kinds import SLOT_LABELS
 from qtgame.games.munchkin.game import MUNCHKIN
@@ -14,9 +13,9 @@ from qtgame.games.quest.game import QUEST
 from qtgame.games.quest.kinds import FLOORS, LINK_LABELS, MOVEMENT_LABELS
 from qtgame.games.quest.vocabulary import KEYWORDS
 from qtgame.system.icon_set import icon_names
-from qtgame.system.paths import RESOURCES
+from tests.games.proving import base_pack
 
-PACK = read_pack(RESOURCES / "packs" / "quest-base.json")
+PACK = base_pack("quest")
 EVERYTHING = PACK.all_cards()
 FACES = [room for room in PACK.rooms if room.kind == "room"]
 
@@ -165,7 +164,7 @@ def test_everything_has_an_icon_of_its_own():
 
 @pytest.mark.parametrize(("code", "foreign"), [("en", "[а-яё]"), ("ru", "[a-z]")])
 def test_everything_has_a_name_and_a_joke_of_its_own_in_each_language(code, foreign):
-    other = read_pack(RESOURCES / "packs" / "munchkin-base.json").cards
+    other = base_pack("munchkin").cards
     for field in ("name", "flavour"):
         texts = [getattr(card, field)[code] for card in EVERYTHING]
         assert all(texts) and len(set(texts)) == len(texts)

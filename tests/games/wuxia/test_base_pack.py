@@ -3,15 +3,14 @@ from collections import Counter
 
 import pytest
 
-from qtgame.content.packfile import read_pack
 from qtgame.games.packs import Content
 from qtgame.games.wuxia.designs import TECHNIQUES
 from qtgame.games.wuxia.game import WUXIA
 from qtgame.system.icon_set import icon_names
 from qtgame.system.language import load_language
-from qtgame.system.paths import RESOURCES
+from tests.games.proving import base_pack
 
-PACK = read_pack(RESOURCES / "packs" / "wuxia-base.json")
+PACK = base_pack("wuxia")
 CAPTURES = [card for card in PACK.missions if card.figures["objective"] == "capture"]
 MISSIONS = [card for card in PACK.missions if card not in CAPTURES]
 
