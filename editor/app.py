@@ -27,9 +27,12 @@ def _database() -> "Database":
             raise
         from qtgame.play.app import application
         from qtgame.play.keeping import offer_recovery
+        from qtgame.play.settings import Settings
+        from qtgame.play.speech import speak
         from qtgame.play.widgets import notice
 
         application(EDITOR)
+        speak(Settings().spoken())
         chosen: list[Recovery] = []
         if isinstance(error, DamagedDatabase):
             offer_recovery(None, error, chosen.append).exec()

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from editor.document.bench import name_of
 from editor.document.workshop import Refusal, Workshop
 from qtgame.content.backups import DamagedDatabase, Recovery
-from qtgame.engine.errors import QtgameError
+from qtgame.engine.errors import QtgameError, StorageError
 from qtgame.games.packs import Pack
 from qtgame.play.keeping import offer_recovery, tell_trouble
 from qtgame.play.widgets import notice
@@ -45,6 +45,11 @@ class Damage(QObject):
         if isinstance(error, DamagedDatabase):
             self._note(error)
 
+    def mention(self, error: StorageError) -> None:
+        """Unasked, so it must not bring the offer back after Not now."""
+        if self.known is None:
+            self.tell(error)
+
     def hold(self, refusal: Refusal, error: DamagedDatabase) -> None:
         """A step that the damage has stopped is taken after a recovery. Without one, its field shows the old value."""
 
@@ -59,12 +64,11 @@ class Damage(QObject):
 
     @contextmanager
     def told_once(self) -> Iterator[None]:
-        """For reading that nobody has asked for, which must not bring the offer back after Not now."""
+        """For reading that nobody has asked for."""
         try:
             yield
         except DamagedDatabase as error:
-            if self.known is None:
-                self.tell(error)
+            self.mention(error)
 
     def recover(self, recovery: Recovery) -> None:
         self._workshop.database.close()  # or Windows would not let it be renamed

@@ -83,7 +83,7 @@ class EditorWindow(QMainWindow):
         self.damage.changed.connect(self._show_status)
         self.damage.recovered.connect(lambda: self.begin() if self.bench is None else None)
         self.backups = BackupClock(self)
-        self.backups.failed.connect(self.damage.tell)
+        self.backups.failed.connect(self.damage.mention)
         Drops(self, partial(import_file, self))
         self.comfort = Comfort(self, self.settings, self._rebuild)
         self.setMinimumSize(QSize(1100, 640).boundedTo(self.screen().availableSize().shrunkBy(QMargins(0, 32, 0, 0))))
@@ -319,10 +319,15 @@ class EditorWindow(QMainWindow):
             refusals.explain(self, self.workshop, refusal, self._show_carried)
 
     def save(self) -> None:
-        if self.damage.known is None:
+        try:
+            self.workshop.catch_up()  # which writes the open packs again, if the database has been replaced
+            fault: StorageError | None = self.damage.known
+        except StorageError as error:
+            fault = error
+        if fault is None:
             self.say(tr("Every change is saved as it is made."))
         else:
-            self.damage.tell(self.damage.known)
+            self.damage.tell(fault)
 
     def report(self, crash: Crash) -> None:
         """Any page may meet a fault of the database's as it reads."""

@@ -2411,16 +2411,16 @@
       <translation>доступ заблокирован другой программой</translation>
     </message>
     <message>
-      <source>Can't use the data folder {path}: {cause}.</source>
-      <translation>Не удаётся использовать папку данных {path}: {cause}.</translation>
-    </message>
-    <message>
       <source>Can't use the database {path}: {cause}.</source>
       <translation>Не удаётся использовать базу данных {path}: {cause}.</translation>
     </message>
     <message>
       <source>The database {path} was made by a newer version of the app. Update the app to use it.</source>
       <translation>База данных {path} создана более новой версией приложения. Обновите приложение, чтобы работать с ней.</translation>
+    </message>
+    <message>
+      <source>Can't use the data folder {path}: {cause}.</source>
+      <translation>Не удаётся использовать папку данных {path}: {cause}.</translation>
     </message>
   </context>
   <context>

@@ -25,6 +25,10 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 class DamagedDatabase(StorageError):
     """It can be set aside."""
 
+    def __init__(self, phrase: Phrase, /, path: Path | None = None) -> None:
+        super().__init__(phrase, path=path)
+        self.file = None if path is None else identity(path)  # a sound one may have its name when the user answers
+
 
 def is_damage(error: BaseException) -> bool:
     """Text that is not UTF-8 is noticed by Python, whose error has no code."""

@@ -58,15 +58,7 @@ class Database:
 
     @classmethod
     def open(cls) -> Self:
-        folder = data_folder()
-        unusable = Phrase("Can't use the data folder {path}: {cause}.")
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise StorageError(unusable, path=folder, cause=cause_of(error)) from error
-        if not os.access(folder, os.W_OK):
-            raise StorageError(unusable, path=folder, cause=READ_ONLY)
-        return cls(folder / FILE_NAME)
+        return cls(data_folder() / FILE_NAME)
 
     def close(self) -> None:
         self.engine.dispose()
@@ -78,6 +70,8 @@ class Database:
         self.close()
 
     def _prepare(self) -> None:
+        if self.path is not None:
+            _make_folder(self.path.parent)
         with self._failures():
             self._migrate()
         self._file = None if self.path is None else identity(self.path)
@@ -164,6 +158,16 @@ class Database:
     def _back_up(self, revision: str) -> None:
         if self.path is not None:
             copy_database(self.path, self.path.with_name(f"{self.path.stem}-before-upgrade-from-{revision}.db"))
+
+
+def _make_folder(folder: Path) -> None:
+    unusable = Phrase("Can't use the data folder {path}: {cause}.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageError(unusable, path=folder, cause=cause_of(error)) from error
+    if not os.access(folder, os.W_OK):
+        raise StorageError(unusable, path=folder, cause=READ_ONLY)
 
 
 def _begin(connection: Connection) -> None:

@@ -12,6 +12,7 @@ from qtgame.play.session import Session
 if TYPE_CHECKING:
     from qtgame.play.store import Store
     from qtgame.saves.autosave import Autosave
+    from qtgame.saves.journal import Journal
 
 
 class _Match(NamedTuple):
@@ -33,6 +34,17 @@ class Autosaver:
         # Or each look at a finished save would add it to the history, and at a challenge to the unfinished games.
         if journal.match.decision is not None and (journal.steps or journal.setup.scenario is None):
             self.keep()
+
+    def resume(self, row: int) -> tuple[Journal, Autosave]:
+        """As it was left, though its rows may be behind."""
+        for session, autosave in self._stranded:
+            if autosave.has_row(row):
+                return session.journal, autosave
+        return self._store().resume(row)
+
+    def discard(self, row: int) -> None:
+        self._store().discard(row)
+        self._stranded = [match for match in self._stranded if not match.autosave.has_row(row)]
 
     def keep(self) -> None:
         """After each change to the match in play."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from qtgame.engine.errors import StorageError
 from qtgame.games.packs import Content, Texts
 
 if TYPE_CHECKING:
@@ -44,7 +43,8 @@ class Catalogue(NamedTuple):
     packs: tuple[ListedPack, ...]  # base packs first
     scenarios: tuple[ListedScenario, ...]
     played: frozenset[str] = frozenset()  # the games of which a match has been finished
-    problem: StorageError | None = None  # why the database can't be used, so that no game outlasts the window
+    in_memory: bool = False  # the database can't be used, so no game outlasts the window
+    damaged: bool = False
 
     def tutorial(self, game: str) -> ListedScenario | None:
         """The one that comes with the game."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from qtgame.bots.levels import HARD, level_of
-from qtgame.content.backups import Recovery
+from qtgame.content.backups import DamagedDatabase, Recovery
 from qtgame.engine.errors import BadFile, StorageError
 from qtgame.engine.messages import ONLOOKER, Option
 from qtgame.games.packs import Content, Texts
@@ -59,6 +59,12 @@ class Unsaved(NamedTuple):
     """Play goes on, but is not being autosaved."""
 
     cause: StorageError
+
+
+class Damaged(NamedTuple):
+    """Noticed in passing."""
+
+    cause: DamagedDatabase
 
 
 class Warm(NamedTuple):
@@ -121,7 +127,10 @@ class Desk:
 
     def catalogue(self) -> None:
         self._autosaver.catch_up()
-        self._reply(self._store.catalogue())
+        catalogue, damage = self._store.catalogue()
+        self._reply(catalogue)
+        if damage is not None:
+            self._reply(Damaged(damage))
 
     def offer(self, game: str) -> None:
         self._reply(self._store.offer(game))
@@ -139,7 +148,7 @@ class Desk:
             self._reply(Preview(row, error.worded(language())))
 
     def forget(self, row: int) -> None:
-        self._store.discard(row)
+        self._autosaver.discard(row)
         self.history()
 
     def pass_on(self, path: Path) -> None:
@@ -154,7 +163,7 @@ class Desk:
         self._reply(Warm())
 
     def discard(self, autosave: int) -> None:
-        self._store.discard(autosave)
+        self._autosaver.discard(autosave)
         self.catalogue()
 
     def start(self, wanted: Request | Setup) -> None:
@@ -175,7 +184,7 @@ class Desk:
         self._reply(Saved(path))
 
     def resume(self, autosave: int) -> None:
-        self._open(*self._store.resume(autosave))
+        self._open(*self._autosaver.resume(autosave))
 
     def leave(self) -> None:
         self._autosaver.leave()

@@ -57,7 +57,7 @@ class Home(QWidget):
     discard = Signal(int)
     load = Signal(object)
     browse = Signal()
-    recover = Signal(object)
+    recover = Signal()
     import_pack = Signal()
     settings = Signal()
     about = Signal()

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from qtgame.content.backups import DamagedDatabase
 from qtgame.games.packs import Content
 from qtgame.games.registry import COVERS, GAMES
 from qtgame.play.catalogue import Catalogue, ListedScenario
@@ -37,10 +36,10 @@ def some_cards(game: str, content: Content) -> tuple[CardFace, ...]:
 
 def game_rows(home: Home, catalogue: Catalogue, files: list[Path]) -> list[QWidget]:
     rows: list[QWidget] = []
-    if isinstance(catalogue.problem, DamagedDatabase):  # first, as a small window shows one row
-        rows.append(button(tr("Recover the database…"), "recover", partial(home.recover.emit, catalogue.problem)))
-    if catalogue.problem is not None:
-        rows.append(label(say(NOT_AUTOSAVED), wrap=True))
+    if catalogue.damaged:  # first, as a small window shows little more than a row
+        rows.append(button(tr("Recover the database…"), "recover", home.recover.emit))
+    if catalogue.in_memory or catalogue.damaged:
+        rows.append(label(say(NOT_AUTOSAVED) if catalogue.in_memory else tr("The database is damaged"), wrap=True))
     if catalogue.unfinished:
         rows += [label(tr("Unfinished"), "muted"), *(_unfinished(home, each) for each in catalogue.unfinished)]
     if saved := [entry for path in files if (entry := _file(home, path)) is not None]:

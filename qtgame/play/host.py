@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from qtgame.content.backups import DamagedDatabase
+from qtgame.content.backups import DamagedDatabase, Recovery
 from qtgame.engine.errors import QtgameError, StorageError
 from qtgame.games.declaration import Game
 from qtgame.games.registry import GAMES
@@ -21,7 +21,7 @@ from qtgame.play.catalogue import Catalogue, ListedScenario, Offer
 from qtgame.play.challenges import Challenges
 from qtgame.play.choosers import Drops
 from qtgame.play.comfort import Comfort
-from qtgame.play.desk import Desk, Hint, Kept, PackFile, Past, Preview, Saved, Stock, Unsaved, Warm
+from qtgame.play.desk import Damaged, Desk, Hint, Kept, PackFile, Past, Preview, Saved, Stock, Unsaved, Warm
 from qtgame.play.dialogs import About, SettingsDialog, report_crash
 from qtgame.play.files import Files
 from qtgame.play.keeping import NOT_AUTOSAVED, BackupClock, tell_trouble
@@ -59,12 +59,13 @@ class Host(QObject):
         self.worker = Worker(self)
         self.worker.replied.connect(self._hear)
         self.backups = BackupClock(self)
-        self.backups.failed.connect(self._hear)
+        self.backups.failed.connect(self._mention)
         self.match: MatchScreen | None = None
         self.replay: ReplayScreen | None = None
         self.history: HistoryScreen | None = None
         self._challenging: Game | None = None  # whose challenges open once the home screen has its lists
         self._troubled = False  # the database has failed since the home screen's lists were last read
+        self._told: DamagedDatabase | None = None
         self.comfort = Comfort(window, self.settings, self._apply_settings)
         self.comfort.apply()
         self._files = Files(window, self.worker)
@@ -142,14 +143,37 @@ class Host(QObject):
             self._files.offer_pack(reply.path, self.refresh_home)
         elif isinstance(reply, Kept):
             self._editor(reply.pack, reply.scenario)
+        elif isinstance(reply, Damaged):
+            self._mention(reply.cause)
         elif isinstance(reply, Unsaved) and not isinstance(reply.cause, DamagedDatabase):
             words = f"{reply.cause.worded(language())}\n\n{say(NOT_AUTOSAVED)}"
             notice(self._window, tr("Autosave is off"), words).open()
         elif isinstance(error := reply.cause if isinstance(reply, Unsaved) else reply, QtgameError):
-            self._troubled |= isinstance(error, StorageError)
-            tell_trouble(self._window, error, lambda recovery: self.worker.ask(Desk.recover, recovery))
+            self._tell(error)
         elif isinstance(reply, Crash):
             self.report(reply)
+
+    def _tell(self, error: QtgameError) -> None:
+        if isinstance(error, DamagedDatabase):
+            self._told = error
+        elif isinstance(error, StorageError):
+            self._troubled = True
+        tell_trouble(self._window, error, self._recover)
+
+    def _mention(self, error: StorageError) -> None:
+        """Unasked, so it must not bring the offer back after Not now."""
+        if not (isinstance(error, DamagedDatabase) and self._told is not None and error.file == self._told.file):
+            self._tell(error)
+
+    def _offer_again(self) -> None:
+        """If it is still damaged."""
+        self._told = None
+        self.refresh_home()
+
+    def _recover(self, recovery: Recovery) -> None:
+        self.worker.ask(Desk.recover, recovery)
+        if self.history is not None:
+            self.worker.ask(Desk.history)
 
     def _show_catalogue(self, catalogue: Catalogue) -> None:
         self._troubled = False
@@ -270,7 +294,7 @@ class Host(QObject):
         home.discard.connect(lambda row: self.worker.ask(Desk.discard, row))
         home.load.connect(self._files.open)
         home.browse.connect(self._files.browse_saves)
-        home.recover.connect(self._hear)
+        home.recover.connect(self._offer_again)
         home.import_pack.connect(self._files.browse_packs)
         home.settings.connect(self._show_settings)
         home.about.connect(lambda: About(self._window).open())

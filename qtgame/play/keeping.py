@@ -59,7 +59,7 @@ def offer_recovery(
 ) -> QMessageBox:
     """Not yet opened."""
     path = data_folder() / FILE_NAME
-    damaged, backup = identity(path), last_good_backup(path)
+    damaged, backup = error.file, last_good_backup(path)
     kept = tr("Whichever you choose, the damaged file is kept in the same folder under another name.")
     found = (
         tr("There is no backup.")

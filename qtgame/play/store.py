@@ -23,6 +23,11 @@ from qtgame.saves.setup import Request, Setup
 _LISTED = 30
 
 
+def _packs(database: Database) -> tuple[ListedPack, ...]:
+    packs, factions = list_packs(database), faction_names(database)  # in this order, none lacks its own
+    return tuple(ListedPack(each.id, each.game, each.name, each.expands, factions.get(each.id, {})) for each in packs)
+
+
 class Store:
     read = staticmethod(read_save)
     write = staticmethod(write_save)
@@ -30,6 +35,7 @@ class Store:
     def __init__(self) -> None:
         """If the database can't be used, the base packs are loaded into memory and `problem` says why."""
         self.problem: StorageError | None = None
+        self._base_content: dict[str, Content] = {}
         try:
             self._database = Database.open()
         except StorageError as error:
@@ -50,7 +56,9 @@ class Store:
             return
         try:
             database = Database.open()
-        except StorageError:
+        except StorageError as error:
+            if isinstance(error, DamagedDatabase):  # perhaps of another file by now
+                self.problem = error
             return
         if playing is not None:
             playing.move_to(database)
@@ -59,39 +67,45 @@ class Store:
         self._database.close()
         self._database, self.problem = database, None
 
-    def catalogue(self) -> Catalogue:
-        database, solved = self._database, progress.solved(self._database)
+    def catalogue(self) -> tuple[Catalogue, DamagedDatabase | None]:
+        """With any damage that is met, which must not leave the home screen empty."""
+        try:
+            listed, problem = self._catalogue(self._database), self.problem
+        except DamagedDatabase as error:
+            listed, problem = self._bare_catalogue, error
+        damage = problem if isinstance(problem, DamagedDatabase) else None
+        return listed._replace(in_memory=self.problem is not None, damaged=damage is not None), damage
+
+    @cached_property
+    def _bare_catalogue(self) -> Catalogue:
+        with Database(None) as database:
+            return self._catalogue(database)
+
+    def _catalogue(self, database: Database) -> Catalogue:
+        solved = progress.solved(database)
+        self._base_content = self._base_content or {
+            game.id: Content([load_pack(database, game.base_pack)]) for game in GAMES.values()
+        }
         return Catalogue(
             self._base_content,
             tuple(row for row in autosave.unfinished(database, _LISTED) if row.game in GAMES),
-            self.packs(),
+            _packs(database),
             tuple(
                 ListedScenario(*each, (each.pack, each.id) in solved)
                 for each in list_scenarios(database)
                 if each.game in GAMES
             ),
             history.games_played(database),
-            self.problem,
-        )
-
-    def packs(self) -> tuple[ListedPack, ...]:
-        packs, factions = list_packs(self._database), faction_names(self._database)  # in this order, none lacks its own
-        return tuple(
-            ListedPack(each.id, each.game, each.name, each.expands, factions.get(each.id, {})) for each in packs
         )
 
     def offer(self, game: str) -> Offer:
-        return Offer(game, tuple(pack for pack in self.packs() if pack.game == game))
+        return Offer(game, tuple(pack for pack in _packs(self._database) if pack.game == game))
 
     def content(self, game: str, pack: str) -> Content:
         return Content(choose_packs(self._database, GAMES[game], [pack]))
 
     def history(self) -> tuple[Finished, ...]:
         return tuple(each for each in history.finished(self._database) if each.game in GAMES)
-
-    @cached_property
-    def _base_content(self) -> dict[str, Content]:
-        return {game.id: Content([load_pack(self._database, game.base_pack)]) for game in GAMES.values()}
 
     def settle(self, wanted: Request) -> Setup:
         return wanted.settle(choose_packs(self._database, wanted.game, wanted.packs, wanted.scenario))

@@ -5,7 +5,7 @@ import time
 import uuid
 from typing import NamedTuple
 
-from sqlmodel import Field, SQLModel, col, delete, select
+from sqlmodel import Field, Session, SQLModel, col, delete, select
 
 from qtgame.content.database import Database
 from qtgame.engine.errors import BadFile
@@ -85,7 +85,11 @@ class Autosave:
         with self._database.writing(patient) as session:
             row = None if self._row is None else session.get(AutosaveRow, self._row)
             kept = self._steps
-            if row is None or row.writer != self._writer:  # deleted, or played on in another window: keep both games
+            if row is not None and row.writer != self._writer:
+                # A backup may hold its beginning. Else it was played on in another window: keep both games.
+                shared = _steps_shared(session, row, journal) if self.is_displaced() else None
+                row, kept = (None, 0) if shared is None else (row, shared)
+            if row is None:
                 row, kept = AutosaveRow.model_validate(fields), 0
                 session.add(row)
                 session.flush()
@@ -99,6 +103,9 @@ class Autosave:
         self._row, self._writer = written
         self._steps, self._opening = len(journal.steps), self._database.openings
 
+    def has_row(self, row: int) -> bool:
+        return row == self._row and not self.is_displaced()
+
     def is_displaced(self) -> bool:
         """Its rows are in a database that another has replaced."""
         return self._opening is not None and self._database.replaced_since(self._opening)
@@ -111,12 +118,23 @@ class Autosave:
         self._database, self._row = database, None
 
 
+def _entries(session: Session, row: AutosaveRow) -> dict[int, str]:
+    return dict(session.exec(select(EntryRow.number, EntryRow.data).where(EntryRow.autosave_id == row.id)).all())
+
+
+def _steps_shared(session: Session, row: AutosaveRow, journal: Journal) -> int | None:
+    """How many steps the row holds, if the journal begins with just those."""
+    entries = _entries(session, row)
+    own = [head_to_json(journal), *map(step_to_json, journal.steps[: len(entries) - 1])]
+    return len(own) - 1 if entries == dict(enumerate(map(json.dumps, own))) else None
+
+
 def resume(database: Database, autosave_id: int) -> tuple[Journal, Autosave]:
     with database.reading() as session:
         row = session.get(AutosaveRow, autosave_id)
         if row is None:
             raise BadFile(Phrase("That autosave has been deleted."))
-        entries = dict(session.exec(select(EntryRow.number, EntryRow.data).where(EntryRow.autosave_id == row.id)).all())
+        entries = _entries(session, row)
         with blaming(_ORIGIN):
             head, *steps = (json.loads(entries[number]) for number in range(len(entries)))  # a gap is damage too
             journal = restore(head | {"seats": json.loads(row.seats), "steps": steps}, _ORIGIN)

@@ -1,17 +1,21 @@
+import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
-from qtgame.content.backups import FILE_NAME, back_up_if_due, last_good_backup, set_aside
+from editor import app
+from qtgame.content.backups import FILE_NAME, DamagedDatabase, back_up_if_due, last_good_backup, set_aside
 from qtgame.content.editing import stamps
 from qtgame.content.library import store_pack
 from qtgame.content.qtpack.reading import read_qtpack
 from qtgame.content.sheets.choices import Choices
 from qtgame.content.sheets.links import SheetLink, link_of, store_link
+from qtgame.play.settings import Settings
+from qtgame.play.speech import speak
 from qtgame.system.work import finish
 from tests.content.mishaps import lose
 from tests.content.tiny import TINY
@@ -128,3 +132,28 @@ def test_a_change_made_elsewhere_after_a_recovery_is_taken_in_as_usual(ahead, ho
     store_pack(ahead.database, renamed := replace(TINY, name={"en": "Small"}))
     look(ahead)
     assert ahead.window.workshop.load("tiny") == renamed and "tiny-2" not in stamps(ahead.database)
+
+
+def test_save_writes_the_open_pack_again_if_the_data_folder_has_gone(ahead, home):
+    shutil.rmtree(home)
+    ahead.command("save")
+    assert figures(ahead) == (9, 2)
+
+
+def test_save_does_not_say_that_all_is_saved_if_the_data_folder_is_unusable(ahead, home):
+    shutil.rmtree(home)
+    home.touch()
+    ahead.command("save")
+    assert "data folder" in ahead.question()
+
+
+def test_the_offer_at_the_start_is_in_the_chosen_language(qapp, home, monkeypatch):
+    Settings().language = "ru"
+    (home / FILE_NAME).write_bytes(b"ruined" * 999)
+    texts = []
+    monkeypatch.setattr("editor.app.has_display", lambda: True)
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: texts.append(box.text()))
+    with pytest.raises(DamagedDatabase):
+        app._database()
+    speak("en")
+    assert "повреждена" in texts[0]

@@ -1,12 +1,22 @@
 """No match is lost that the worker still holds when the database is replaced."""
 
+import shutil
+import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
 import pytest
 
-from qtgame.content.backups import FILE_NAME, DamagedDatabase, Recovery, back_up_if_due, identity, set_aside
+from qtgame.content.backups import (
+    FILE_NAME,
+    DamagedDatabase,
+    Recovery,
+    back_up_if_due,
+    identity,
+    last_good_backup,
+    set_aside,
+)
 from qtgame.content.database import Database
 from qtgame.games.registry import GAMES
 from qtgame.play.desk import Desk, Kept, PackFile
@@ -38,6 +48,11 @@ def start(desk, game):
 
 def shown(replies):
     return next(each for each in reversed(replies) if isinstance(each, Update))
+
+
+def play(desk, replies, moves=3):
+    for _ in range(moves):
+        desk.proceed(shown(replies).number)
 
 
 def stored():
@@ -87,8 +102,8 @@ def test_a_match_that_was_left_while_the_database_was_gone_is_kept_after_the_rec
     desk.proceed(shown(replies).number)
     played = steps(desk)
     desk.leave()
-    with pytest.raises(DamagedDatabase):
-        desk.catalogue()
+    desk.catalogue()
+    assert replies[-2].damaged and isinstance(replies[-1].cause, DamagedDatabase)
     desk.recover(Recovery(path, identity(path), None))
     desk.catalogue()
     assert played and stored() == [("duel", played)]
@@ -103,3 +118,72 @@ def test_a_trial_does_not_call_the_new_database_damaged(desk, replies, path, job
     set_aside(path, None)
     job(desk, *arguments)
     assert isinstance(replies[-1], reply) and stored() == []
+
+
+@pytest.mark.parametrize("resumed", [True, False])
+def test_a_match_whose_beginning_is_in_the_backup_is_kept_once(desk, replies, path, home, resumed):
+    start(desk, "duel")
+    play(desk, replies)
+    back_up_if_due(path, date.today())
+    play(desk, replies)
+    if resumed:
+        desk.leave()
+        desk.resume(1)
+    lose(home)
+    play(desk, replies)
+    desk.recover(Recovery(path, identity(path), last_good_backup(path)))
+    assert stored() == [("duel", steps(desk))]
+
+
+def test_another_match_that_has_its_row_in_the_backup_is_left_alone(desk, replies, path):
+    start(desk, "wuxia")
+    back_up_if_due(path, date.today())
+    desk.leave()
+    desk.discard(1)
+    start(desk, "duel")
+    assert [row.id for row in desk._store.catalogue()[0].unfinished] == [1]
+    desk.recover(Recovery(path, identity(path), last_good_backup(path)))
+    assert stored() == [("duel", 0), ("wuxia", 0)]
+
+
+@pytest.fixture
+def lock(path, monkeypatch):
+    monkeypatch.setattr("qtgame.content.database._WAIT_SECONDS", 0.01)
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        yield connection
+
+
+def leave_behind(desk, replies, lock):
+    start(desk, "duel")
+    lock.execute("BEGIN IMMEDIATE")
+    play(desk, replies)
+    left = steps(desk)
+    desk.leave()
+    desk.catalogue()
+    return left
+
+
+def test_continue_opens_a_match_as_it_was_left_under_a_lock(desk, replies, lock):
+    left = leave_behind(desk, replies, lock)
+    desk.resume(1)
+    assert steps(desk) == left > 0
+    lock.rollback()
+    play(desk, replies)
+    played = steps(desk)
+    desk.leave()
+    desk.catalogue()
+    assert stored() == [("duel", played)]
+
+
+def test_a_match_that_was_left_under_a_lock_stays_deleted(desk, replies, lock):
+    leave_behind(desk, replies, lock)
+    lock.rollback()
+    desk.discard(1)
+    assert stored() == []
+
+
+def test_the_match_in_play_outlasts_the_data_folder(desk, replies, home):
+    start(desk, "duel")
+    shutil.rmtree(home)
+    play(desk, replies)
+    assert stored() == [("duel", steps(desk))]

@@ -2,13 +2,16 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
-from qtgame.content.backups import FILE_NAME, set_aside
-from qtgame.play.desk import Desk, Past
+from qtgame.content.backups import FILE_NAME, Recovery, back_up_if_due, damaged, identity, last_good_backup, set_aside
+from qtgame.play.desk import Desk
+from qtgame.play.keeping import offer_recovery
+from tests.content.mishaps import lose
 from tests.play.replay.matches import keep, played
 
 
@@ -35,6 +38,7 @@ def test_after_not_now_the_home_screen_says_that_nothing_is_autosaved_until_that
     user.launch()
     assert "may not be saved" in user.message()
     user.wait(warned)
+    come_back(user)
     if here:
         user.press("recover")
         user.press("afresh")
@@ -61,11 +65,46 @@ def test_not_now_is_not_asked_again_as_the_window_comes_to_the_front(user, home)
         connection.execute("UPDATE pack SET name = '{'")
     user.window.host.refresh_home()
     assert "damaged" in user.message()
-    replies = []
+    come_back(user)
+    user.window.host.backups.failed.emit(damaged(home / FILE_NAME))
+    assert QApplication.activeModalWidget() is None
+
+
+def come_back(user):
+    """To the window, and wait until the worker has done what that asks of it."""
+    replies, done = [], object()
     user.window.host.worker.replied.connect(replies.append)
     user.window.activateWindow()
     user.wait(user.window.isActiveWindow)
     QApplication.sendEvent(user.window, QEvent(QEvent.Type.ActivationChange))
-    user.window.host.worker.ask(Desk.history)
-    user.wait(lambda: replies)
-    assert isinstance(replies[0], Past)
+    user.window.host.worker.ask(lambda desk: desk._reply(done))
+    user.wait(lambda: any(each is done for each in replies))
+
+
+def test_after_a_loss_the_home_screen_offers_recovery_and_notices_one_made_elsewhere(user, home):
+    keep(played("duel", 1, most=9))
+    back_up_if_due(home / FILE_NAME, date.today())
+    user.launch()
+    user.wait(lambda: user.window.home.listed)
+    come_back(user)
+    lose(home)
+    user.window.host.go_home()
+    assert "has gone" in user.message()
+    assert user.find("tutorial-duel").isEnabled()
+    come_back(user)
+    user.press("recover")
+    assert "has gone" in user.message()
+    come_back(user)
+    set_aside(home / FILE_NAME, last_good_backup(home / FILE_NAME))
+    come_back(user)
+    assert user.find("continue").isEnabled() and not user.window.home.listed[0].damaged
+
+
+def test_an_offer_that_comes_late_leaves_the_sound_database_alone(qtbot, home, warm_home):
+    error = damaged(path := home / FILE_NAME)
+    back_up_if_due(path, date.today())
+    set_aside(path, last_good_backup(path))
+    sound = identity(path)
+    qtbot.addWidget(offer := offer_recovery(None, error, Recovery.carry_out))
+    offer.findChild(QPushButton, "restore").click()
+    assert identity(path) == sound and len(list(home.glob("*-damaged-*.db"))) == 1
