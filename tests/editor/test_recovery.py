@@ -43,6 +43,7 @@ def ahead(designer, home):
     back_up_if_due(home / FILE_NAME, date.today())
     designer.begin("tiny").window.looking.stop()
     designer.type("attack", 9)
+    designer.wait(lambda: not designer.window._shelving.isActive())
     return designer
 
 
