@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from editor import app
 from qtgame.content.backups import FILE_NAME, DamagedDatabase, back_up_if_due, last_good_backup, set_aside
+from qtgame.content.database import Database
 from qtgame.content.editing import stamps
 from qtgame.content.library import store_pack
 from qtgame.content.qtpack.reading import read_qtpack
@@ -73,6 +74,7 @@ def test_the_offer_closes_when_it_is_answered_in_another_window_and_the_edit_is_
     lose(home)
     ahead.type("health", 8)
     set_aside(home / FILE_NAME, None)
+    Database.open().close()
     ahead.wait(lambda: QApplication.activeModalWidget() is None)
     assert figures(ahead) == (9, 8) and ahead.window.status.text() == "Saved"
 
